@@ -1,0 +1,3 @@
+from predigest.cli.app import main
+
+main()

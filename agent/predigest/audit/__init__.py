@@ -1,0 +1,1 @@
+"""`predigest check`: audits a brief by anyone against the workspace."""

@@ -1,0 +1,1 @@
+"""Ranks increments, composes the brief and renders it."""

@@ -1,0 +1,1 @@
+"""Fills the inbox from arXiv and feeds, and looks papers up."""

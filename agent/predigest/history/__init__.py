@@ -1,0 +1,1 @@
+"""What earlier runs read and reported, and what that makes of today's items."""

@@ -1,0 +1,120 @@
+"""An increment: one new thing, with everything needed to trust it and file it."""
+
+import datetime as dt
+from typing import Literal
+
+from predigest.models.base import Record
+from predigest.models.findings import Evidence, Finding, Number, Risk
+
+BUILT_IN = "built-in"
+"""The reader's name when no model read an item."""
+
+Tier = Literal["main", "adjacent", "more"]
+Action = Literal["file", "check", "watch"]
+Aspect = Literal["claim", "problem", "method", "result", "limit", "detail"]
+ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "bug", "reread"]
+StarReason = Literal["on-topic", "adjacent", "measured", "corroborated", "central", "title-only", "old", "disputed"]
+
+
+class Statement(Record):
+    aspect: Aspect
+    text: str
+    evidence: tuple[Evidence, ...]
+    quoted: bool
+    """True for the source's own words; false for a model's wording that passed the code checks and the model pass."""
+
+
+class Relation(Record):
+    """How an increment stands to the document. This is judgement: only its names, numbers and lines are checked."""
+
+    text: str | None
+    """None when the built-in reader merely points at the nearest entries."""
+    lines: tuple[Evidence, ...]
+
+
+class Placement(Record):
+    ref: str
+    heading: str
+    line: int
+    terms: tuple[str, ...] = ()
+    """The words that the item and the section share."""
+
+
+class Sighting(Record):
+    """One note that tells of an increment."""
+
+    path: str
+    line: int
+    label: str = ""
+    repeats: str | None = None
+    """The note that this one merely repeats."""
+    cites: tuple[str, ...] = ()
+
+
+class Change(Record):
+    """What makes a known paper an update."""
+
+    kind: ChangeKind
+    now: str
+    before: str | None = None
+
+
+class Question(Record):
+    number: int
+    """249 for O249."""
+    text: str
+
+
+class Increment(Record):
+    id: str
+    """Stable across reruns, readers and machines."""
+    number: int = 0
+    """Its number in the day's brief, kept on a rerun."""
+    tier: Tier = "more"
+    novelty: Literal["new", "update"]
+    title: str
+    name: str | None = None
+    arxiv_id: str | None = None
+    arxiv_version: int | None = None
+    other_ids: tuple[str, ...] = ()
+    url: str | None = None
+    claim: str
+    """The text of the first statement, or the title when the notes give nothing else."""
+    statements: tuple[Statement, ...] = ()
+    """The claim, then the key points. A bare title has none."""
+    numbers: tuple[Number, ...] = ()
+    relation: Relation | None = None
+    sections: tuple[Placement, ...] = ()
+    new_section: str | None = None
+    stars: int = 1
+    star_reasons: tuple[StarReason, ...] = ()
+    risk: Risk = "low"
+    action: Action = "watch"
+    check_first: str | None = None
+    """What to check, when the action is `check`."""
+    question: Question | None = None
+    evidence: tuple[Evidence, ...]
+    findings: tuple[Finding, ...] = ()
+    sightings: tuple[Sighting, ...]
+    changes: tuple[Change, ...] = ()
+    known_at: Evidence | None = None
+    """For an update, the document's existing entry."""
+    first_reported: dt.date | None = None
+    """For an update, the earlier brief that had it."""
+    paper_check: Literal["paper", "note", "not-checked"] = "note"
+    """Checked against the paper's abstract, against notes only, or a look-up was wanted and failed."""
+    reader: str = BUILT_IN
+    key: str
+    """The same for every increment about one paper or event."""
+    facts: tuple[str, ...] = ()
+    """The versions, venues, figures and events that its notes hold, to tell later news from a repeat."""
+    score: float = 0
+    """Orders increments of equal stars."""
+
+
+class Withheld(Record):
+    """A model's wording that failed verification. The brief gives only the reason."""
+
+    increment: str
+    text: str
+    findings: tuple[Finding, ...]

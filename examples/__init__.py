@@ -1,0 +1,1 @@
+"""The example workspace, shipped as `predigest.examples`. Every paper in it is invented."""

@@ -1,0 +1,1 @@
+"""One Jinja template per prompt, shipped as `predigest.prompts`."""
