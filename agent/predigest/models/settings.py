@@ -69,12 +69,17 @@ class FetchSettings(Table):
     arxiv_queries: tuple[str, ...] = ()
     feeds: tuple[str, ...] = ()
     huggingface_daily: bool = False
+    look_back_days: PositiveInt = 7
+    """How far each fetch reaches back before the last one, since papers appear days after their date."""
     look_up: bool = False
     """Whether `run` may send the ids of its increments to arXiv."""
     arxiv_api_url: str = "https://export.arxiv.org/api/query"
     arxiv_rss_url: str = "https://rss.arxiv.org/rss"
     huggingface_url: str = "https://huggingface.co/api/daily_papers"
     timeout_seconds: PositiveFloat = 30
+    """For a whole request, from the name look-up to the last byte."""
+    pause_seconds: NonNegativeFloat = 3
+    """Between requests to arXiv, and before a retry. arxiv.org itself never gets less than 3."""
 
 
 class NotifySettings(Table):
