@@ -1,0 +1,182 @@
+"""A note's lines as blocks: headings, list entries, paragraphs, tables and code, each a slice of the file.
+
+Many notes are not CommonMark: they were flattened to plain text, number their entries "1、", or indent prose. So
+this scans lines itself, and reads both kinds in one pass.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from predigest.models.notes import Passage
+from predigest.text.markup import narrow
+from predigest.workspace.labels import ENTRY_LABEL, split_label
+
+Kind = Literal["heading", "bullet", "text", "table", "code"]
+
+
+@dataclass(slots=True)
+class Block:
+    kind: Kind
+    line: int
+    text: str
+    """Without the marker, and exactly as the file has it."""
+    depth: int = 0
+    """A heading's level; for the others, the indent."""
+    marker: str = ""
+    """"-", "2.", "3、", "(a)", "[^1]:" or ">"."""
+    children: list["Block"] = field(default_factory=list)
+
+    def passage(self, start: int = 0, end: int | None = None, label: str = "") -> Passage:
+        return Passage(line=self.line + self.text.count("\n", 0, start), text=self.text[start:end], label=label)
+
+    def walk(self) -> list["Block"]:
+        """Itself and all below it, in the file's order."""
+        found = [self]
+        for child in self.children:
+            found += child.walk()
+        return found
+
+
+_HEADING = re.compile(r"(#{1,6})(?:[ \t\u3000\xa0]+|(?<=##)(?=[^#])|(?=[^\x00-\x7f][^#]*$)|$)")
+_HTML_HEADING = re.compile(r"<h([1-6])[^<>]{0,200}>(?=.*</h[1-6]>$)", re.IGNORECASE)
+_BULLET = re.compile(
+    r"([-*+](?=\s)|[•●▪◦]|·(?= )|[0-9]{1,3}(?:[.)](?=\s|[^\x00-\x7f])|、)|\((?:[a-h]|[0-9]{1,2})\)|[a-h]\)(?= )"
+    r"|\[\^[\w-]{1,20}\]:|\[[0-9]{1,3}\](?= )|[①-⑳])\s*(?:\[[ xX]\] )?"
+)
+_QUOTE = re.compile(r"(?:>[ \t]?)+(?:\[![\w-]{1,20}\][+-]? ?)?")
+_RULE = re.compile(r"([-*_=])(?: ?\1){2,}+")
+_UNDERLINE = re.compile(r"={2,}|-{2,}")
+_FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*+([^`]*+)$")
+TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]{3,}")
+_NO_TEXT = re.compile(
+    r"\[[^\]^][^\]]{0,100}\]: ?(?:https?://|#)\S*|(?:</?[a-zA-Z][^<>]{0,500}>\s*)++|<summary>.*</summary>"
+)
+_FRONT_FIELD = re.compile(r"([\w-][\w -]{0,40}?) ?[:：=][ \t]*")
+_FLAT_CHAPTER = re.compile(r"[一二三四五六七八九十]{1,3}、")
+
+
+def front_matter(lines: list[str]) -> tuple[list[Passage], int]:
+    """The YAML or TOML fields between the opening fences, and how many lines they take."""
+    first = next((n for n, line in enumerate(lines[:5]) if line.strip()), 0)
+    fence = lines[first].strip() if lines else ""
+    if fence not in ("---", "+++"):
+        return [], 0
+    end = next((n for n in range(first + 1, min(len(lines), 200)) if lines[n].rstrip() in (fence, "...")), 0)
+    keys = [(n, key) for n in range(first + 1, end) if (key := _FRONT_FIELD.match(lines[n]))]
+    if not keys or keys[0][0] > first + 2:
+        return [], 0
+    fields = []
+    for (n, key), following in zip(keys, [*(n for n, _ in keys[1:]), end], strict=True):
+        value = "\n".join([lines[n][key.end() :], *lines[n + 1 : following]])
+        text = value.lstrip("|>-").strip() if value[:1] in "|>" else value.strip()
+        text = text[1:-1] if text[:1] in "\"'" and text[:1] == text[-1:] else text
+        if text:
+            fields.append(
+                Passage(line=n + 1 + value.count("\n", 0, value.index(text)), text=text, label=key[1].lower())
+            )
+    return fields, end + 1
+
+
+def blocks_of(lines: list[str], start: int = 0) -> list[Block]:
+    """The blocks from `lines[start]` on, not yet nested."""
+    blocks: list[Block] = []
+    n = start
+    while n < len(lines):
+        block, n = _block_at(lines, n)
+        if block:
+            blocks.append(block)
+    return blocks
+
+
+def _block_at(lines: list[str], n: int) -> tuple[Block | None, int]:
+    """The block that starts on this line, if any, and the line after it."""
+    text = lines[n].strip()
+    if not text or _RULE.fullmatch(text) or _NO_TEXT.fullmatch(text):
+        return None, n + 1
+    if text.startswith("<!--"):
+        return None, next((m for m in range(n, min(len(lines), n + 500)) if "-->" in lines[m]), n) + 1
+    if fence := _FENCE.match(text):
+        return _code(lines, n, fence)
+    if heading := _heading(lines, n, text):
+        return heading
+    if _opens_table(lines, n):
+        end = next((m for m in range(n + 1, len(lines)) if "|" not in narrow(lines[m])), len(lines))
+        return Block("table", n + 1, "\n".join(lines[n:end])), end
+    return _prose(lines, n)
+
+
+def _code(lines: list[str], n: int, fence: re.Match[str]) -> tuple[Block | None, int]:
+    """A fence that is never closed hides nothing, and nor does one that wraps Markdown."""
+    end = next((m for m in range(n + 1, min(len(lines), n + 2000)) if lines[m].lstrip().startswith(fence[1])), None)
+    if end is None or fence[2].lower() in ("markdown", "md"):
+        return None, n + 1
+    return Block("code", n + 2, "\n".join(lines[n + 1 : end]), _indent(lines[n])), end + 1
+
+
+def _heading(lines: list[str], n: int, text: str) -> tuple[Block, int] | None:
+    following = lines[n + 1].strip() if n + 1 < len(lines) else ""
+    if marks := _HEADING.match(narrow(text[:8]) + text[8:]):
+        is_flattened_table = marks[1] == "#" and following.startswith("1 ") and len(text.split()) > 2
+        title = text[marks.end() :]
+        title = title.rstrip("#").rstrip() if title.rstrip("#").endswith(" ") else title
+        return None if is_flattened_table else (Block("heading", n + 1, title, len(marks[1])), n + 1)
+    if tag := _HTML_HEADING.match(text):
+        return Block("heading", n + 1, text[tag.end() : -len("</h1>")], int(tag[1])), n + 1
+    if _UNDERLINE.fullmatch(following) and len(text) < 300 and not text.startswith(("- ", "* ", "|", ">", "![")):
+        # Dashes under a sentence or a field are a rule between two entries.
+        if following[0] == "=" or not (text.endswith((".", "。")) or split_label(text)[0] or text.startswith("http")):
+            return Block("heading", n + 1, text, 1 if following[0] == "=" else 2), n + 2
+    return None
+
+
+def _opens_table(lines: list[str], n: int) -> bool:
+    text = narrow(lines[n].strip())
+    if "|" not in text:
+        return False
+    has_rule = n + 1 < len(lines) and bool(TABLE_RULE.fullmatch(narrow(lines[n + 1].strip())))
+    return has_rule or (text[0] == "|" and text.count("|") > 2)
+
+
+def _prose(lines: list[str], n: int) -> tuple[Block | None, int]:
+    line = lines[n].lstrip()
+    quote = _QUOTE.match(line)
+    start = quote.end() if quote else 0
+    bullet = _BULLET.match(narrow(line[: start + 32]), start)
+    end = n + 1
+    while end < len(lines) and not _stands_alone(line) and _continues(lines, end, bool(quote)):
+        end += 1
+    text = "\n".join([line[bullet.end() if bullet else start :], *lines[n + 1 : end]]).rstrip()
+    if bullet:
+        # A number may stand alone on its line, above its text.
+        blank = len(text) - len(text.lstrip())
+        return Block("bullet", n + 1 + text.count("\n", 0, blank), text[blank:], _indent(lines[n]), bullet[1]), end
+    return (Block("text", n + 1, text, _indent(lines[n]), ">" if quote else "") if text else None), end
+
+
+def _stands_alone(line: str) -> bool:
+    """Whether the line is a heading that lost its marks, an image or a field with nothing more to say."""
+    start = narrow(line[:24]).lstrip("*")
+    return bool(_FLAT_CHAPTER.match(start) or ENTRY_LABEL.match(start)) or line.startswith("![") or is_bold(line)
+
+
+def _continues(lines: list[str], n: int, quoted: bool) -> bool:
+    text = lines[n].strip()
+    if quote := _QUOTE.match(text):
+        if not quoted:
+            return False
+        text = text[quote.end() :]
+    if not text or text[0] in "#＃" or text.startswith(("```", "~~~", "<!--")) or _RULE.fullmatch(text):
+        return False
+    if _BULLET.match(narrow(text[:32])) or _NO_TEXT.fullmatch(text) or _opens_table(lines, n):
+        return False
+    return not (_stands_alone(text) or split_label(text)[0] or text.startswith(("http://", "https://")))
+
+
+def is_bold(line: str) -> bool:
+    line = line.strip()
+    return len(line) > 4 and line[:2] == line[-2:] and line[:2] in ("**", "__") and line[:2] not in line[2:-2]
+
+
+def _indent(line: str) -> int:
+    return len(line[: len(line) - len(line.lstrip())].expandtabs(4))
