@@ -1,0 +1,94 @@
+"""What a source offers, and what a fetched note holds."""
+
+import datetime as dt
+import hashlib
+from typing import NamedTuple
+
+from predigest.models.base import Record
+from predigest.models.notes import Paper
+
+ALWAYS_KEPT = 20
+"""A source's newest entries are kept whatever their age, so that a slow blog or a narrow query shows something."""
+
+
+class Entry(Record):
+    """One line of a fetched note."""
+
+    title: str
+    arxiv_id: str | None = None
+    """With its version, where the source gives one."""
+    url: str | None = None
+    date: dt.date | None = None
+    abstract: str | None = None
+    """A paper's own."""
+    comment: str | None = None
+    """The authors' remark on arXiv, which often names the venue."""
+    content: str | None = None
+    """The text of a post or release."""
+    announce_type: str | None = None
+    guid: str | None = None
+    fetched_from: str = ""
+
+    @property
+    def paper_id(self) -> str | None:
+        return self._id_and_version()[0] or None
+
+    @property
+    def version(self) -> int | None:
+        return self._id_and_version()[1]
+
+    def _id_and_version(self) -> tuple[str, int | None]:
+        stem, _, version = (self.arxiv_id or "").rpartition("v")
+        return (stem, int(version)) if version.isdecimal() else (self.arxiv_id or "", None)
+
+    @property
+    def keys(self) -> list[str]:
+        """Two entries that share any key are one. A guid holds within its feed; address, title and date hold across."""
+        if self.paper_id:
+            return [self.paper_id]
+        names = [f"{self.url or self.content} {self.title} {self.date}"]
+        if self.guid:
+            names.append(f"{self.fetched_from} {self.guid}")
+        return [hashlib.sha256(name.encode(errors="replace")).hexdigest()[:20] for name in names]
+
+    def as_paper(self, origin: str) -> Paper | None:
+        if not (self.paper_id and self.abstract):
+            return None
+        return Paper(
+            arxiv_id=self.paper_id,
+            version=self.version,
+            title=self.title,
+            abstract=self.abstract,
+            updated=self.date,
+            origin=origin,
+        )
+
+
+class Listing(NamedTuple):
+    """A source's answer."""
+
+    entries: list[Entry]
+    older: int = 0
+    """How many more it had from before the look-back."""
+    unreadable: int = 0
+    remark: str | None = None
+    problem: str | None = None
+    """Why it is incomplete."""
+    validators: dict[str, str] | None = None
+    """The headers that make the next request conditional."""
+
+    def since(self, day: dt.date) -> "Listing":
+        newest_first = sorted(self.entries, key=lambda entry: entry.date or dt.date.max, reverse=True)
+        recent = [entry for entry in newest_first[ALWAYS_KEPT:] if not entry.date or entry.date >= day]
+        kept = newest_first[:ALWAYS_KEPT] + recent
+        return self._replace(entries=kept, older=len(self.entries) - len(kept))
+
+
+def listing_of(entries: list[Entry | None]) -> Listing:
+    """None stands for an entry that could not be read."""
+    readable = [entry for entry in entries if entry]
+    return Listing(readable, unreadable=len(entries) - len(readable))
+
+
+def one_line(text: object) -> str:
+    return " ".join(text.split()) if isinstance(text, str) else ""
