@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.endpoint import endpoint  # noqa: F401
+
 
 @pytest.fixture(autouse=True)
 def no_keys(monkeypatch):

@@ -1,0 +1,128 @@
+"""What an endpoint's error means, and what to tell the user about it."""
+
+import contextlib
+import json
+import time
+from collections.abc import Mapping
+from email.utils import parsedate_to_datetime
+
+from predigest.llm.endpoint import Endpoint
+from predigest.llm.providers import Cause
+
+_CODES: dict[str, Cause] = {
+    "invalid_api_key": "key",
+    "model_not_found": "model",
+    "insufficient_quota": "quota",
+    "credit_balance_exhausted": "quota",
+    "organization_spend_limit_exceeded": "quota",
+    "project_spend_limit_exceeded": "quota",
+    "organization_usage_limit_exceeded": "quota",
+    "rate_limit_exceeded": "throttle",
+    "slow_down": "throttle",
+    "context_length_exceeded": "overflow",
+    "exceed_context_size_error": "overflow",
+    "content_filter": "moderation",
+    "content_policy_violation": "moderation",
+    "data_inspection_failed": "moderation",
+}
+_STATUSES: dict[int, Cause] = {
+    401: "key",
+    402: "quota",
+    403: "key",
+    404: "model",
+    405: "dead",
+    407: "dead",
+    408: "outage",
+    409: "outage",
+    413: "overflow",
+    429: "throttle",
+}
+_WORDS: dict[Cause, tuple[str, ...]] = {
+    "overflow": (
+        *("context length", "context size", "context window", "maximum context", "too many tokens"),
+        *("prompt is too long", "input is too long", "input length", "token limit", "exceeds max length"),
+    ),
+    "moderation": ("content exists risk", "inappropriate content", "content management policy", "high risk"),
+    "model": ("model not exist", "model does not exist", "model not found", "unknown model", "invalid model"),
+    "key": ("api key not valid", "invalid api key", "incorrect api key"),
+    "cap-name": ("use 'max_completion_tokens'",),
+    "format": ("response_format", "json_schema", "json_object", "schema", "grammar", "tool_choice"),
+}
+_ADVICE: dict[Cause, str] = {
+    "key": "{place} refused the key{said}: set {variable} to a valid one",
+    "model": "{place} has no model {name} at this path{said}: check the model's name and the base URL (often …/v1)",
+    "quota": "the account at {place} has no quota left{said}: top it up, or name another model",
+    "dead": "no model endpoint answers at {place}{said}: start the server, or check the base URL",
+    "throttle": "{place} is limiting requests{said}: lower limits.workers, or run again later",
+    "outage": "{place} is failing{said}: run again later",
+    "timeout": "{place} gave no reply in time{said}: raise model.timeout_seconds or PREDIGEST_TIMEOUT",
+    "overflow": "the prompt does not fit the context of {name}{said}: set model.context_tokens to its true size",
+    "moderation": "the content filter of {place} refused the text{said}",
+    "cap-name": "{place} rejected the output cap{said}: check model.extra_body",
+    "format": "{place} rejected the reply format{said}: try another model.mode",
+    "rejected": "{place} rejected the request{said}: check the [model] settings",
+}
+
+
+class Fault(Exception):
+    """One failed attempt. The transport decides whether to try again, and which ModelError it becomes."""
+
+    def __init__(self, endpoint: Endpoint, cause: Cause, said: str, wait: float | None = None) -> None:
+        said = endpoint.quotable(said)
+        fields = {"place": endpoint.place, "name": endpoint.name, "variable": endpoint.key_variable}
+        super().__init__(_ADVICE[cause].format(said=f" ({said})", **fields))
+        self.cause = cause
+        self.wait = wait
+        """The seconds that the endpoint asked us to wait."""
+
+
+def fault_in(endpoint: Endpoint, status: int, text: str, headers: Mapping[str, str]) -> Fault:
+    """For any response that is not a completion, whatever its status."""
+    codes, message = _error_in(text)
+    cause = _cause(endpoint, status, codes, message.lower())
+    if cause == "dead":
+        message = "not a chat completion"
+    # A refused key is often echoed in part, which no search for the whole would find.
+    said = f"HTTP {status}: {message}" if message and cause != "key" else f"HTTP {status}"
+    return Fault(endpoint, cause, said, _retry_after(headers))
+
+
+def _cause(endpoint: Endpoint, status: int, codes: list[str], message: str) -> Cause:
+    for table in (endpoint.provider.codes, _CODES):
+        for code in codes:
+            if code in table:
+                return table[code]
+    if status in _STATUSES:
+        return _STATUSES[status]
+    for cause, phrases in _WORDS.items():
+        if any(phrase in message for phrase in phrases):
+            return cause
+    if status < 400:
+        return "outage" if codes or message else "dead"
+    return "rejected" if status < 500 else "outage"
+
+
+def _error_in(text: str) -> tuple[list[str], str]:
+    """The codes and the message of an error body, in any of the usual nestings. A web page has neither."""
+    try:
+        error = json.loads(text)
+    except (ValueError, RecursionError):
+        return [], "" if "<" in text else text
+    if isinstance(error, list) and error:
+        error = error[0]
+    if isinstance(error, dict):
+        error = error.get("error") or error.get("base_resp") or error
+    if not isinstance(error, dict):
+        return [], error if isinstance(error, str) else ""
+    codes = [str(error[name]).lower() for name in ("code", "type", "status_code") if error.get(name)]
+    return codes, next((str(error[name]) for name in ("message", "status_msg", "msg", "detail") if error.get(name)), "")
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    with contextlib.suppress(KeyError, ValueError):
+        return max(0.0, float(headers["retry-after-ms"]) / 1000)
+    with contextlib.suppress(KeyError, ValueError):
+        return max(0.0, float(headers["retry-after"]))
+    with contextlib.suppress(KeyError, ValueError):
+        return max(0.0, parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time())
+    return None
