@@ -5,7 +5,7 @@ from typing import Literal
 
 from predigest.models.base import Language, Record
 from predigest.models.findings import Finding, Risk
-from predigest.models.increments import Increment, Question, Withheld
+from predigest.models.increments import Action, Increment, Question, Withheld
 from predigest.models.notes import Card, QueueEntry, Window
 from predigest.models.usage import Usage
 
@@ -46,6 +46,7 @@ class FollowUp(Record):
     arxiv_id: str | None
     reported: dt.date
     days: int
+    action: Action
     card: str | None = None
     anchored: bool = False
     section: str | None = None

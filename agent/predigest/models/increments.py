@@ -91,7 +91,7 @@ class Increment(Record):
     risk: Risk = "low"
     action: Action = "watch"
     check_first: str | None = None
-    """What to check, when the action is `check`."""
+    """What would settle its gravest finding."""
     question: Question | None = None
     evidence: tuple[Evidence, ...]
     findings: tuple[Finding, ...] = ()

@@ -1,7 +1,7 @@
 """What is read from the inbox, the paper cards and the work queue."""
 
 import datetime as dt
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from predigest.models.base import Record
 from predigest.models.findings import Evidence
@@ -122,3 +122,12 @@ class Paper(Record):
     updated: dt.date | None = None
     origin: str
     """The fetched note that holds it, or "arXiv" for a look-up."""
+
+
+class PaperLookUp(NamedTuple):
+    papers: dict[str, Paper]
+    unreachable: frozenset[str] = frozenset()
+    """The ids whose look-up was wanted and failed."""
+    missing: frozenset[str] = frozenset()
+    """The ids that arXiv answered it does not have."""
+    problem: str | None = None

@@ -36,8 +36,20 @@ def words(text: str) -> Iterator[tuple[str, str]]:
         if not match["latin"]:
             yield from ((word[i : i + 2], word[i : i + 2]) for i in range(len(word) - 1))
         elif 1 < len(word) < 40 and not word[0].isdigit() and (lower := word.lower()) not in STOP_WORDS:
-            yield _stem(lower), word
+            is_plural_acronym = word[-1] == "s" and word[:-1].isupper()
+            yield lower[:-1] if is_plural_acronym else _stem(lower), word
 
 
 def terms(text: str) -> list[str]:
     return [term for term, _ in words(text)]
+
+
+_COMMONPLACE = """
+    achieve analysis application approach base based better challenge comprehensive data dataset demonstrate effective
+    enhance evaluation existing experiment framework general generation high improve introduce large learning low make
+    method model multi open performance present provide real result simple source study system task time training
+    understanding way work
+    模型 方法 系统 框架 研究 论文 数据 结果 实验 问题 提出 使用 任务 性能 分析 应用 技术 支持 实现 基于 通过 提升 可以 进行 相关
+"""
+COMMONPLACE = frozenset(terms(_COMMONPLACE))
+"""Terms that the research writing of any field is full of, and that therefore say nothing of a topic."""

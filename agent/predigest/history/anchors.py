@@ -1,0 +1,92 @@
+"""Finds a paper or a piece of news in the living document."""
+
+import functools
+from typing import NamedTuple
+
+from predigest.models.document import Entry, LivingDocument, Section
+from predigest.models.findings import Evidence
+from predigest.models.increments import Increment
+from predigest.text.markup import plain
+from predigest.text.names import name_key
+
+_SHORTEST_TITLE = 16
+"""A shorter title may turn up in an entry by chance, so it must be one of the entry's names."""
+
+
+class Anchor(NamedTuple):
+    line: int
+    section: Section | None
+    entries: tuple[Entry, ...]
+    by_id: bool
+
+
+class Anchors:
+    def __init__(self, document: LivingDocument) -> None:
+        self.document = document
+        self._by_id: dict[str, list[Entry]] = {}
+        self._by_name: dict[str, list[Entry]] = {}
+        for entry in document.entries:
+            for arxiv_id in entry.ids:
+                self._by_id.setdefault(arxiv_id, []).append(entry)
+            for key in {name_key(name) for name in (*entry.names, *entry.ids.values())} - {""}:
+                self._by_name.setdefault(key, []).append(entry)
+
+    @functools.cached_property
+    def _keys(self) -> list[str]:
+        return [name_key(entry.text) for entry in self.document.entries]
+
+    @functools.cached_property
+    def _whole(self) -> str:
+        return "\n".join(self._keys)
+
+    def find(self, arxiv_id: str | None, titles: tuple[str, ...], name: str | None) -> Anchor | None:
+        """By id, by whole title, or by a paper's name. News is never known by name, which may be its project's."""
+        if arxiv_id and arxiv_id in self.document.ids:
+            return self._anchor(self._by_id.get(arxiv_id, []), self.document.ids[arxiv_id], by_id=True)
+        entries = [entry for title in titles for entry in self._titled(title)]
+        if not entries and arxiv_id and name:
+            entries = [entry for entry in self.named(name) if not _gives_an_id(entry, name)]
+        return self._anchor(entries, entries[0].line, by_id=False) if entries else None
+
+    def named(self, name: str) -> list[Entry]:
+        return self._by_name.get(name_key(name), [])
+
+    def of(self, increment: Increment) -> Anchor | None:
+        """Where an increment was filed. An update is filed only once its news stands with the entry."""
+        anchor = self.find(increment.arxiv_id, (increment.title,), increment.name)
+        if anchor is None and increment.url:
+            lines = (number for number, text in enumerate(self.document.lines, 1) if f"({increment.url})" in text)
+            anchor = next((self._anchor([], line, by_id=False) for line in lines), None)
+        if anchor is None or increment.known_at is None:
+            return anchor
+        last = anchor.section.end_line if anchor.section else len(self.document.lines)
+        text = name_key(plain(" ".join(self.document.lines[anchor.line - 1 : last])))
+        told = name_key(increment.claim) in text or all(name_key(change.now) in text for change in increment.changes)
+        return anchor if told else None
+
+    def quote(self, anchor: Anchor) -> Evidence:
+        quote = anchor.entries[0].quote if anchor.entries else self.document.lines[anchor.line - 1].strip()
+        return Evidence(path=self.document.path, line=anchor.line, quote=quote)
+
+    def passage(self, anchor: Anchor) -> str:
+        """All that the document says there, since an entry's figures often stand in the clause after its name."""
+        lines = sorted({anchor.line, *(entry.line for entry in anchor.entries)})
+        return "\n".join(self.document.lines[line - 1] for line in lines)
+
+    def _titled(self, title: str) -> list[Entry]:
+        key = name_key(title)
+        if len(key.encode()) < _SHORTEST_TITLE:
+            return [entry for entry in self.named(title) if not _gives_an_id(entry, title)]
+        if key not in self._whole:
+            return []
+        return [entry for entry, text in zip(self.document.entries, self._keys, strict=True) if key in text]
+
+    def _anchor(self, entries: list[Entry], line: int, *, by_id: bool) -> Anchor:
+        line = entries[0].line if entries else line
+        return Anchor(line, self.document.section_at(line), tuple(entries), by_id)
+
+
+def _gives_an_id(entry: Entry, name: str) -> bool:
+    """Then the entry is about another paper that happens to share the name."""
+    key = name_key(name)
+    return any(key in name_key(label) or not label for label in entry.ids.values())

@@ -1,0 +1,104 @@
+"""The facts by which later news about a paper is told from a repeat: version, venue, figures and events.
+
+A fact is stored as "kind|value|wording". Values are compared; the wording is shown.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from predigest.models.increments import Change, ChangeKind
+from predigest.models.notes import Candidate
+from predigest.text import cues
+from predigest.text.ids import find_ids
+from predigest.text.markup import plain
+from predigest.text.names import name_key
+from predigest.text.quantities import find_quantities
+from predigest.text.sentences import split_sentences
+
+_MOST_CHARACTERS = 12_000
+_ROUNDING = 0.025
+_MEASURES = ("factor", "percent", "points", "time", "rate", "bandwidth", "compute")
+
+_VENUE_NAME = r"(?P<{}>[A-Z][A-Za-z]*[A-Z][A-Za-z]{{0,8}})(?:[ '’-]?(?:20)?[0-9]{{2}})?"
+_VENUE = re.compile(
+    rf"(?:(?i:accepted|published|appears?|presented)(?: \w+){{0,4}}? (?:at|to|in|by|for)(?: the)?|发表[于在]|入选|中稿|录用于) ?"
+    rf"{_VENUE_NAME.format('after')}|{_VENUE_NAME.format('before')} ?(?:正式)?(?:接收|录用|收录)"
+)
+_EVENTS: dict[ChangeKind, re.Pattern[str]] = {
+    "release": re.compile(
+        r"\b(?:(?:is|are) now (?:available|public|open|out)|(?:ha(?:s|ve) (?:now )?been|was|were) (?:released|open-sourced)"
+        r"|(?:released|open-sourced) (?:the|its|their) (?:code|weights))|[已现]已?(?:开源|发布|放出)|开源了|正式开源",
+        re.IGNORECASE,
+    ),
+    "adoption": re.compile(
+        r"\b(?:merged into|upstreamed|adopted by|landed in)\b|合入|已集成[到进]|已上线", re.IGNORECASE
+    ),
+    "deprecation": re.compile(
+        r"\b(?:deprecated|withdrawn|retracted|end.of.life)\b|弃用|撤稿|撤回|停止维护", re.IGNORECASE
+    ),
+    "bug": re.compile(
+        r"\b(?:an? (?:\w+ )?bug|erratum)\b|(?:发现|存在|修复)[^。；]{0,12}(?:bug|缺陷)|勘误", re.IGNORECASE
+    ),
+}
+_CHANGE = re.compile(
+    r"\b(?:v[2-9]|now|updated?|revised|new (?:version|result|figure)s?)\b|更新|新版|修订|最新|新增", re.IGNORECASE
+)
+
+
+def facts_of(candidate: Candidate) -> tuple[str, ...]:
+    facts = [f"version|{candidate.arxiv_version}|v{candidate.arxiv_version}"] if candidate.arxiv_version else []
+    for item in candidate.items:
+        facts += facts_in("\n\n".join((item.title, *(passage.text for passage in item.passages))), None)
+    return tuple({fact.rsplit("|", 1)[0]: fact for fact in reversed(facts)}.values())[::-1]
+
+
+def facts_in(text: str, arxiv_id: str | None) -> list[str]:
+    text = text[:_MOST_CHARACTERS]
+    versions = (found.version for found in find_ids(text) if found.id == arxiv_id and found.version) if arxiv_id else ()
+    facts = [f"version|{version}|v{version}" for version in versions]
+    for start, end in split_sentences(text):
+        facts += _facts_in_sentence(plain(text[start:end]).replace("|", " "))
+    return facts
+
+
+def _facts_in_sentence(sentence: str) -> Iterator[str]:
+    for quantity in find_quantities(sentence):
+        if quantity.dimension in _MEASURES:
+            yield from (f"figure|{quantity.dimension} {value:.6g}|{quantity.text}" for value in quantity.base)
+    if cues.NEGATION.search(sentence):
+        return
+    if venue := _VENUE.search(sentence):
+        name = venue["after"] or venue["before"]
+        yield f"venue|{name_key(name)}|{name}"
+    yield from (f"{kind}||{match[0]}" for kind, cue in _EVENTS.items() if (match := cue.search(sentence)))
+
+
+def changes_between(known: Iterable[str], facts: Iterable[str]) -> tuple[Change, ...]:
+    before: dict[str, list[tuple[str, str]]] = {}
+    for kind, value, wording in (fact.split("|", 2) for fact in known):
+        before.setdefault(kind, []).append((value, wording))
+    changes = []
+    for kind, value, wording in (fact.split("|", 2) for fact in facts):
+        earlier = before.get(kind, [])
+        if kind == "version":
+            latest = max((int(number) for number, _ in earlier), default=None)
+            if int(value) > (latest or 1):
+                changes.append(Change(kind="version", now=wording, before=f"v{latest}" if latest else None))
+        elif not any(_is_same(kind, value, other) for other, _ in earlier):
+            changes.append(Change.model_validate({"kind": kind, "now": wording}))
+    return tuple(dict.fromkeys(changes))
+
+
+def _is_same(kind: str, a: str, b: str) -> bool:
+    """A figure that was rounded on its way through the notes is the same figure."""
+    if kind != "figure":
+        return a == b
+    (dimension, value), (other_dimension, other) = a.split(), b.split()
+    return dimension == other_dimension and abs(float(value) - float(other)) <= _ROUNDING * abs(float(other))
+
+
+def tells_of_change(candidate: Candidate) -> bool:
+    """Whether a note presents itself as news about an earlier result."""
+    return any(
+        _CHANGE.search(text) for item in candidate.items for text in (item.title, *(p.text for p in item.passages))
+    )

@@ -1,0 +1,76 @@
+"""The workspace's notes and cards as one run sees them. Its topics share the listing and the parsing."""
+
+import functools
+import hashlib
+import logging
+import re
+
+from predigest.history.memo import FileMemo
+from predigest.models.errors import SourceError
+from predigest.models.notes import Card, QueueEntry, Source
+from predigest.workspace.cards import read_card
+from predigest.workspace.discovery import NoteFile, is_own_history, list_files
+from predigest.workspace.layout import Workspace
+from predigest.workspace.queue import read_queue
+from predigest.workspace.sources import read_source
+
+log = logging.getLogger(__name__)
+
+_ID_IN_CARD_NAME = re.compile(r"(\d{4})[-.](\d{4,5})(?:v\d+)?\.\w+$")
+
+
+class Inbox:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.files = list_files(workspace)
+        self._digests = FileMemo(workspace.cache_dir / "digests.json")
+        self._sources: dict[str, Source] = {}
+
+    def briefs_of(self, topic: str) -> list[NoteFile]:
+        """The topic's briefs in our own folder. They are its history, and every other file is a source."""
+        return [file for file in self.files if is_own_history(self.workspace, topic, file.path)]
+
+    @functools.cached_property
+    def queue(self) -> list[QueueEntry]:
+        try:
+            return read_queue(self.workspace)
+        except SourceError as error:
+            log.warning("the work queue is left out: %s", error)
+            return []
+
+    def source(self, path: str) -> Source:
+        if path not in self._sources:
+            self._sources[path] = read_source(self.workspace, path)
+        return self._sources[path]
+
+    def digest(self, file: NoteFile) -> str:
+        """Of the path and the content. A file that cannot be read is known by its fault, so it is reported once."""
+        if file.problem or file.kind == "unsupported":
+            return _hash(file.path, str(file.problem).encode(errors="replace"))
+        try:
+            return str(self._digests.get(file.path, file.size, file.mtime_ns, lambda: self._hash_file(file.path)))
+        except OSError as error:
+            return _hash(file.path, str(error.errno).encode())
+
+    def _hash_file(self, path: str) -> str:
+        with (self.workspace.root / path).open("rb") as content:
+            return _hash(path, hashlib.file_digest(content, "sha256").digest())
+
+    def card(self, path: str) -> Card | None:
+        try:
+            return read_card(self.workspace, path)
+        except SourceError:  # The same fault is reported where the card is read as a source.
+            return None
+
+    @functools.cached_property
+    def card_paths(self) -> dict[str, str]:
+        """The card of each arXiv id, told from the names alone."""
+        cards = ((_ID_IN_CARD_NAME.search(file.path), file.path) for file in self.files if file.kind == "card")
+        return {f"{match[1]}.{match[2]}": path for match, path in cards if match}
+
+    def save_cache(self) -> None:
+        self._digests.save()
+
+
+def _hash(path: str, content: bytes) -> str:
+    return hashlib.sha256(path.encode(errors="replace") + b"\0" + content).hexdigest()[:16]

@@ -1,0 +1,39 @@
+"""What a reader makes of a candidate, before it is checked across sources and ranked."""
+
+from typing import Literal
+
+from predigest.models.base import Record
+from predigest.models.findings import Finding, Number
+from predigest.models.increments import BUILT_IN, Change, Placement, Relation, Statement
+from predigest.models.replies import Fit
+
+
+class Rejected(Record):
+    text: str
+    findings: tuple[Finding, ...]
+
+
+class Draft(Record):
+    reader: str = BUILT_IN
+    fit: Fit
+    statements: tuple[Statement, ...] = ()
+    numbers: tuple[Number, ...] = ()
+    relation: Relation | None = None
+    sections: tuple[Placement, ...] = ()
+    new_section: str | None = None
+    question: str | None = None
+    changes: tuple[Change, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    rejected: tuple[Rejected, ...] = ()
+
+
+class Appraisal(Record):
+    """A draft, or the reason that there is none."""
+
+    draft: Draft | None = None
+    passed_over: Literal["off-topic", "excluded", "no-news"] = "no-news"
+    similarity: float = 0
+    """To the document, where 1 is the built-in reader's threshold."""
+    state: Literal["done", "due", "failed"] = "done"
+    reason: str | None = None
+    """Why the built-in reader stood in for the model."""

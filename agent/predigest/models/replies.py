@@ -1,0 +1,107 @@
+"""What the reader model may answer. It points at numbered items, sentences, lines and sections; code does the rest."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from predigest.models.base import Record
+
+Fit = Literal["central", "on-topic", "adjacent"]
+
+SKIM_BATCH = 120
+LOOP_BATCH = 6
+MOST_POINTS = 5
+
+
+def _at_most(count: int) -> Any:
+    """Stops an endpoint that enforces the schema from rambling. A longer list is trimmed by code, not refused."""
+    return Field(json_schema_extra={"maxItems": count})
+
+
+Pointers = Annotated[list[int], _at_most(6)]
+
+
+class Skim(Record):
+    on_topic: Annotated[list[int], _at_most(SKIM_BATCH)]
+    adjacent: Annotated[list[int], _at_most(SKIM_BATCH)]
+
+
+class Cited(Record):
+    evidence: Pointers
+    text: str
+
+
+class Point(Record):
+    aspect: Literal["problem", "method", "result", "limit"]
+    evidence: Pointers
+    text: str
+
+
+class Judgement(Record):
+    lines: Pointers
+    text: str
+
+
+class Submission(Record):
+    item: int
+    fit: Fit
+    claim: Cited
+    points: Annotated[list[Point], _at_most(MOST_POINTS)]
+    relation: Judgement
+    sections: Annotated[list[int], _at_most(3)]
+    new_section: str | None
+    question: str | None
+    change: Literal["figure", "version", "venue", "release", "adoption", "deprecation", "bug"] | None
+
+
+class ReadItems(Record):
+    tool: Literal["read_items"]
+    items: Pointers
+
+
+class SearchDocument(Record):
+    tool: Literal["search_document"]
+    query: str
+
+
+class ReadSection(Record):
+    tool: Literal["read_section"]
+    section: int
+
+
+class LookUp(Record):
+    tool: Literal["look_up"]
+    name: str
+
+
+class Submit(Record):
+    tool: Literal["submit"]
+    increments: Annotated[list[Submission], _at_most(LOOP_BATCH)]
+
+
+class Finish(Record):
+    tool: Literal["finish"]
+
+
+Query = ReadItems | SearchDocument | ReadSection | LookUp
+
+
+class ReadingStep(Record):
+    action: Submit | Query | Finish
+
+
+class AnswerSentence(Record):
+    item: int | None
+    evidence: Pointers
+    lines: Pointers
+    text: str
+
+
+class Answer(Record):
+    tool: Literal["answer"]
+    sentences: Annotated[list[AnswerSentence], _at_most(6)]
+    complete: bool
+
+
+class AnsweringStep(Record):
+    action: Answer | Query
