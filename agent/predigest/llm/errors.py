@@ -15,3 +15,7 @@ class BadReply(ModelError):
 
 class TooLong(ModelError):
     """The prompt overflowed or was cut, or the reply was cut off. Ask for less at a time."""
+
+
+class Refused(BadReply):
+    """The model or a moderation filter objects to something in the text, so the rest may pass without it."""

@@ -1,0 +1,149 @@
+"""How close a text is to the living document, and to which of its sections. All vocabulary is the document's own."""
+
+import functools
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+
+from predigest.models.document import Entry, LivingDocument
+from predigest.models.increments import Placement
+from predigest.models.notes import Candidate
+from predigest.models.settings import TopicSettings
+from predigest.text.markup import plain
+from predigest.text.terms import COMMONPLACE, terms, words
+
+Vector = dict[str, float]
+
+_TITLE_WEIGHT = 3
+"""A word of the title counts as this many in the body."""
+_BODY_CHARACTERS = 6000
+"""What an item is about shows well before this point."""
+_LENGTH_PRIOR = 10
+"""Added to every text's squared length, so that one lucky word does not carry a short title."""
+THRESHOLD = 0.11
+"""The cosine from which an item is on topic; `similarity` is given in multiples of it."""
+
+
+class Affinity:
+    def __init__(self, document: LivingDocument, settings: TopicSettings) -> None:
+        self.document = document
+        self._settings = settings
+        filed = {section.line for section in document.sections}
+        self._entries = [(entry, terms(entry.text)) for entry in document.entries if entry.section_line in filed]
+        self._headings = {section.line: terms(f"{section.parent} {section.heading}") for section in document.sections}
+        self._frequency = Counter(term for _, found in self._entries for term in set(found))
+        self._bodies: dict[str, tuple[list[str], list[str]]] = {}
+
+    def similarity(self, candidate: Candidate) -> float:
+        """Each script is scored apart, so an English abstract is not diluted by its Chinese translation."""
+        title, body = self._terms(candidate)
+        counts = _counts(_with_pairs(title), _with_pairs(body))
+        scores = []
+        for is_latin, profile in self._profiles.items():
+            vector = {term: weight for term, weight in counts.items() if term.isascii() == is_latin}
+            length = sum(weight**2 for term, weight in vector.items() if " " not in term)
+            scores.append(_dot(vector, profile) / math.sqrt(length + _LENGTH_PRIOR))
+        return max(scores) / THRESHOLD
+
+    def place(self, candidate: Candidate) -> tuple[Placement, ...]:
+        """The three sections whose heading and entries are most like it."""
+        vector = self._weigh(_counts(*self._terms(candidate)))
+        scores = {line: _dot(vector, centroid) for line, centroid in self._centroids.items()}
+        best = sorted((line for line in scores if scores[line] > 0), key=lambda line: -scores[line])[:3]
+        return tuple(self.placement(line, candidate) for line in best)
+
+    def placement(self, line: int, candidate: Candidate) -> Placement:
+        section = next(section for section in self.document.sections if section.line == line)
+        vector, centroid = self._weigh(_counts(*self._terms(candidate))), self._centroids[line]
+        shared = sorted(vector.keys() & centroid.keys(), key=lambda term: (-vector[term] * centroid[term], term))[:4]
+        spelling = dict(reversed(list(words(f"{_titles(candidate)} {_body(candidate)}"))))
+        shown = tuple(spelling[term] for term in shared if term in spelling)
+        return Placement(ref=section.ref, heading=section.heading, line=line, terms=shown)
+
+    def nearest(self, candidate: Candidate, count: int) -> list[Entry]:
+        return self._closest(_counts(*self._terms(candidate)), count)
+
+    def search(self, query: str, count: int) -> list[Entry]:
+        return self._closest(dict.fromkeys(terms(query), 1.0), count)
+
+    def _closest(self, counts: Vector, count: int) -> list[Entry]:
+        vector = self._weigh(counts)
+        scored = [(_dot(unit, vector), entry) for entry, unit in self._units]
+        return [entry for score, entry in sorted(scored, key=lambda pair: -pair[0])[:count] if score > 0]
+
+    def _terms(self, candidate: Candidate) -> tuple[list[str], list[str]]:
+        key = candidate.items[0].digest + candidate.key
+        if key not in self._bodies:
+            self._bodies[key] = terms(_titles(candidate)), terms(_body(candidate))
+        return self._bodies[key]
+
+    def _weigh(self, counts: Mapping[str, float]) -> Vector:
+        total = len(self._entries) + 1
+        return {t: n * math.log(total / (self._frequency[t] + 0.5)) for t, n in counts.items() if t not in COMMONPLACE}
+
+    @functools.cached_property
+    def _units(self) -> list[tuple[Entry, Vector]]:
+        return [(entry, _unit(self._weigh(dict.fromkeys(found, 1)))) for entry, found in self._entries]
+
+    @functools.cached_property
+    def _centroids(self) -> dict[int, Vector]:
+        sums = {line: _unit(self._weigh(dict.fromkeys(found, 1))) for line, found in self._headings.items()}
+        for entry, unit in self._units:
+            total = sums[entry.section_line or 0]
+            for term, weight in unit.items():
+                total[term] = total.get(term, 0) + weight
+        return {line: _unit(total) for line, total in sums.items()}
+
+    @functools.cached_property
+    def _profiles(self) -> dict[bool, Vector]:
+        """A term weighs more the oftener the document uses it, and less the more sections it is spread over."""
+        own = (self.document.title, self._settings.description, *self._settings.include)
+        texts = [(entry.section_line, found, 1) for entry, found in self._entries]
+        texts += [(line, found, 2) for line, found in self._headings.items()]
+        texts += [(None, terms(text), 2) for text in own]
+        uses: Counter[str] = Counter()
+        homes: dict[str, set[int | None]] = {}
+        for home, found, weight in texts:
+            for term in dict.fromkeys(_with_pairs(found)):
+                uses[term] += weight
+                homes.setdefault(term, set()).add(home)
+        sections = len(self._headings) + 1
+        weights = {t: math.log(n) * math.log(1 + sections / len(homes[t])) for t, n in uses.items() if n > 1}
+        return {latin: _unit({t: w for t, w in weights.items() if t.isascii() == latin}) for latin in (True, False)}
+
+
+def _titles(candidate: Candidate) -> str:
+    lead = candidate.items[0]
+    return " ".join((lead.title, *lead.other_titles))
+
+
+def _body(candidate: Candidate) -> str:
+    text = ""
+    for passage in candidate.items[0].passages:
+        if len(text) >= _BODY_CHARACTERS:
+            break
+        text += " " + plain(passage.text[:_BODY_CHARACTERS])
+    return text
+
+
+def _with_pairs(found: list[str]) -> list[str]:
+    """Adds each two neighbouring English words as a term, and drops what any field's writing is full of."""
+    pairs = (f"{a} {b}" for a, b in pairwise(found) if (a + b).isascii() and not {a, b} <= COMMONPLACE)
+    return [*(term for term in found if term not in COMMONPLACE), *pairs]
+
+
+def _counts(title: Iterable[str], body: Iterable[str]) -> Vector:
+    counts = Counter(body)
+    for term in title:
+        counts[term] += _TITLE_WEIGHT
+    return {term: 1 + math.log(count) for term, count in counts.items()}
+
+
+def _unit(vector: Vector) -> Vector:
+    length = math.hypot(*vector.values()) or 1
+    return {term: weight / length for term, weight in vector.items()}
+
+
+def _dot(a: Vector, b: Vector) -> float:
+    return sum(weight * b[term] for term, weight in a.items() if term in b)

@@ -1,0 +1,133 @@
+"""The built-in reader: picks items by their similarity to the document, and quotes their most informative sentences."""
+
+from dataclasses import dataclass
+
+from predigest.extract.affinity import Affinity
+from predigest.extract.aspects import aspect_of
+from predigest.history.novelty import Standing
+from predigest.models.base import Language
+from predigest.models.drafts import Appraisal, Draft
+from predigest.models.findings import Claim, Evidence, Finding, Number
+from predigest.models.increments import Aspect, Change, Relation, Statement
+from predigest.models.notes import Candidate, Sentence
+from predigest.models.replies import Fit
+from predigest.text.language import language_of
+from predigest.text.names import name_key
+from predigest.text.quantities import find_quantities
+from predigest.text.terms import terms
+from predigest.verifier.claims import check_claim
+from predigest.workspace.sources import sentences_of
+
+_ON_TOPIC, _CENTRAL = 1.25, 2.0
+"""Similarities, in multiples of the threshold."""
+_MOST_POINTS = 3
+_MOST_SENTENCES = 300
+_READABLE_BYTES = range(30, 600)
+_ASPECT_WORTH: dict[Aspect, float] = {"method": 2, "result": 1.5, "limit": 1, "problem": 0.5}
+
+
+@dataclass(frozen=True)
+class _Quote:
+    position: int
+    sentence: Sentence
+    aspect: Aspect
+    worth: float
+
+
+def appraise(standing: Standing, affinity: Affinity, *, wanted: bool = False) -> Appraisal:
+    """`wanted` says that its relevance is settled already: by an include term, or by the model's skim."""
+    similarity = affinity.similarity(standing.candidate)
+    if standing.novelty != "new" and not standing.is_update:
+        return Appraisal(similarity=similarity)
+    if similarity < 1 and not (wanted or standing.is_update or standing.replaces):
+        return Appraisal(passed_over="off-topic", similarity=similarity)
+    fit: Fit = "central" if similarity >= _CENTRAL else "on-topic"
+    if similarity < _ON_TOPIC and not (wanted or standing.anchor):
+        fit = "adjacent"
+    return Appraisal(draft=quote(standing, affinity, fit), similarity=similarity)
+
+
+def quote(standing: Standing, affinity: Affinity, fit: Fit) -> Draft:
+    """A draft in the source's own words."""
+    candidate, document = standing.candidate, affinity.document
+    sentences = _sentences(candidate, document.language)
+    chosen = _choose(_weigh(sentences, candidate, standing.changes))
+    statements: list[Statement] = []
+    numbers: list[Number] = []
+    findings: list[Finding] = []
+    for pick in chosen:
+        sentence = pick.sentence
+        around = " ".join(s.text for s in sentences[max(0, pick.position - 1) : pick.position + 2])
+        ruling = check_claim(Claim(text=sentence.text, evidence=sentence.text, context=around), document.language)
+        aspect = pick.aspect if statements else "claim"
+        statements.append(Statement(aspect=aspect, text=sentence.text, evidence=(sentence.evidence(),), quoted=True))
+        numbers += ruling.numbers
+        findings += [
+            locate(finding, statements[-1].evidence) for finding in ruling.findings if finding.severity == "caution"
+        ]
+    nearest = [Evidence(path=document.path, line=e.line, quote=e.quote) for e in affinity.nearest(candidate, 2)]
+    return Draft(
+        fit=fit,
+        statements=tuple(statements),
+        numbers=tuple(numbers),
+        relation=Relation(text=None, lines=tuple(nearest)) if nearest else None,
+        sections=affinity.place(candidate),
+        changes=standing.changes,
+        findings=tuple(findings),
+    )
+
+
+def locate(finding: Finding, evidence: tuple[Evidence, ...]) -> Finding:
+    if not evidence or finding.path:
+        return finding
+    return finding.model_copy(update={"path": evidence[0].path, "line": evidence[0].line, "quotes": evidence})
+
+
+def _sentences(candidate: Candidate, language: Language) -> list[Sentence]:
+    """Those of all its notes, in the brief's language where the notes offer it."""
+    seen = {name_key(title) for item in candidate.items for title in (item.title, *item.other_titles)}
+    sentences = []
+    for sentence in (sentence for item in candidate.items for sentence in sentences_of(item)):
+        if (key := name_key(sentence.text)) not in seen:
+            seen.add(key)
+            sentences.append(sentence)
+    native = [sentence for sentence in sentences if language_of(sentence.text) == language]
+    return (native if len(native) >= max(2, len(sentences) // 4) else sentences)[:_MOST_SENTENCES]
+
+
+def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Change, ...]) -> list[_Quote]:
+    title_terms = set(terms(candidate.title))
+    quotes = []
+    for position, sentence in enumerate(sentences):
+        text = sentence.text
+        quantities = find_quantities(text[: _READABLE_BYTES.stop])
+        gains = any(quantity.relative for quantity in quantities)
+        aspect = "result" if gains else aspect_of(text, sentence.label)
+        worth = _ASPECT_WORTH.get(aspect, 0) + 3 * gains + 0.5 * any(quantity.unit for quantity in quantities)
+        worth += (
+            bool(candidate.name and candidate.name in text) + min(3, len(title_terms.intersection(terms(text)))) / 3
+        )
+        worth += 6 * any(change.now in text for change in changes)
+        worth -= min(position, 40) / 20
+        if len(text.encode()) not in _READABLE_BYTES or text.endswith((":", "：", "?", "？")) or "://" in text:
+            worth -= 6
+        quotes.append(_Quote(position, sentence, aspect, worth))
+    return quotes
+
+
+def _choose(quotes: list[_Quote]) -> list[_Quote]:
+    """The best sentence as the claim, then the best of each aspect in the note's order."""
+    ranked = sorted(quotes, key=lambda quote: -quote.worth)
+    if not ranked or len(ranked[0].sentence.text) > 4 * _READABLE_BYTES.stop:
+        return []
+    claim, *others = ranked
+    others = [quote for quote in others if quote.worth > -2.5 and not _repeats(quote, claim)]
+    best = {quote.aspect: quote for quote in reversed(others) if quote.aspect != "detail"}
+    points = sorted(best.values(), key=lambda quote: -quote.worth)
+    points += [quote for quote in others if quote not in points][: max(0, 2 - len(points))]
+    return [claim, *sorted(points[:_MOST_POINTS], key=lambda quote: quote.position)]
+
+
+def _repeats(quote: _Quote, claim: _Quote) -> bool:
+    own, claimed = set(terms(quote.sentence.text)), set(terms(claim.sentence.text))
+    return len(own & claimed) > 0.7 * len(own)

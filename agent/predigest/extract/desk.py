@@ -1,0 +1,81 @@
+"""The tools of one loop. They reach its own items and the topic's library, and nothing else."""
+
+from collections.abc import Sequence
+
+from predigest.extract.excerpts import Excerpt
+from predigest.extract.library import Library
+from predigest.llm.prompts import render
+from predigest.models.findings import Evidence
+from predigest.models.notes import Sentence
+from predigest.models.replies import LookUp, Query, ReadSection, SearchDocument
+from predigest.text.markup import plain
+from predigest.text.tokens import estimate_tokens
+
+_NEAREST_LINES = 3
+
+
+class Desk:
+    def __init__(self, library: Library, excerpts: Sequence[Excerpt]) -> None:
+        self.library = library
+        self.items = dict(enumerate(excerpts, 1))
+
+    def opening(self) -> str:
+        """What the model will surely need, so that the usual loop takes one request."""
+        return render("items", items=[self._describe(number, excerpt) for number, excerpt in self.items.items()])
+
+    def _describe(self, number: int, excerpt: Excerpt) -> dict[str, object]:
+        standing, library = excerpt.standing, self.library
+        own = standing.anchor.entries if standing.anchor else ()
+        known = []
+        if standing.novelty != "new" and not standing.replaces:
+            known = library.look_up(standing.candidate.arxiv_id or standing.candidate.title)
+            known = known or [library.show(entry) for entry in own] or ["It was in an earlier brief."]
+        nearest = library.affinity.nearest(standing.candidate, _NEAREST_LINES)
+        return {
+            "number": number,
+            "arxiv_id": standing.candidate.arxiv_id,
+            "sentences": excerpt.lines((0, *excerpt.shown)),
+            "unshown": len(excerpt.on_request),
+            "known": known,
+            "nearest": [library.show(entry) for entry in nearest if entry not in own],
+        }
+
+    def answer(self, query: Query, room: int) -> str:
+        if isinstance(query, SearchDocument):
+            lines = self.library.search(query.query)
+        elif isinstance(query, ReadSection):
+            lines = self.library.section(query.section)
+        elif isinstance(query, LookUp):
+            lines = self.library.look_up(query.name)
+        else:
+            lines = [line for number in dict.fromkeys(query.items) for line in self._rest_of(number)]
+        return "\n".join(_fitting(lines, room)) or "Nothing found."
+
+    def _rest_of(self, number: int) -> list[str]:
+        if (excerpt := self.items.get(number)) is None:
+            return [f"There is no item {number}."]
+        return [f"## Item {number}", *(excerpt.lines(excerpt.on_request) or ["You have seen all of it."])]
+
+    def sentences(self, item: int | None, numbers: Sequence[int]) -> list[Sentence]:
+        """The cited sentences that exist."""
+        sentences = self.items[item].sentences if item in self.items else ()
+        return [sentences[number] for number in sorted(set(numbers)) if 0 <= number < len(sentences)]
+
+    def context(self, item: int, cited: Sequence[int]) -> str:
+        """The title, and the cited sentences with their neighbours."""
+        around = [0, *(number + step for number in cited for step in (-1, 0, 1))]
+        return "\n".join(sentence.text for sentence in self.sentences(item, around))
+
+    def lines(self, numbers: Sequence[int]) -> list[Evidence]:
+        """The cited lines of the document that exist and say something."""
+        document = self.library.document
+        found = ((n, document.lines[n - 1].strip()) for n in dict.fromkeys(numbers) if 1 <= n <= len(document.lines))
+        return [Evidence(path=document.path, line=number, quote=text) for number, text in found if plain(text)]
+
+
+def _fitting(lines: list[str], room: int) -> list[str]:
+    for index, line in enumerate(lines):
+        room -= estimate_tokens(line)
+        if room < 0:
+            return [*lines[:index], f"({len(lines) - index} more lines do not fit.)"]
+    return lines
