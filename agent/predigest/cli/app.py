@@ -1,9 +1,11 @@
 """The `predigest` command: its subcommands, and the edge where errors become one line."""
 
 import importlib
+import io
 import logging
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -12,18 +14,22 @@ from predigest.models.errors import PredigestError, SourceError
 
 COMMANDS = ("init", "run", "explain", "patch", "dismiss", "report", "check", "verify", "fetch", "doctor")
 
-app = typer.Typer(
-    help="Read a team's daily notes and write a verified brief of what is new for a living document.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"predigest {version('predigest')}")
+        raise typer.Exit
 
 
 @app.callback()
-def _group() -> None:
-    pass
+def _group(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Read a team's daily notes and write a verified brief of what is new for a living document."""
 
 
 for _name in COMMANDS:
@@ -32,9 +38,25 @@ for _name in COMMANDS:
 
 
 def main() -> None:
-    logging.basicConfig(format="predigest: %(message)s", level=logging.WARNING)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # Cron's locale is often ASCII.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # The libraries' own logs repeat ours, and may quote a request.
+    handler = logging.StreamHandler()
+    handler.addFilter(logging.Filter("predigest"))
+    logging.basicConfig(format="predigest: %(message)s", handlers=[handler])
     try:
         app(prog_name="predigest")
     except (PredigestError, SourceError) as error:
-        print(f"predigest: {error}", file=sys.stderr)
-        sys.exit(Exit.COULD_NOT_RUN)
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        if os.environ.get("PREDIGEST_DEBUG"):
+            raise
+        _fail(f"a bug of ours ({type(error).__name__}: {error}); PREDIGEST_DEBUG=1 shows where, for a report")
+
+
+def _fail(message: str) -> None:
+    print(f"predigest: {' '.join(message.split())}", file=sys.stderr)
+    sys.exit(Exit.COULD_NOT_RUN)

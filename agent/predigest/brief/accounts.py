@@ -1,0 +1,86 @@
+"""Nothing is dropped unseen: what became of every item and every file."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal
+
+from predigest.history.intake import Intake
+from predigest.history.novelty import Standing
+from predigest.models.base import Language
+from predigest.models.brief import Outcome, SourceReport
+from predigest.models.drafts import Appraisal
+from predigest.models.notes import Item, Source
+from predigest.models.records import Reading
+from predigest.text.language import Phrase
+
+_DUE = Phrase(
+    "The model did not read {count} of the items ({reason}). The built-in reader stood in, and they stay due.",
+    "有 {count} 个条目未经模型阅读（{reason}），已由内置阅读器代读，下次运行会补读。",
+)
+_FAILED = Phrase(
+    "The model gave no usable reply for {count} of the items ({reason}). The built-in reader stood in.",
+    "模型对 {count} 个条目没有给出可用的回复（{reason}），已由内置阅读器代读。",
+)
+
+
+def readings_of(
+    intake: Intake,
+    standings: Sequence[Standing],
+    appraisals: Mapping[str, Appraisal],
+    increments: Collection[str],
+    reader: str,
+    prompts: str,
+) -> list[Reading]:
+    """`increments` holds the keys of the candidates that were written up."""
+
+    def reading(item: Item, outcome: Outcome, key: str, appraisal: Appraisal) -> Reading:
+        return Reading(
+            digest=item.digest, path=item.path, line=item.line, title=item.title, arxiv_id=item.arxiv_id,
+            key=key, outcome=outcome, reader=reader, state=appraisal.state, reason=appraisal.reason,
+            prompts=prompts if appraisal.state == "failed" else None,
+        )  # fmt: skip
+
+    readings = [reading(item, "aside", "", Appraisal()) for item in intake.items if item.role == "aside"]
+    for standing in standings:
+        key = standing.candidate.key
+        appraisal = appraisals[key]
+        outcome: Outcome = appraisal.passed_over
+        if key in increments:
+            outcome = "increment"
+        elif standing.novelty != "new" and outcome != "excluded":
+            outcome = standing.novelty
+        readings += [reading(item, outcome, key, appraisal) for item in standing.candidate.items]
+    return readings
+
+
+def source_reports(intake: Intake, readings: Sequence[Reading], before: Sequence[SourceReport]) -> list[SourceReport]:
+    """`readings` are the whole day's, and `before` the reports of its earlier runs."""
+    by_item = {(reading.path, reading.digest): reading for reading in readings}
+    reports = {report.path: report for report in before}
+    for source in intake.sources:
+        reports[source.path] = _report(source, [by_item.get((source.path, item.digest)) for item in source.items])
+    for source in intake.unsupported:
+        reason = next(iter(source.problems), None)
+        reports[source.path] = SourceReport(path=source.path, status="unsupported", reason=reason)
+    return [reports[path] for path in sorted(reports)]
+
+
+def _report(source: Source, readings: list[Reading | None]) -> SourceReport:
+    outcomes = Counter(reading.outcome if reading else "read-before" for reading in readings)
+    troubled = {reading.state: reading.reason for reading in readings if reading and reading.state != "done"}
+    status: Literal["used", "nothing", "unread", "failed"] = "used" if outcomes["increment"] else "nothing"
+    if source.problems or troubled:
+        status = "failed" if source.problems or "failed" in troubled else "unread"
+    reason = "; ".join(filter(None, (*source.problems, *troubled.values()))) or None
+    return SourceReport(path=source.path, status=status, reason=reason, items=len(readings), outcomes=dict(outcomes))
+
+
+def stand_in_notices(readings: Sequence[Reading], sources: Sequence[SourceReport], language: Language) -> list[str]:
+    """One notice for the items that stay due and one for those that failed, each with its commonest reason."""
+    troubled = {source.path for source in sources if source.status in ("failed", "unread")}
+    notices = []
+    for state, phrase in ("due", _DUE), ("failed", _FAILED):
+        reasons = Counter(r.reason for r in readings if r.state == state and r.path in troubled)
+        if reasons:
+            notices.append(phrase.say(language, count=reasons.total(), reason=reasons.most_common(1)[0][0]))
+    return notices

@@ -1,0 +1,175 @@
+"""Step 6 of a run: joins what was read with the day's earlier runs into one record. Code writes every count."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from predigest.brief import accounts, threads
+from predigest.brief.carried import carried_of
+from predigest.brief.rank import rank
+from predigest.brief.write_up import Writer, draft_to_use
+from predigest.history.anchors import Anchors
+from predigest.history.inbox import Inbox
+from predigest.history.intake import Intake
+from predigest.history.novelty import Standing
+from predigest.history.past import History
+from predigest.history.period import Period
+from predigest.models.brief import Brief, Contradiction, DocumentState
+from predigest.models.drafts import Appraisal
+from predigest.models.findings import Finding
+from predigest.models.increments import BUILT_IN, Increment, Withheld
+from predigest.models.notes import Card, PaperLookUp, QueueEntry
+from predigest.models.records import Reading, RunRecord
+from predigest.verifier.identity import id_conflicts
+from predigest.verifier.risk import risk_of
+
+_RELEVANT = ("increment", "known", "pending")
+
+
+@dataclass(frozen=True)
+class Composer:
+    topic: str
+    period: Period
+    inbox: Inbox
+    history: History
+    anchors: Anchors
+    reader: str
+    prompts: str
+
+    def compose(
+        self,
+        intake: Intake,
+        standings: Sequence[Standing],
+        appraisals: Mapping[str, Appraisal],
+        papers: PaperLookUp,
+    ) -> RunRecord:
+        before = self._earlier_today()
+        conflicts = self._conflicts(intake, standings, appraisals)
+        written, withheld = self._write_up(standings, appraisals, papers, conflicts)
+        replaced = {s.replaces.id for s in standings if s.replaces and s.novelty == "new"} | {
+            i.id for i in written.values()
+        }
+        kept = [increment for increment in before.brief.increments if increment.id not in replaced]
+        caps = self.inbox.workspace.settings.brief
+        increments = rank([*kept, *written.values()], caps, self._days_missed, self.history.last_question)
+
+        fresh = accounts.readings_of(intake, standings, appraisals, written, self.reader, self.prompts)
+        readings = list({(r.path, r.digest): r for r in (*before.readings, *fresh)}.values())
+        sources = accounts.source_reports(intake, readings, before.brief.sources)
+        mentioned = (*before.brief.carried, *carried_of(standings, intake.items, self.anchors, self.history))
+        net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
+        carried = [c for c in {c.arxiv_id or c.title: c for c in mentioned}.values() if c.arxiv_id not in net_new]
+        carried_ids = tuple(c.arxiv_id for c in carried if c.arxiv_id)
+        cards, other_cards = self._cards(readings)
+        mentions = threads.Mentions(readings)
+        troubled = any(source.status in ("failed", "unread") for source in sources)
+        notices = accounts.stand_in_notices(readings, sources, self.anchors.document.language)
+        apart = [row.finding for row in before.brief.contradictions if row.increment is None]
+        content = {
+            "status": "partial" if troubled else "ok" if increments else "quiet",
+            "notices": (*notices, *filter(None, [papers.problem])),
+            "older_files_left": before.brief.older_files_left + intake.files_left,
+            "increments": tuple(increments),
+            "net_new_ids": net_new,
+            "carried_ids": carried_ids,
+            "carried": tuple(carried),
+            "withheld": (*(w for w in before.brief.withheld if w.increment not in replaced), *withheld),
+            "contradictions": _contradictions(increments, [*apart, *conflicts]),
+            "follow_up": tuple(threads.follow_up(self.history, self.anchors, self.inbox, increments)),
+            "question_news": tuple(threads.question_news(self.history, self.anchors, mentions)),
+            "cards": cards,
+            "other_cards": other_cards,
+            "queue": self._signals({*net_new, *carried_ids}),
+            "previous": threads.comparison(self.history, mentions),
+            "sources": tuple(sources),
+            # A run with no model adds to a model's brief without claiming it.
+            "reader": before.brief.reader if self.reader == BUILT_IN else self.reader,
+        }
+        return RunRecord(
+            brief=self.blank().model_copy(update=content),
+            readings=tuple(readings),
+            files=before.files | intake.files,
+            left=(*before.left, *intake.left),
+        )
+
+    def blank(self) -> Brief:
+        """The day's brief with its header and nothing else."""
+        settings, document = self.inbox.workspace.settings, self.anchors.document
+        return Brief(
+            topic=self.topic,
+            date=self.period.date,
+            status="quiet",
+            window=self.period.span(self.history),
+            language=document.language,
+            instance=settings.instance,
+            job=settings.job,
+            written_at=self.period.now,
+            reader=self.reader,
+            document=DocumentState(path=document.path, version=document.version, id_count=len(document.ids)),
+            days_missed=self._days_missed,
+            lines_shown=settings.brief.more,
+        )
+
+    def _earlier_today(self) -> RunRecord:
+        date = self.period.date
+        return self.history.store.load(date) if date in self.history.dates else RunRecord(brief=self.blank())
+
+    @property
+    def _days_missed(self) -> int:
+        previous = self.history.previous_date
+        return (self.period.date - previous).days - 1 if previous else 0
+
+    def _write_up(
+        self,
+        standings: Sequence[Standing],
+        appraisals: Mapping[str, Appraisal],
+        papers: PaperLookUp,
+        conflicts: Sequence[Finding],
+    ) -> tuple[dict[str, Increment], list[Withheld]]:
+        writer = Writer(self.topic, self.anchors, self.inbox, papers, conflicts)
+        written: dict[str, Increment] = {}
+        withheld = []
+        for standing in standings:
+            appraisal = appraisals[standing.candidate.key]
+            if draft := draft_to_use(standing, appraisal, self.reader):
+                increment = writer.write_up(standing, draft, appraisal.similarity, self.period.date)
+                written[increment.key] = increment
+                withheld += [Withheld(increment=increment.id, text=r.text, findings=r.findings) for r in draft.rejected]
+        return written, withheld
+
+    def _conflicts(
+        self, intake: Intake, standings: Sequence[Standing], appraisals: Mapping[str, Appraisal]
+    ) -> list[Finding]:
+        relevant = [s.candidate for s in standings if s.novelty != "new" or appraisals[s.candidate.key].draft]
+        ids = {candidate.arxiv_id for candidate in relevant if candidate.arxiv_id}
+        wanted = ids | {entry.arxiv_id for entry in self.inbox.queue if entry.arxiv_id}
+        paths = sorted(self.inbox.card_paths[id_] for id_ in wanted if id_ in self.inbox.card_paths)
+        cards = list(filter(None, map(self.inbox.card, paths)))
+        return id_conflicts(intake.items, cards, self.inbox.queue, self.anchors.document, ids) if intake.items else []
+
+    def _cards(self, readings: Sequence[Reading]) -> tuple[tuple[Card, ...], dict[str, int]]:
+        card_files = {file.path for file in self.inbox.files if file.kind == "card"}
+        outcomes = {reading.path: reading.outcome for reading in readings if reading.path in card_files}
+        cards = list(filter(None, map(self.inbox.card, sorted(outcomes))))
+        relevant = tuple(card for card in cards if outcomes[card.path] in _RELEVANT or card.category == self.topic)
+        return relevant, dict(Counter(card.category or "" for card in cards if card not in relevant).most_common())
+
+    def _signals(self, ids: set[str]) -> tuple[QueueEntry, ...]:
+        def bears(entry: QueueEntry) -> bool:
+            known = entry.arxiv_id in ids or self.anchors.find(entry.arxiv_id, (entry.title,), None)
+            return bool(known) or self.topic.casefold() in entry.quote.casefold()
+
+        return tuple(filter(bears, self.inbox.queue))
+
+
+def _contradictions(increments: Sequence[Increment], others: Sequence[Finding]) -> tuple[Contradiction, ...]:
+    """Every finding of an increment that is written out, and the grave ones of the rest."""
+    rows: dict[tuple[str, str], Contradiction] = {}
+    for increment in increments:
+        for finding in increment.findings:
+            if (risk := risk_of([finding])) == "high" or increment.tier != "more":
+                row = Contradiction(finding=finding, risk=risk, increment=increment.id)
+                rows.setdefault((finding.kind, finding.message), row)
+    for finding in others:
+        rows.setdefault((finding.kind, finding.message), Contradiction(finding=finding, risk=risk_of([finding])))
+    return tuple(sorted(rows.values(), key=lambda row: ("high", "medium", "low").index(row.risk)))

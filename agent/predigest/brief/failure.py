@@ -1,0 +1,22 @@
+"""The brief of a topic that could not run. It is printed and delivered, and never stored."""
+
+from predigest.history.period import Period
+from predigest.models.brief import Brief, DocumentState
+from predigest.models.notes import Window
+from predigest.workspace.layout import Topic, Workspace
+
+
+def failed_brief(workspace: Workspace, topic: Topic, period: Period, reason: str) -> Brief:
+    return Brief(
+        topic=topic.name,
+        date=period.date,
+        status="failed",
+        window=period.window or Window(since=period.now, until=period.now),
+        language=topic.settings.language or workspace.settings.language or "en",
+        instance=workspace.settings.instance,
+        job=workspace.settings.job,
+        written_at=period.now,
+        reader="",
+        document=DocumentState(path=topic.path),
+        notices=(reason,),
+    )

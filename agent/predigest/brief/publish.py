@@ -1,0 +1,69 @@
+"""Stores a record and writes its brief, without ever overwriting a person's edits."""
+
+import hashlib
+import itertools
+import os
+from pathlib import Path
+
+from predigest.brief.markdown import render_markdown
+from predigest.history.store import Store
+from predigest.models.brief import Brief
+from predigest.models.errors import SourceError
+from predigest.models.records import RunRecord
+from predigest.models.usage import Usage
+from predigest.workspace.atomic import write_atomically
+from predigest.workspace.decoding import read_text
+from predigest.workspace.layout import Workspace
+from predigest.workspace.sources import BRIEF_MARK
+
+
+def publish(record: RunRecord, usage: Usage, store: Store, workspace: Workspace) -> Brief:
+    """The stored brief adds up the day's usage; the returned one has this run's alone."""
+    date = record.brief.date
+    before = store.load(date) if store.path(date).exists() else None
+    path = _free_path(workspace.brief_path(store.topic, date))
+    spent = before.brief.usage.plus(usage) if before else usage
+    relative = Path(os.path.relpath(path, workspace.root)).as_posix()
+    record = record.model_copy(update={"brief": record.brief.model_copy(update={"path": relative, "usage": spent})})
+    if before and _without_clock(record) == _without_clock(before):
+        record = before
+    else:
+        store.save(record)
+    _write(record.brief, path, store)
+    return record.brief.model_copy(update={"usage": usage})
+
+
+def finish_interrupted(store: Store, workspace: Workspace) -> None:
+    """Writes the brief of a run that was killed right after it stored its record."""
+    for date in store.unpublished():
+        _write(store.load(date).brief, _free_path(workspace.brief_path(store.topic, date)), store)
+
+
+def _write(brief: Brief, path: Path, store: Store) -> None:
+    write_atomically(path, _sealed(render_markdown(brief)))
+    store.mark_published(brief.date)
+
+
+def _without_clock(record: RunRecord) -> RunRecord:
+    brief = record.brief.model_copy(update={"written_at": None, "window": record.brief.window.since})
+    return record.model_copy(update={"brief": brief})
+
+
+def _sealed(text: str) -> str:
+    """The last line marks the brief as ours, and its digest shows whether anyone has edited it since."""
+    return (
+        f"{text}\n{BRIEF_MARK} format=1 sha256={hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]} -->\n"
+    )
+
+
+def _free_path(first: Path) -> Path:
+    paths = itertools.chain([first], (first.with_suffix(f".{n}.md") for n in itertools.count(2)))
+    return next(path for path in paths if not os.path.lexists(path) or _is_as_written(path))
+
+
+def _is_as_written(path: Path) -> bool:
+    try:
+        text = read_text(path)
+    except SourceError:
+        return False
+    return text == _sealed(text.rpartition(f"\n{BRIEF_MARK}")[0])

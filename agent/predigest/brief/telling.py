@@ -1,0 +1,254 @@
+"""The brief's facts as plain-text phrases, for the Markdown, the HTML and `explain` alike. Nothing here escapes."""
+
+import posixpath
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from predigest.brief.words import WORDS
+from predigest.models.brief import Brief, Carried, FollowUp, SourceReport
+from predigest.models.findings import Evidence, Finding
+from predigest.models.increments import BUILT_IN, Increment, Placement, Statement, Tier
+
+_LISTED_FILES = 8
+"""A folder with more files than this gets one line."""
+_LISTED_ROWS = 12
+
+
+class SourceLine(NamedTuple):
+    place: str
+    """A file, or a folder that stands for many."""
+    text: str
+
+
+class Teller:
+    def __init__(self, brief: Brief) -> None:
+        self.brief = brief
+
+    def say(self, key: str, **fields: object) -> str:
+        return WORDS[key].say(self.brief.language, **fields)
+
+    def join(self, parts: Iterable[str | None], mark: str = "semicolon") -> str:
+        return self.say(mark).join(filter(None, parts))
+
+    def aside(self, text: str | None) -> str:
+        return self.say("aside", text=text) if text else ""
+
+    def counted(self, noun: str, count: int) -> str:
+        return self.say(noun if count == 1 else f"{noun}s", count=count)
+
+    # The day
+
+    def tier(self, tier: Tier) -> list[Increment]:
+        return [increment for increment in self.brief.increments if increment.tier == tier]
+
+    def window(self) -> str:
+        since, until = self.brief.window.since, self.brief.window.until
+        hours = round((until.timestamp() - since.timestamp()) / 3600)
+        offset = until.isoformat(timespec="seconds")[19:]
+        return f"{since:%F %H:%M} → {until:%F %H:%M}" + self.aside(self.say("hours", hours=hours, offset=offset))
+
+    def reader(self) -> str:
+        name = self.brief.reader
+        return self.say("reader-built-in") if name == BUILT_IN else self.say("reader-model", name=name)
+
+    def headline(self) -> str:
+        brief = self.brief
+        actions = Counter(increment.action for increment in brief.increments)
+        if brief.status == "failed":
+            return self.say("day-failed")
+        if actions["file"]:
+            day = self.say("day-notable", count=actions["file"])
+        elif brief.increments:
+            day = self.say("day-plain" if actions["check"] else "day-minor")
+        else:
+            day = "" if brief.status == "partial" else self.say("day-quiet" if brief.sources else "day-empty")
+        return f"{self.say('day-partial')} {day}".strip() if brief.status == "partial" else day
+
+    def tier_counts(self) -> str:
+        tiers = Counter(increment.tier for increment in self.brief.increments)
+        updates = sum(increment.novelty == "update" for increment in self.brief.increments)
+        counts = self.say("tier-counts", main=tiers["main"], adjacent=tiers["adjacent"], more=tiers["more"])
+        return counts + self.aside(self.say("updates", count=updates) if updates else None)
+
+    def read_counts(self, sources: Sequence[SourceReport]) -> str:
+        items, files = self.counted("item", sum(s.items for s in sources)), self.counted("file", len(sources))
+        return self.say("read-counts", items=items, files=files) + self.aside(self._outcomes(sources))
+
+    def _outcomes(self, sources: Sequence[SourceReport]) -> str:
+        totals: Counter[str] = Counter()
+        for source in sources:
+            totals.update(source.outcomes)
+        ordered = sorted(totals, key=lambda outcome: list(WORDS).index(f"outcome-{outcome}"))
+        return self.join((self.say(f"outcome-{outcome}", count=totals[outcome]) for outcome in ordered), "comma")
+
+    def unreadable(self) -> list[SourceReport]:
+        """The files with a fault of their own. A model's failures are told once, in a notice."""
+        told = " ".join(self.brief.notices)
+        return [s for s in self.brief.sources if s.status == "failed" and s.reason and s.reason not in told]
+
+    def usage(self) -> str:
+        usage = self.brief.usage
+        if not usage.requests:
+            return self.say("usage-none")
+        stages = self.join((f"{name} {stage.requests}" for name, stage in usage.stages.items()), "comma")
+        spent = self.say("usage", **dict(usage) | {"requests": f"{usage.requests}{self.aside(stages)}"})
+        spent += self.aside(self.say("estimated") if usage.estimated else None)
+        return self.join([spent, None if usage.cost is None else self.say("cost", cost=usage.cost)])
+
+    # One increment
+
+    def statement(self, statement: Statement) -> str:
+        return self.say("quoted", text=statement.text) if statement.quoted else statement.text
+
+    def claim(self, increment: Increment) -> str:
+        return self.statement(increment.statements[0]) if increment.statements else self.say("reason-title-only")
+
+    def takeaway(self, increment: Increment) -> str:
+        """The claim, led by its subject unless it names that itself."""
+        subject, claim = increment.name or increment.title, self.claim(increment)
+        return claim if subject in claim else f"{subject}{self.say('colon')}{claim}"
+
+    def number_of(self, increment_id: str | None) -> str:
+        return next((str(i.number) for i in self.brief.increments if i.id == increment_id), "—")
+
+    def places(self, finding: Finding) -> list[str]:
+        places = [(quote.path, quote.line) for quote in finding.quotes] or [(finding.path, finding.line)]
+        return [f"{path}:{line}" if line else path for path, line in dict(reversed(places)).items() if path][::-1]
+
+    def cited(self, increment: Increment, evidence: Sequence[Evidence]) -> str:
+        """The lines of the evidence, under the number of their source when there are several."""
+        paths = self.paths(increment)
+        parts = []
+        for path in dict.fromkeys(piece.path for piece in evidence):
+            lines = ", ".join(map(str, sorted({piece.line for piece in evidence if piece.path == path})))
+            number = paths.index(path) + 1 if path in paths and len(paths) > 1 else None
+            parts.append(self.say("source-lines" if number else "lines", number=number, lines=lines))
+        return self.join(parts)
+
+    def paths(self, increment: Increment) -> list[str]:
+        return list(dict.fromkeys(sighting.path for sighting in increment.sightings))
+
+    def identifier(self, increment: Increment) -> str:
+        return f"arXiv:{increment.arxiv_id}" + (f"v{increment.arxiv_version}" if increment.arxiv_version else "")
+
+    def credibility(self, increment: Increment) -> str:
+        paths = self.paths(increment)
+        echoes = {s.path: s.repeats for s in increment.sightings if s.repeats in paths}
+        independent = len(paths) - len(echoes)
+        parts = [self.say("independent", count=independent) if independent > 1 else self.say("one-source")]
+        parts += [
+            self.say("echo", number=paths.index(p) + 1, origin=paths.index(o) + 1) for p, o in echoes.items() if o
+        ]
+        parts.append(self.say(f"paper-check-{increment.paper_check}"))
+        if increment.reader == BUILT_IN != self.brief.reader:
+            parts.append(self.say("by-built-in"))
+        return self.join(parts)
+
+    def discovery(self, increment: Increment) -> list[list[str]]:
+        """Chains of notes, the origin first. A note that cites nothing and that nothing repeats has none."""
+        origins = {s.path: s.repeats or next(iter(s.cites), None) for s in reversed(increment.sightings)}
+        chains = []
+        for path in self.paths(increment):
+            chain = [path]
+            while (origin := origins.get(chain[0])) and origin not in chain:
+                chain.insert(0, origin)
+            if len(chain) > 1 and path not in origins.values():
+                chains.append(chain)
+        return chains
+
+    def changes(self, increment: Increment) -> str:
+        figures = self.join((change.now for change in increment.changes if change.kind == "figure"), "comma")
+        parts = [
+            self.say(f"change-{change.kind}", now=change.now)
+            + self.aside(self.say("change-before", before=change.before) if change.before else None)
+            for change in increment.changes
+            if change.kind != "figure"
+        ]
+        parts += [self.say("change-figure", now=figures)] if figures else []
+        history = [
+            self.say("known-at", line=increment.known_at.line) if increment.known_at else None,
+            self.say("first-reported", date=increment.first_reported) if increment.first_reported else None,
+        ]
+        return self.join(parts) + self.aside(self.join(history))
+
+    def star_reasons(self, increment: Increment) -> str:
+        return self.join((self.say(f"reason-{reason}") for reason in increment.star_reasons), "comma")
+
+    def section(self, placement: Placement) -> str:
+        return placement.heading if placement.ref == placement.heading else f"{placement.ref} {placement.heading}"
+
+    def best_section(self, increment: Increment) -> str:
+        return self.section(increment.sections[0]) if increment.sections else "—"
+
+    def sections(self, increment: Increment) -> str:
+        parts = [self.section(placement) for placement in increment.sections]
+        if increment.new_section:
+            parts.insert(0, self.say("new-section", heading=increment.new_section))
+        return self.join(parts) or self.say("no-section")
+
+    def action(self, increment: Increment) -> str:
+        if increment.action != "check":
+            return self.say(f"action-{increment.action}")
+        key = f"check-{increment.findings[0].kind}"
+        return self.say("action-check", what=self.say(key if key in WORDS else "check-other"))
+
+    def withheld(self, increment: Increment) -> str | None:
+        """Only the kinds: a finding's message quotes the wording that failed."""
+        withheld = [entry for entry in self.brief.withheld if entry.increment == increment.id]
+        kinds = self.join(dict.fromkeys(finding.kind for entry in withheld for finding in entry.findings), "comma")
+        return self.say("withheld-why", count=len(withheld), kinds=kinds, number=increment.number) if withheld else None
+
+    # Earlier things
+
+    def carried(self, carried: Carried) -> str:
+        place = " ".join(filter(None, (carried.section, f"L{carried.line}")))
+        told = self.say(f"carried-{carried.novelty}", place=place, date=carried.first_reported)
+        return self.join([told, self.say("id-offered") if carried.id_offered else None])
+
+    def carried_in_full(self) -> list[Carried]:
+        """Those that get a line; an id that the document could use always does."""
+        carried = sorted((c for c in self.brief.carried if c.arxiv_id), key=lambda c: not c.id_offered)
+        return [entry for index, entry in enumerate(carried) if index < _LISTED_ROWS or entry.id_offered]
+
+    def card_categories(self) -> str:
+        counts = self.brief.other_cards.items()
+        return self.join((f"{category or self.say('no-category')} {count}" for category, count in counts), "comma")
+
+    def follow_ups(self) -> list[FollowUp]:
+        """All that were filed, then the pending ones that most need the editor."""
+        rows = self.brief.follow_up
+        pending = sorted((row for row in rows if not row.anchored), key=lambda row: row.action == "watch")
+        return [*(row for row in rows if row.anchored), *pending[:_LISTED_ROWS]]
+
+    def standing(self, row: FollowUp) -> str:
+        place = " ".join(filter(None, (row.section, f"L{row.line}")))
+        return self.say("anchored", place=place) if row.anchored else self.say("pending-days", days=row.days)
+
+    # Sources
+
+    def source_lines(self) -> list[SourceLine]:
+        """A line a file, but one for each crowded folder's like files."""
+        groups: dict[tuple[str, str | None], list[SourceReport]] = {}
+        for source in self.brief.sources:
+            fault = source.reason or source.status if source.status not in ("used", "nothing") else None
+            groups.setdefault((posixpath.dirname(source.path), fault), []).append(source)
+        lines = []
+        for (folder, _), sources in groups.items():
+            if len(sources) > _LISTED_FILES:
+                lines.append(SourceLine(f"{folder}/", self._source_text(sources, self.read_counts(sources))))
+            else:
+                lines += [SourceLine(source.path, self._source_text([source], None)) for source in sources]
+        return lines
+
+    def _source_text(self, sources: Sequence[SourceReport], counts: str | None) -> str:
+        first, paths = sources[0], {source.path for source in sources}
+        fault = None
+        if first.status == "unsupported":
+            fault = first.reason or self.say("source-unsupported")
+        elif first.status in ("failed", "unread"):
+            told = first.reason and first.reason in " ".join(self.brief.notices)
+            fault = self.say(f"source-{first.status}") + self.aside(None if told else first.reason)
+        written = [i for i in self.brief.increments if i.tier != "more" and not paths.isdisjoint(self.paths(i))]
+        gave = self.say("gave", numbers=self.join((f"#{i.number}" for i in written), "comma")) if written else None
+        return self.join([fault, counts or self._outcomes(sources), gave]) or self.say("source-empty")

@@ -1,0 +1,213 @@
+"""The brief's own words, in both languages."""
+
+from predigest.text.language import Phrase
+
+WORDS: dict[str, Phrase] = {
+    # Punctuation
+    "colon": Phrase(": ", "："),
+    "comma": Phrase(", ", "、"),
+    "semicolon": Phrase("; ", "；"),
+    "aside": Phrase(" ({text})", "（{text}）"),
+    "quoted": Phrase("“{text}”", "“{text}”"),
+    # Header
+    "title": Phrase("{topic} · brief for {date}", "{topic} · 预消化简报（{date}）"),
+    "window": Phrase("Window", "窗口"),
+    "hours": Phrase("{hours} h, UTC{offset}", "{hours} 小时，UTC{offset}"),
+    "document": Phrase("Living document", "活文档"),
+    "id-count": Phrase("arXiv ids in it: {count}", "含 {count} 个 arXiv 号"),
+    "reader": Phrase("Reader", "阅读器"),
+    "reader-built-in": Phrase(
+        "built-in, no model. It picks notes by their likeness to the document and quotes them",
+        "内置（未用模型）：按与活文档的相似度挑选条目，只引用原文",
+    ),
+    "reader-model": Phrase(
+        "{name}. Its wording was verified against the cited lines; text in “quotes” is the note's own",
+        "{name}：其表述均已对照所引原文校验；“引号”内为笔记原文",
+    ),
+    "written": Phrase("Written", "生成"),
+    # Status
+    "status": Phrase("Status", "状态"),
+    "day-notable": Phrase("A notable day: {count} to file now.", "今日有显著新增：{count} 条可直接归档。"),
+    "day-plain": Phrase(
+        "There is news, but nothing to file without a check.", "今日有新内容，但没有可直接归档的条目。"
+    ),
+    "day-minor": Phrase("Only minor news today, and nothing to file.", "今日只有次要动态，无需归档。"),
+    "day-quiet": Phrase(
+        "A quiet day: the notes hold nothing new on this topic.", "今日平静：笔记中没有本主题的新内容。"
+    ),
+    "day-empty": Phrase("A quiet day: no new notes arrived.", "今日平静：没有新的笔记。"),
+    "day-partial": Phrase(
+        "This brief is partial: not everything could be read as intended.", "本简报不完整：有内容未能正常读取。"
+    ),
+    "day-failed": Phrase("The run failed, and no brief was written.", "运行失败，未生成简报。"),
+    "takeaway": Phrase("Takeaway", "要点"),
+    "stars": Phrase("Stars", "星级"),
+    "section": Phrase("Section", "归入节"),
+    "action": Phrase("Action", "建议"),
+    "increments": Phrase("Increments", "增量"),
+    "tier-counts": Phrase(
+        "{main} main, {adjacent} adjacent, {more} more", "主线 {main} 条，邻接 {adjacent} 条，其他 {more} 条"
+    ),
+    "updates": Phrase("updates among them: {count}", "其中更新 {count} 条"),
+    "net-new": Phrase("Net-new arXiv ids", "净增 arXiv 号"),
+    "read": Phrase("Read", "已读"),
+    "read-counts": Phrase("{items} in {files}", "{files}，{items}"),
+    "file": Phrase("1 file", "1 个文件"),
+    "files": Phrase("{count} files", "{count} 个文件"),
+    "item": Phrase("1 item", "1 个条目"),
+    "items": Phrase("{count} items", "{count} 个条目"),
+    "days-missed": Phrase("Days missed since the last brief: {count}", "距上一份简报缺位 {count} 天"),
+    "older-left": Phrase(
+        "Older files that this first run left unread: {count}. Read them with --date or --since",
+        "首次运行未读更早的 {count} 个文件，可用 --date 或 --since 补读",
+    ),
+    "withheld-count": Phrase(
+        "Sentences of the model that the verifier withheld: {count}", "校验器扣下了模型的 {count} 句表述"
+    ),
+    "not-read": Phrase("Not read", "未能读取"),
+    "and-more": Phrase("and {count} more", "另有 {count} 项"),
+    # What became of items
+    "outcome-increment": Phrase("{count} used", "{count} 个采用"),
+    "outcome-known": Phrase("{count} already in the document", "{count} 个已在活文档"),
+    "outcome-pending": Phrase("{count} already reported", "{count} 个此前已报"),
+    "outcome-dismissed": Phrase("{count} dismissed", "{count} 个已否决"),
+    "outcome-off-topic": Phrase("{count} off topic", "{count} 个与主题无关"),
+    "outcome-excluded": Phrase("{count} excluded by a setting", "{count} 个被设置排除"),
+    "outcome-no-news": Phrase("{count} with nothing to add", "{count} 个无可补充"),
+    "outcome-aside": Phrase("{count} bookkeeping", "{count} 个为笔记的说明性内容"),
+    "outcome-read-before": Phrase("{count} read before", "{count} 个此前已读"),
+    # Increments
+    "tier-main": Phrase("Main increments", "主增量"),
+    "tier-adjacent": Phrase("Adjacent increments", "邻接增量"),
+    "tier-more": Phrase("More", "其他增量"),
+    "more-unshown": Phrase(
+        "Not shown here: {count}. `run --json` has them all.", "另有 {count} 条未列出，完整列表见 `run --json`。"
+    ),
+    "update": Phrase("Update", "更新"),
+    "what-changed": Phrase("What changed", "变化"),
+    "change-version": Phrase("version {now}", "新版本 {now}"),
+    "change-venue": Phrase("accepted at {now}", "被 {now} 接收"),
+    "change-figure": Phrase("figures not seen before: {now}", "新数据 {now}"),
+    "change-release": Phrase("a release", "已发布或开源"),
+    "change-adoption": Phrase("adoption", "已被采用"),
+    "change-deprecation": Phrase("deprecation or withdrawal", "已弃用或撤回"),
+    "change-bug": Phrase("a bug", "发现缺陷"),
+    "change-reread": Phrase("the model's write-up replaces the built-in reader's", "模型补读，取代内置阅读器的摘录"),
+    "change-before": Phrase("was {before}", "此前为 {before}"),
+    "known-at": Phrase("the document has it at line {line}", "活文档第 {line} 行已有该条目"),
+    "first-reported": Phrase("first reported on {date}", "{date} 首次报告"),
+    "aspect-claim": Phrase("Claim", "结论"),
+    "aspect-problem": Phrase("Problem", "问题"),
+    "aspect-method": Phrase("Method", "方法"),
+    "aspect-result": Phrase("Result", "结果"),
+    "aspect-limit": Phrase("Limit", "局限"),
+    "aspect-detail": Phrase("Detail", "细节"),
+    "lines": Phrase("L{lines}", "L{lines}"),
+    "source-lines": Phrase("source {number}, L{lines}", "来源 {number}，L{lines}"),
+    "sources": Phrase("Source", "来源"),
+    "link": Phrase("Link", "链接"),
+    "credibility": Phrase("Credibility", "可信度"),
+    "one-source": Phrase("one source", "单一来源"),
+    "independent": Phrase("{count} independent sources", "{count} 个独立来源"),
+    "echo": Phrase("source {number} repeats source {origin}", "来源 {number} 转述来源 {origin}"),
+    "paper-check-paper": Phrase("checked against the paper's abstract", "已对照论文摘要"),
+    "paper-check-note": Phrase("checked against the note only", "仅对照笔记，未对照原文"),
+    "paper-check-not-checked": Phrase(
+        "not checked against the paper: arXiv was out of reach", "未对照论文：arXiv 无法访问"
+    ),
+    "by-built-in": Phrase("quoted by the built-in reader", "由内置阅读器摘录"),
+    "discovery": Phrase("Discovery path", "发现路径"),
+    "why-stars": Phrase("Stars", "星级依据"),
+    "reason-on-topic": Phrase("on topic", "切合主题"),
+    "reason-adjacent": Phrase("adjacent to the topic", "与主题邻接"),
+    "reason-central": Phrase("at the heart of the document", "触及活文档主线"),
+    "reason-measured": Phrase("measured against a comparator", "有带对照的数据"),
+    "reason-corroborated": Phrase("several independent sources", "多个独立来源"),
+    "reason-title-only": Phrase("title only", "仅有标题"),
+    "reason-old": Phrase("an older paper from a list", "列表中的较早论文"),
+    "reason-disputed": Phrase("one off for a contradiction", "因存在矛盾减一星"),
+    "relation": Phrase("Relation to the document (judgement)", "与活文档的关系（判断）"),
+    "nearest": Phrase("Nearest in the document", "活文档中最相近的条目"),
+    "document-lines": Phrase("document L{lines}", "活文档 L{lines}"),
+    "file-under": Phrase("File under", "建议归入"),
+    "new-section": Phrase("a new subsection, “{heading}”", "新小节“{heading}”"),
+    "no-section": Phrase("no section fits; it needs a new one", "没有合适的小节，需新建"),
+    "risk": Phrase("Risk", "风险"),
+    "risk-low": Phrase("🟢 low", "🟢 低"),
+    "risk-medium": Phrase("🟡 medium", "🟡 中"),
+    "risk-high": Phrase("🔴 high", "🔴 高"),
+    "action-file": Phrase("file now", "直接归档"),
+    "action-check": Phrase("check {what} first", "先核实{what}"),
+    "action-watch": Phrase("watch", "观察"),
+    "check-baseline-missing": Phrase("the comparator", "对照基线"),
+    "check-conditions-missing": Phrase("the conditions", "测试条件"),
+    "check-stale-version": Phrase("the version", "版本"),
+    "check-document-conflict": Phrase("the clash with the document", "与活文档的出入"),
+    "check-source-conflict": Phrase("the clashing figures", "相互矛盾的数据"),
+    "check-source-doubt": Phrase("the note's own doubt", "笔记自述的疑点"),
+    "check-self-contradiction": Phrase("the note's contradiction", "笔记的自相矛盾之处"),
+    "check-id-conflict": Phrase("the id", "编号"),
+    "check-id-invalid": Phrase("the id", "编号"),
+    "check-other": Phrase("the open point", "存疑之处"),
+    "question": Phrase("Open question O{number}", "待解问题 O{number}"),
+    "withheld": Phrase("Withheld", "已扣下"),
+    "withheld-why": Phrase(
+        "{count} of the model's sentences ({kinds}); `predigest explain {number}` shows them",
+        "模型的 {count} 句表述（{kinds}），详见 `predigest explain {number}`",
+    ),
+    # Contradictions
+    "contradictions": Phrase("Contradictions and claims to verify", "矛盾与待核实说法"),
+    "what": Phrase("What", "内容"),
+    "where": Phrase("Where", "位置"),
+    "settle": Phrase("What would settle it", "如何核实"),
+    # Ids
+    "ids": Phrase("Citable arXiv ids", "可引用的 arXiv 号"),
+    "ids-new": Phrase("Net-new ({count})", "净增（{count}）"),
+    "ids-carried": Phrase("Carried, not new ({count})", "沿用，非净增（{count}）"),
+    "ids-other": Phrase("Other identifiers, not counted", "其他标识符（不计入）"),
+    "carried-known": Phrase("in the document at {place}", "已在活文档 {place}"),
+    "carried-pending": Phrase("reported on {date}, not yet filed", "{date} 已报，尚未归档"),
+    "carried-dismissed": Phrase("dismissed", "已否决"),
+    "id-offered": Phrase(
+        "the document names it without this id, which could be added", "活文档提到它但未给编号，可补上"
+    ),
+    # Follow-up
+    "follow-up": Phrase("Follow-up", "跟进"),
+    "earlier": Phrase("Earlier increment", "此前的增量"),
+    "reported": Phrase("Reported", "报告日期"),
+    "card": Phrase("Card", "卡片"),
+    "in-document": Phrase("In the document", "活文档状态"),
+    "anchored": Phrase("✅ anchored at {place}", "✅ 已锚入 {place}"),
+    "pending-days": Phrase("pending, {days} d", "待归档 {days} 天"),
+    "follow-unshown": Phrase("Also pending: {count}.", "另有 {count} 条待归档。"),
+    "question-news": Phrase("a new note bears on it", "有新笔记与之相关"),
+    # Cards and queue
+    "cards": Phrase("New cards and work queue", "新卡片与工作队列"),
+    "other-cards": Phrase("Cards on other topics", "其他主题的卡片"),
+    "no-category": Phrase("no category", "未分类"),
+    "queue": Phrase("Work queue", "工作队列"),
+    # Comparison
+    "previous": Phrase("Since the previous brief", "与上一份简报对照"),
+    "previous-counts": Phrase(
+        "On {date}: increments {increments}, net-new ids {net_new}. Today: {today} and {today_new}.",
+        "{date}：增量 {increments} 条，净增编号 {net_new} 个；今日：{today} 条和 {today_new} 个。",
+    ),
+    "continued": Phrase("Mentioned again", "今日再次提及"),
+    "silent": Phrase("No news", "没有新消息"),
+    # Sources
+    "checked": Phrase("Sources checked", "检查过的来源"),
+    "source-empty": Phrase("no items", "没有条目"),
+    "source-unsupported": Phrase(
+        "not read: not a text, Markdown or JSON file", "未读：不是文本、Markdown 或 JSON 文件"
+    ),
+    "source-failed": Phrase("failed", "失败"),
+    "source-unread": Phrase("not read by the model", "模型未读"),
+    "gave": Phrase("gave {numbers}", "对应增量 {numbers}"),
+    "usage-none": Phrase("No model requests.", "未调用模型。"),
+    "usage": Phrase(
+        "Model requests: {requests}; tokens: {input_tokens:,} in, {output_tokens:,} out",
+        "模型请求 {requests} 次；输入 {input_tokens:,} token，输出 {output_tokens:,} token",
+    ),
+    "estimated": Phrase("estimated", "估算"),
+    "cost": Phrase("cost {cost:.4f}", "费用 {cost:.4f}"),
+}

@@ -1,0 +1,163 @@
+"""Makes an increment of a draft: checks it across its sources, the document and the paper, then rates it."""
+
+import datetime as dt
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from predigest.brief.rank import star_reasons, stars_for
+from predigest.history.age import is_old
+from predigest.history.anchors import Anchors
+from predigest.history.facts import facts_of
+from predigest.history.inbox import Inbox
+from predigest.history.novelty import Standing
+from predigest.models.drafts import Appraisal, Draft
+from predigest.models.findings import Finding
+from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting
+from predigest.models.notes import Candidate, PaperLookUp
+from predigest.models.replies import Fit
+from predigest.text.language import Phrase
+from predigest.verifier.across import check_candidate
+from predigest.verifier.findings import finding
+from predigest.verifier.paper import check_against_paper
+from predigest.verifier.risk import gravest_first, risk_of
+from predigest.workspace.sources import title_sentence
+
+_NO_SUCH_PAPER = Phrase("arXiv has no paper {id}.", "arXiv 上没有编号为 {id} 的论文。")
+_TRACKER_ITEMS = 15
+"""A file with this many items is a list that someone keeps, not a choice of today's news."""
+
+
+def draft_to_use(standing: Standing, appraisal: Appraisal, reader: str) -> Draft | None:
+    """A write-up gives way to a model's later reading, never to the built-in reader's."""
+    draft, before = appraisal.draft, standing.replaces
+    by_model = draft is not None and draft.reader != BUILT_IN
+    if before is None or by_model:
+        return draft
+    if standing.novelty != "new":
+        return None
+    if draft is None and appraisal.state == "done" and before.reader != reader:
+        return None
+    return draft if draft and before.reader == BUILT_IN else _draft_of(before)
+
+
+def _draft_of(increment: Increment) -> Draft:
+    reasons = increment.star_reasons
+    fit: Fit = "central" if "central" in reasons else "adjacent" if "adjacent" in reasons else "on-topic"
+    kept = ("reader", "statements", "numbers", "relation", "sections", "new_section", "changes", "findings")
+    question = increment.question.text if increment.question else None
+    return Draft(fit=fit, question=question, **{name: getattr(increment, name) for name in kept})
+
+
+@dataclass(frozen=True)
+class Writer:
+    topic: str
+    anchors: Anchors
+    inbox: Inbox
+    papers: PaperLookUp
+    conflicts: Sequence[Finding]
+    """Of ids, among all that was read today."""
+
+    def write_up(self, standing: Standing, draft: Draft, similarity: float, today: dt.date) -> Increment:
+        candidate, before = standing.candidate, standing.replaces
+        findings = self._findings(candidate, draft)
+        risk = risk_of(findings)
+        listed = all(len(self.inbox.source(item.path).items) >= _TRACKER_ITEMS for item in candidate.items)
+        old = is_old(candidate, today)
+        reasons = star_reasons(
+            draft.fit,
+            draft.numbers,
+            sources=len({item.path for item in candidate.items if item.passages} - candidate.echoes.keys()),
+            risk=risk,
+            bare=not draft.statements,
+            old=old and listed and standing.novelty == "new",
+        )
+        check_first = next((found.settle for found in findings if found.settle), None)
+        question = draft.question or check_first
+        asked = before.question if before else None
+        evidence = [piece for statement in draft.statements for piece in statement.evidence]
+        return Increment(
+            id=before.id if before else self._id(standing, today),
+            key=candidate.key,
+            title=candidate.title,
+            name=candidate.name,
+            arxiv_id=candidate.arxiv_id,
+            arxiv_version=candidate.arxiv_version,
+            other_ids=tuple(dict.fromkeys(id_ for item in candidate.items for id_ in item.other_ids)),
+            url=_url(candidate),
+            claim=draft.statements[0].text if draft.statements else candidate.title,
+            statements=draft.statements,
+            numbers=tuple(dict.fromkeys(draft.numbers)),
+            relation=draft.relation,
+            sections=_sections(standing, draft),
+            new_section=draft.new_section,
+            stars=stars_for(reasons),
+            star_reasons=reasons,
+            risk=risk,
+            check_first=check_first,
+            question=Question(number=asked.number if asked else 0, text=question) if question else asked,
+            evidence=tuple(dict.fromkeys(evidence)) or (title_sentence(candidate.items[0]).evidence(),),
+            findings=findings,
+            sightings=_sightings(candidate),
+            changes=draft.changes,
+            paper_check=self._paper_check(candidate),
+            reader=draft.reader,
+            facts=facts_of(candidate),
+            score=round(similarity * (0.7 if old else 1), 3),
+            **self._lineage(standing),
+        )
+
+    def _findings(self, candidate: Candidate, draft: Draft) -> tuple[Finding, ...]:
+        document = self.anchors.document
+        found = [*draft.findings, *check_candidate(candidate, document, self.inbox.workspace.now().date())]
+        if candidate.arxiv_id:
+            found += [conflict for conflict in self.conflicts if candidate.arxiv_id in conflict.message]
+            if paper := self.papers.papers.get(candidate.arxiv_id):
+                found += check_against_paper(candidate, paper, document.language)
+            elif candidate.arxiv_id in self.papers.missing:
+                lead, message = candidate.items[0], _NO_SUCH_PAPER.say(document.language, id=candidate.arxiv_id)
+                found.append(finding("id-invalid", message, path=lead.path, line=lead.line))
+        return tuple(gravest_first({(f.kind, f.message): f for f in found}.values()))
+
+    def _paper_check(self, candidate: Candidate) -> Literal["paper", "note", "not-checked"]:
+        if candidate.arxiv_id in self.papers.papers:
+            return "paper"
+        return "not-checked" if candidate.arxiv_id in self.papers.unreachable else "note"
+
+    def _id(self, standing: Standing, today: dt.date) -> str:
+        """A paper has one first report, and at most one update a day."""
+        identity = f"{self.topic} {standing.candidate.key} {today if standing.novelty != 'new' else ''}"
+        return "inc-" + hashlib.sha256(identity.encode()).hexdigest()[:8]
+
+    def _lineage(self, standing: Standing) -> dict[str, Any]:
+        if standing.novelty != "new":
+            known_at = self.anchors.quote(standing.anchor) if standing.anchor else None
+            first = dt.date.fromisoformat(standing.earlier.date) if standing.earlier else None
+            return {"novelty": "update", "known_at": known_at, "first_reported": first}
+        if before := standing.replaces:
+            return {name: getattr(before, name) for name in ("novelty", "number", "known_at", "first_reported")}
+        return {"novelty": "new"}
+
+
+def _sections(standing: Standing, draft: Draft) -> tuple[Placement, ...]:
+    """An update belongs where its paper already stands."""
+    if not (standing.anchor and (home := standing.anchor.section)):
+        return draft.sections
+    others = [placement for placement in draft.sections if placement.line != home.line]
+    return (Placement(ref=home.ref, heading=home.heading, line=home.line), *others[:2])
+
+
+def _url(candidate: Candidate) -> str | None:
+    if candidate.arxiv_id:
+        return f"https://arxiv.org/abs/{candidate.arxiv_id}"
+    return next(
+        (item.url for item in candidate.items if item.url and item.url.startswith(("https://", "http://"))), None
+    )
+
+
+def _sightings(candidate: Candidate) -> tuple[Sighting, ...]:
+    return tuple(
+        Sighting(path=i.path, line=i.line, label=i.label, repeats=candidate.echoes.get(i.path), cites=i.cites)
+        for i in candidate.items
+    )

@@ -1,0 +1,68 @@
+"""A run, top to bottom: collect, merge, compare, read, verify, compose, publish."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import nullcontext
+
+from predigest.brief.compose import Composer
+from predigest.brief.failure import failed_brief
+from predigest.brief.publish import finish_interrupted, publish
+from predigest.extract.appraise import appraise
+from predigest.extract.library import Library
+from predigest.fetch.papers import find_papers
+from predigest.history.inbox import Inbox
+from predigest.history.intake import collect
+from predigest.history.merging import merge
+from predigest.history.novelty import compare
+from predigest.history.period import Period
+from predigest.history.store import exclusively
+from predigest.llm.connect import Models
+from predigest.llm.prompts import prompts_digest
+from predigest.models.brief import Brief
+from predigest.models.errors import PredigestError, SourceError
+from predigest.models.increments import BUILT_IN
+from predigest.models.usage import Usage
+from predigest.workspace.layout import Topic, Workspace
+
+log = logging.getLogger(__name__)
+
+
+def run_topics(
+    workspace: Workspace, topics: Sequence[Topic], period: Period, models: Models | None, *, dry_run: bool
+) -> list[Brief]:
+    """One brief per topic. A topic that fails gets a brief that says why, and the others go on."""
+    briefs = []
+    with nullcontext() if dry_run else exclusively(workspace):
+        inbox = Inbox(workspace)
+        for topic in topics:
+            try:
+                briefs.append(run_topic(topic, inbox, period, models, dry_run=dry_run))
+            except (PredigestError, SourceError) as error:
+                briefs.append(failed_brief(workspace, topic, period, str(error)))
+    return briefs
+
+
+def run_topic(topic: Topic, inbox: Inbox, period: Period, models: Models | None, *, dry_run: bool) -> Brief:
+    workspace, reader, prompts = inbox.workspace, models.reader.name if models else BUILT_IN, prompts_digest()
+    library = Library.open(topic, inbox, period.date)
+    history, anchors = library.history, library.anchors
+
+    intake = collect(inbox, history, period, reader, prompts)
+    log.info("%s: %d unread items in %d files", topic.name, len(intake.items), len(intake.sources))
+    candidates = merge(intake.items, library.document.language, period.now.date(), intake.siblings)
+    standings = [compare(candidate, anchors, history) for candidate in candidates]
+    appraisals = appraise(standings, library, models, workspace.settings.limits.steps)
+
+    drafted = [c.arxiv_id for c in candidates if c.arxiv_id and appraisals[c.key].draft]
+    papers = find_papers(workspace, drafted, write_cache=not dry_run)
+    composer = Composer(topic.name, period, inbox, history, anchors, reader, prompts)
+    record = composer.compose(intake, standings, appraisals, papers)
+
+    usage = models.usage() if models else Usage()
+    if dry_run:
+        return record.brief.model_copy(update={"usage": usage})
+    finish_interrupted(history.store, workspace)
+    brief = publish(record, usage, history.store, workspace)
+    inbox.save_cache()
+    history.save_cache()
+    return brief
