@@ -1,0 +1,131 @@
+"""`predigest init`: a starter workspace, or the example. No existing file is ever replaced."""
+
+import datetime as dt
+import json
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from itertools import pairwise
+from pathlib import Path
+
+from predigest.models.errors import PredigestError
+from predigest.models.settings import Paths
+from predigest.text.language import Phrase, language_of
+from predigest.text.terms import COMMONPLACE, words
+from predigest.workspace.atomic import write_atomically
+from predigest.workspace.decoding import read_text
+from predigest.workspace.document import parse_document
+from predigest.workspace.layout import MARKDOWN
+from predigest.workspace.settings import SETTINGS_FILE
+
+EXAMPLE_LAST_DAY = dt.date(2026, 11, 18)
+"""The last of the example's three days, as its files are dated in the package."""
+
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_QUERY_PHRASES = 5
+_DOCUMENT = Phrase(
+    "# {topic}\n\n## 1. Methods\n\n## 2. Systems and tools\n\n## 3. Benchmarks and evaluation\n\n## 4. Surveys and theory\n",
+    "# {topic}\n\n## 1. 方法\n\n## 2. 系统与工具\n\n## 3. 基准与评测\n\n## 4. 综述与理论\n",
+)
+_SETTINGS = """\
+format = 1
+{topic}
+# With no model, the built-in reader quotes your notes and nothing leaves this machine.
+# [model]
+# name = "..."
+# base_url = "http://localhost:11434/v1"    # keys come from the environment
+
+# What `predigest fetch` puts in the inbox.
+[fetch]
+arxiv_queries = {queries}
+arxiv_categories = {categories}
+feeds = {feeds}
+"""
+
+
+def write_example(root: Path, last_day: dt.date) -> list[str]:
+    """Its three days are moved so that they end on `last_day`."""
+
+    def moved(text: str) -> str:
+        return _DATE.sub(lambda date: str(dt.date.fromisoformat(date[0]) + (last_day - EXAMPLE_LAST_DAY)), text)
+
+    return _create(root, {moved(path): moved(text) for path, text in _walk(files("predigest.examples") / "workspace")})
+
+
+def write_starter(
+    root: Path, topic: str | None, document: Path | None, categories: Sequence[str], feeds: Sequence[str]
+) -> list[str]:
+    """For someone who has a document, or only a topic. The arXiv query is drawn from either."""
+    knowledge = Paths().knowledge
+    new: dict[str, str] = {}
+    table: dict[str, object] = {}
+    phrases: list[str] = []
+    name = _slug(topic or (document.stem if document else root.resolve().name))
+    if document:
+        if not document.is_file() or document.suffix.lower() not in MARKDOWN:
+            raise PredigestError(f"{document} is not a Markdown file; --document takes your living document")
+        table["document"] = Path(os.path.relpath(document.resolve(), root.resolve())).as_posix()
+        phrases = _key_phrases(read_text(document))
+    elif topic or not any((root / knowledge).glob("*.md")):
+        new[f"{knowledge}/{name}.md"] = _DOCUMENT.say(language_of(topic or ""), topic=topic or name)
+    if topic:
+        # An empty document has no vocabulary yet, so the topic's own words pick the items.
+        table |= {"description": topic} | ({} if document else {"include": [topic]})
+        phrases = phrases or ([topic.replace('"', "")] if topic.isascii() else [])
+    lines = [f"\n[topics.{_toml(name)}]", *(f"{key} = {_toml(value)}" for key, value in table.items()), ""]
+    query = " OR ".join(f'abs:"{phrase}"' for phrase in phrases)
+    new[SETTINGS_FILE] = _SETTINGS.format(
+        topic="\n".join(lines) if table else "",
+        queries=f"['{query}']" if query and "'" not in query else _toml([query] if query else []),
+        categories=_toml(list(categories)),
+        feeds=_toml(list(feeds)),
+    )
+    created = _create(root, new)
+    (root / Paths().inbox).mkdir(exist_ok=True)
+    return created
+
+
+def _key_phrases(text: str) -> list[str]:
+    """The English word pairs that the document uses most, but for those spread over most of its sections."""
+    document = parse_document("", text)
+    uses: Counter[str] = Counter()
+    homes: dict[str, set[int | None]] = {}
+    texts = [(entry.section_line, entry.text) for entry in document.entries]
+    for home, line in [*texts, *((section.line, section.heading) for section in document.sections)]:
+        for (a, first), (b, second) in pairwise(words(line)):
+            phrase = f"{first} {second}".lower()
+            if phrase.isascii() and phrase in line.lower() and COMMONPLACE.isdisjoint((a, b)):
+                uses[phrase] += 1
+                homes.setdefault(phrase, set()).add(home)
+    widest = max(3, len(document.sections) * 2 // 3)
+    return [phrase for phrase, count in uses.most_common() if count > 1 and len(homes[phrase]) <= widest][
+        :_QUERY_PHRASES
+    ]
+
+
+def _create(root: Path, contents: dict[str, str]) -> list[str]:
+    if taken := next((path for path in contents if os.path.lexists(root / path)), None):
+        raise PredigestError(f"{root / taken} exists already and init replaces nothing; choose another folder")
+    for path, text in contents.items():
+        write_atomically(root / path, text)
+    return sorted(contents)
+
+
+def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for child in folder.iterdir():
+        if child.is_dir():
+            yield from _walk(child, f"{prefix}{child.name}/")
+        else:
+            yield prefix + child.name, child.read_text(encoding="utf-8")
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"\W+", "-", text.lower()).strip("-")[:60] or "research"
+
+
+def _toml(value: object) -> str:
+    """JSON's strings and arrays are TOML's too."""
+    return json.dumps(value, ensure_ascii=False)
