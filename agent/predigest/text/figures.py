@@ -1,0 +1,155 @@
+"""A quantity in its sentence: whose it is, what it measures, against what, and with which reservations."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from predigest.text import cues
+from predigest.text.comparators import comparator_beside, comparators_in
+from predigest.text.language import HAN
+from predigest.text.mentions import is_abbreviation, mentions_in
+from predigest.text.quantities import Quantity
+from predigest.text.terms import STOP_WORDS, terms
+
+Bound = Literal["about", "above", "below"]
+
+_BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
+_JUST_BEFORE = re.compile(r"[ 为是了有达]*(?:an?[ ])?")
+_TRAILING: dict[str, Bound] = {"左右": "about", "上下": "about", "以上": "above", "多": "above", "余": "above", "+": "above",
+                               "以内": "below", "以下": "below", "or more": "above", "or so": "about"}  # fmt: skip
+_SETS_CONDITION = re.compile(
+    r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:[a-z]+[ ]){0,3}|=[ ]?)$", re.IGNORECASE
+)
+_ENDS_CONDITION = re.compile(r"[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))")
+_NOUN_PHRASE = r"(?P<metric>[A-Za-z][\w@-]*(?:[ ][A-Za-z][\w@-]*){0,3}?)"
+_PHRASE_ENDS = r"(?=[ ](?:than|over|compared|relative|versus|vs|on|in|at|for|with|and|of|by|while|across)\b|[,.;]|$)"
+_METRIC_AFTER = re.compile(rf"[ ](?:higher|lower|less|more|fewer|[a-z]+[ ]in)[ ]{_NOUN_PHRASE}{_PHRASE_ENDS}")
+_METRIC_BEFORE = re.compile(rf"[ ](?:the[ ])?{_NOUN_PHRASE}[ ](?:by|from)[ ](?:up[ ]to[ ]|about[ ]|over[ ])?$")
+_HAN_METRIC = re.compile(
+    rf"(?:^|[的将把使让 ])(?P<metric>(?:(?![的将把使让比较])[{HAN}]){{2,6}}?|[A-Z]{{3,6}}[ ])(?:最[高多])?[可能]?$"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    quantity: Quantity
+    quote: str
+    """Its sentence or table row, as written."""
+    sentence: str
+    """The same, folded."""
+    offset: int
+    """Where the sentence starts in the text."""
+    subject: str | None = None
+    column: str | None = None
+
+    @property
+    def before(self) -> str:
+        return self.sentence[: self.quantity.start - self.offset]
+
+    @property
+    def after(self) -> str:
+        return self.sentence[self.quantity.end - self.offset :]
+
+    @cached_property
+    def lead(self) -> str:
+        """Its clause, up to the number."""
+        return str(cues.CLAUSE_BREAK.split(self.before)[-1])
+
+    @cached_property
+    def tail(self) -> str:
+        """Its clause, after the number."""
+        return str(cues.CLAUSE_BREAK.split(self.after, maxsplit=1)[0])
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """The words that may say what it measures."""
+        if self.column is not None:
+            return frozenset(terms(self.column))
+        return topic_terms(f"{self.lead} {self.tail}", self.subject, self.baseline)
+
+    @cached_property
+    def metric(self) -> str | None:
+        """What it measures, where the wording leaves no doubt."""
+        if self.column is not None:
+            return self.column or None
+        match = _METRIC_AFTER.match(self.after)
+        if not match and (verbs := list(cues.DIRECTION.finditer(self.lead))):
+            verb = verbs[-1]
+            english = verb[0].isascii()
+            match = (
+                _METRIC_BEFORE.match(self.lead, verb.end())
+                if english
+                else _HAN_METRIC.search(self.lead, 0, verb.start())
+            )
+        metric = match["metric"].strip() if match else ""
+        return metric if metric and STOP_WORDS.isdisjoint(metric.split()) and metric != self.baseline else None
+
+    @cached_property
+    def baseline(self) -> str | None:
+        """What a ratio or a change is measured against, if its own sentence says."""
+        if self.column is not None or not (self.quantity.dimension in ("factor", "percent") or self.quantity.relative):
+            return None
+        start, end = len(self.before), len(self.sentence) - len(self.after)
+        if not self.quantity.relative and (beside := comparator_beside(self.sentence, start, end)):
+            return beside
+        if self.quantity.dimension == "percent" and not (self.quantity.relative or self.quantity.spelled):
+            return None
+        comparators = [found for found in comparators_in(self.sentence) if not start <= found.start < end]
+        earlier = sorted((found for found in comparators if found.start < start), reverse=True)
+        later = sorted(found for found in comparators if found.start >= end)
+        in_clause = [
+            found for found in earlier + later if start - len(self.lead) <= found.start <= end + len(self.tail)
+        ]
+        # English names one comparator for several gains after them, and Chinese before them.
+        nearest = next(
+            iter(in_clause + (later + earlier if self.tail.isascii() and self.lead.isascii() else earlier + later)),
+            None,
+        )
+        return nearest.phrase if nearest else comparator_beside(self.sentence, start, end)
+
+    @cached_property
+    def bound(self) -> Bound | None:
+        """How the number is marked as inexact."""
+        for bound, cue in _BOUNDS.items():
+            if any(_JUST_BEFORE.fullmatch(self.lead, match.end()) for match in cue.finditer(self.lead)):
+                return bound
+        if re.search("[多余几]", self.quantity.text):
+            return "above"
+        return next((bound for word, bound in _TRAILING.items() if self.after.lstrip().startswith(word)), None)
+
+    @cached_property
+    def is_condition(self) -> bool:
+        """Whether it says how a result was obtained ("at batch size 32", "on 8 GPUs"), and is not the result."""
+        if self.quantity.dimension == "factor" or self.quantity.relative or self.column is not None:
+            return False
+        beside = f"{self.lead[-20:]} {self.tail[:12]}"
+        is_setting = self.quantity.dimension == "count" and cues.SETTING.search(beside)
+        return bool(is_setting or _SETS_CONDITION.search(self.lead[-60:]) or _ENDS_CONDITION.match(self.after))
+
+    def is_like(self, other: "Figure") -> bool:
+        """Whether both may measure the same thing, as two systems' latencies do."""
+        mine, theirs = self.quantity, other.quantity
+        if mine.dimension != theirs.dimension or mine.relative != theirs.relative:
+            return False
+        if self.column is not None or other.column is not None:
+            return self.column == other.column
+        if mine.noun and mine.noun == theirs.noun:
+            return True
+        if not self.terms or not other.terms:
+            return mine.dimension != "count" or not (mine.noun and theirs.noun)
+        return mine.dimension == "rate" or not self.terms.isdisjoint(other.terms)
+
+
+def topic_terms(clause: str, *parties: str | None) -> frozenset[str]:
+    """The terms of a clause, without its names, its comparing words and the parties that it compares."""
+    for cue in (cues.DIRECTION, cues.CEILING, cues.ABOUT, cues.COMPARATOR_AFTER):
+        clause = cue.sub(" ", clause)
+    names = [
+        found.name
+        for found in mentions_in(f", {clause}")
+        if not is_abbreviation(found.name) and not found.name.istitle()
+    ]
+    for name in filter(None, [*parties, *names]):
+        clause = clause.replace(name, " ")
+    return frozenset(terms(clause))

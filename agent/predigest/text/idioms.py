@@ -1,0 +1,60 @@
+"""Amounts that are said without a plain numeral: "halves", "two thirds", 翻倍, 一个半小时."""
+
+import re
+from collections.abc import Callable
+
+from predigest.text.numerals import read_numeral
+from predigest.text.units import FACTOR, PERCENT, Unit, unit_at
+
+_PARTS = {"third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
+_PART = "|".join(_PARTS)
+_FEW = "a|an|one|two|three|four|five|nine"
+_HAN_NUMBER = "[一二两三四五六七八九十百千]{1,4}"
+_AS_A_SHARE = r"(?=[ ](?:of|the|as|less|fewer|more|[a-z]+er)\b|[,.;]|$)"
+_THE = r"(?=[ ](?:the|that|its|their)\b)"
+
+Reading = tuple[float, Unit]
+
+
+def _number(spelling: str | None) -> float:
+    return 1 if not spelling or spelling.lower() in ("a", "an") else read_numeral(spelling).value
+
+
+def _and_a_half(whole: str | None, period: str) -> Reading:
+    unit, _ = unit_at("分钟" if period == "分" else period, 0) or (FACTOR, 0)
+    return (_number(whole) if whole else 0) + 0.5, unit
+
+
+# Each pattern's groups are the arguments of its function.
+_IDIOMS: dict[str, Callable[..., Reading]] = {
+    r"half[ ]an?[ ](second|minute|hour|day|year)": lambda period: _and_a_half(None, period.lower()),
+    rf"({_FEW})[ ]and[ ]a[ ]half[ ](seconds|minutes|hours|days|years|times)": lambda n, p: _and_a_half(n, p.lower()),
+    rf"(?:({_HAN_NUMBER})个)?半个?(小时|分钟|秒|天|年)": _and_a_half,
+    rf"({_HAN_NUMBER})(分|天|年|倍)半钟?": _and_a_half,
+    r"half[ ]a[ ](million|billion)": lambda scale: (_number(scale) / 2, Unit("", "count")),
+    r"halv(?:es|ed|ing|e)|(?<!first[ ])(?<!second[ ])(?<!the[ ])half(?!-|[ ]precision)|减半|一半|半数": lambda: (
+        50,
+        PERCENT,
+    ),
+    rf"twice|doubl(?:es|ed|ing)|double{_THE}|(?<=than[ ])double|翻了?一?[倍番]|加倍|(?<![十点])一倍": lambda: (
+        2,
+        FACTOR,
+    ),
+    rf"tripl(?:ed|ing)|triples?{_THE}|(?<!of[ ])triples(?=[ ][a-z]{{5}})": lambda: (3, FACTOR),
+    r"quadrupl(?:es|ed|ing)|翻了?两番": lambda: (4, FACTOR),
+    rf"({_FEW})[ ]orders?[ ]of[ ]magnitude": lambda n: (10 ** _number(n), FACTOR),
+    r"([一两二三四五1-5])[ ]?个数量级": lambda n: (10 ** _number(n), FACTOR),
+    rf"({_FEW})[- ]({_PART})s?{_AS_A_SHARE}": lambda n, part: (100 * _number(n) / _PARTS[part.lower()], PERCENT),
+    rf"(?!百分)({_HAN_NUMBER})分之({_HAN_NUMBER})": lambda whole, n: (100 * _number(n) / _number(whole), PERCENT),
+    r"(?<![0-9./])1/([2-9]|[1-9][0-9]{1,2})(?![0-9/]|\.[0-9])": lambda whole: (100 / _number(whole), PERCENT),
+}
+
+IDIOM = "(?<![A-Za-z](?=[A-Za-z]))(?i:" + "|".join(_IDIOMS) + ")(?!(?<=[A-Za-z])[A-Za-z])"
+"""One idiom, in folded text."""
+
+
+def read_idiom(text: str, start: int) -> Reading:
+    """The value and unit of the match of `IDIOM` at a position."""
+    matches = ((re.compile(pattern, re.IGNORECASE).match(text, start), read) for pattern, read in _IDIOMS.items())
+    value, unit = next(read(*match.groups()) for match, read in matches if match)
+    return float(value), unit

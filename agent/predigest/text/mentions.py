@@ -1,0 +1,73 @@
+"""Where a text names a system, and which of the names each passage is about."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from predigest.text import cues
+from predigest.text.language import HAN
+from predigest.text.terms import STOP_WORDS
+
+_WORD = r"(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*+(?:[-_@.][A-Za-z0-9]++){0,6}+"
+_QUOTED = rf"(?<=[「“])[{HAN}]{{2,6}}(?=[」”])"
+_CANDIDATE = re.compile(f"{_WORD}|{_QUOTED}")
+_COMMON_NOUN = re.compile(r"[A-Z][a-z-]*(?:ion|ity|cy|ing|ment|[ae]nce|ly|put|ed|ory|age|ive|al|time|[^su]s)")
+_ACTS = re.compile(rf"['’]s|[ ]?[{HAN}:(]|,[ ]+(?:an?|the|its|which)\b|[ ](?:[a-z]+(?:s|ed)|can|also|only|met|won)\b")
+_OPENS_SENTENCE = re.compile(r"(?:^|[.!?:\n-])[ \"“]*$")
+_AS_A_PLACE = re.compile("[ ]?(?:[上下中时里]|相比|相较)")
+_CLOSED_PLACE = re.compile("^.*[上下中时里]")
+_LONGEST_LEAD = 40
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    name: str
+
+
+def mentions_in(folded: str, known: Iterable[str] = ()) -> list[Mention]:
+    """Words that look like names, and the `known` names however they look."""
+    known = set(known)
+    longest_first = "|".join(map(re.escape, sorted(known, key=lambda name: (-len(name), name))))
+    pattern = (
+        re.compile(rf"(?<![A-Za-z0-9])(?:{longest_first})(?![A-Za-z0-9+-])|{_CANDIDATE.pattern}")
+        if known
+        else _CANDIDATE
+    )
+    return [Mention(*word.span(), word[0]) for word in pattern.finditer(folded) if word[0] in known or _is_name(word)]
+
+
+def _is_name(word: re.Match[str]) -> bool:
+    name, text = word[0], word.string
+    if not name.isascii():
+        return True
+    if len(name) < 2 or name.lower() in STOP_WORDS:
+        return False
+    if name.islower():
+        return bool(re.fullmatch(r"[a-z]{3,}\.[a-z]{2,3}", name))
+    if not name[1:].islower() or not name.replace("-", "").isalpha():
+        return True
+    if not _OPENS_SENTENCE.search(text[max(word.start() - 4, 0) : word.start()]):
+        return True
+    # Any word has a capital at the start of a sentence, so there a name must also behave as one.
+    return not _COMMON_NOUN.fullmatch(name) and bool(_ACTS.match(text, word.end()))
+
+
+def is_abbreviation(name: str) -> bool:
+    """Metrics, formats and hardware are mostly written so: TTFT, FP16, H100s, MoE."""
+    letters = re.sub("[^A-Za-z]", "", name.removesuffix("s"))
+    return name.isascii() and (letters.isupper() or len(letters) <= 3 or "@" in name)
+
+
+def subjects_in(folded: str, mentions: Iterable[Mention], known: frozenset[str] = frozenset()) -> Iterator[Mention]:
+    """The names that open a clause as its subject."""
+    for mention in mentions:
+        if is_abbreviation(mention.name) and mention.name not in known:
+            continue
+        lead = cues.CLAUSE_BREAK.split(folded[max(mention.start - _LONGEST_LEAD, 0) : mention.start])[-1]
+        lead = re.split(r"\.[ ]", lead)[-1]
+        is_listed = folded.endswith(("、", "、 ", " and "), 0, mention.start)
+        if is_listed or len(lead.split()) > 3 or _AS_A_PLACE.match(folded, mention.end):
+            continue
+        if not cues.PREPOSITION.search(_CLOSED_PLACE.sub("", lead)) and not re.search("[0-9]", lead):
+            yield mention

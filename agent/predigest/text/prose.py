@@ -1,0 +1,134 @@
+"""A text, read once for everything that the checks ask of it."""
+
+import bisect
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from predigest.text import cues
+from predigest.text.figures import Figure
+from predigest.text.labels import Label
+from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subjects_in
+from predigest.text.numerals import fold
+from predigest.text.quantities import Quantity, scan
+from predigest.text.sentences import split_sentences
+from predigest.text.tables import Cell, cells_in
+from predigest.text.units import unit_at
+
+Span = tuple[int, int]
+
+_LONGEST_SENTENCE = 1500
+_MOST_NAMES = 100
+_ROW = re.compile(r"(?m)^[^|\n]*+\|.*")
+_POSSESSOR = re.compile(r"[ ]?(?:的|['’]s|\()[ ]?")
+_ITS_OWNER = re.compile(r"\b(?:for|under|with|of|by|in)[ ](?:the[ ])?$")
+_CONTRAST = re.compile(r"\b(?:versus|vs|against|compared|from|than)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Prose:
+    text: str
+    known_names: frozenset[str] = frozenset()
+    """Names that their shape may not give away, such as those of another text's table rows."""
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @cached_property
+    def _scanned(self) -> tuple[list[Quantity], list[Label]]:
+        return scan(self.text)
+
+    @property
+    def labels(self) -> list[Label]:
+        return self._scanned[1]
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return list(cells_in(self.folded))
+
+    @cached_property
+    def sentences(self) -> list[Span]:
+        """A table's row is one sentence."""
+        spans: list[Span] = []
+        done = 0
+        for start, end in [*(row.span() for row in _ROW.finditer(self.text)), (len(self.text), len(self.text))]:
+            spans += [(done + left, done + right) for left, right in split_sentences(self.text[done:start])]
+            spans += [(start, end)] if any(map(str.isalnum, self.text[start:end])) else []
+            done = end
+        return spans
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return mentions_in(self.folded, self.known_names)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Of the systems that it tells of."""
+        names = [*(cell.row for cell in self.cells), *(subject.name for subject in self.subjects)]
+        return frozenset(
+            [name for name in dict.fromkeys(names) if 1 < len(name) <= 40 and not name[0].isdigit()][:_MOST_NAMES]
+        )
+
+    @cached_property
+    def subjects(self) -> list[Mention]:
+        """Each holds until the next. "We" is a subject with no name."""
+        speakers = (Mention(*match.span(), "") for match in cues.SPEAKER.finditer(self.folded))
+        return sorted([*subjects_in(self.folded, self.mentions, self.known_names), *speakers])
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return list(self._figures())
+
+    def _figures(self) -> Iterator[Figure]:
+        span, quote, sentence = (0, 0), "", ""
+        for quantity in self._scanned[0]:
+            if quantity.end > span[1]:
+                span = self.sentence_at(quantity.start, quantity.end)
+                quote, sentence = self.text[slice(*span)], self.folded[slice(*span)]
+            place = bisect.bisect_right(self.cells, quantity.start, key=lambda cell: cell.start) - 1
+            if place >= 0 and quantity.start < (cell := self.cells[place]).end:
+                yield Figure(_with_unit_of(cell.column, quantity), quote, sentence, span[0], cell.row, cell.column)
+            else:
+                yield Figure(quantity, quote, sentence, span[0], self._subject_of(quantity, span))
+
+    def sentence_at(self, start: int, end: int) -> Span:
+        """The sentence around a span, or as much of an endless one as is worth reading."""
+        place = bisect.bisect_right(self.sentences, start, key=lambda span: span[0]) - 1
+        left, right = self.sentences[place] if place >= 0 else (start, end)
+        if right - left > _LONGEST_SENTENCE:
+            return max(left, start - 200), max(min(right, end + 200), end)
+        return (left, max(right, end)) if start < right else (start, end)
+
+    def subject_at(self, position: int) -> str | None:
+        place = bisect.bisect_right(self.subjects, position, key=lambda subject: subject.start) - 1
+        return (self.subjects[place].name or None) if place >= 0 else None
+
+    def _subject_of(self, quantity: Quantity, sentence: Span) -> str | None:
+        """The running subject, unless the number is a rival's: "Foo's 24 ms", "against 24 ms for Foo"."""
+        if quantity.dimension == "factor" or quantity.relative:
+            return self.subject_at(quantity.start)
+        place = bisect.bisect_left(self.mentions, quantity.start, key=lambda mention: mention.start)
+        last = self.mentions[place - 1] if place else None
+        if last and _POSSESSOR.fullmatch(self.folded, last.end, quantity.start):
+            return None if is_abbreviation(last.name) else last.name
+        lead = self.folded[max(sentence[0], quantity.start - 40) : quantity.start]
+        if not _CONTRAST.search(lead) or lead.endswith(" to ") and "compared to" not in lead:
+            return self.subject_at(quantity.start)
+        following = (mention for mention in self.mentions[place : place + 3] if mention.end <= sentence[1])
+        return next((m.name for m in following if _ITS_OWNER.search(self.folded[max(m.start - 12, 0) : m.start])), None)
+
+
+def _with_unit_of(heading: str, quantity: Quantity) -> Quantity:
+    """A bare cell takes the unit of a heading such as "Latency (ms)"."""
+    found = None if quantity.unit or "(" not in heading else unit_at(heading, heading.rindex("(") + 1)
+    return (
+        replace(quantity, unit=found[0].symbol, dimension=found[0].dimension, size=found[0].size) if found else quantity
+    )
+
+
+@lru_cache(maxsize=64)
+def read_prose(text: str) -> Prose:
+    """The claims about one item share its text, so it is read only once."""
+    return Prose(text)

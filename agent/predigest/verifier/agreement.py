@@ -1,0 +1,106 @@
+"""When two figures say the same, though they are written differently."""
+
+import math
+
+from predigest.text.figures import Figure
+from predigest.text.quantities import Quantity
+
+_BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)
+_FRACTION_SLACK = 0.02
+_ROUNDING_SLACK = 0.1
+_BOUND_SLACK = 1.5
+
+
+def agrees(said: Figure, value: float, given: Figure) -> bool:
+    """Whether one of `said`'s values, as written, is what `given` states, converted or rounded with a mark."""
+    return any(rounds_to(said, value, exact) for exact in readings(given, said))
+
+
+def same_amount(a: Figure, b: Figure) -> bool:
+    """Whether two figures agree in every value, whichever of them is the rounded one."""
+    return any(all(agrees(x, value, y) for value in x.quantity.values) for x, y in ((a, b), (b, a)))
+
+
+def readings(given: Figure, said: Figure) -> list[float]:
+    """The values of `given`, in the unit of `said`."""
+    theirs, mine = given.quantity, said.quantity
+    values = [abs(value) for value in theirs.values]
+    if {mine.dimension, theirs.dimension} <= {"percent", "factor"}:
+        converted = [reading for ratio in _ratios(theirs) for reading in as_written(ratio, mine)]
+        if mine.dimension != theirs.dimension:
+            return converted
+        is_remainder = mine.relative != theirs.relative and "down" in (mine.direction, theirs.direction)
+        return values + (converted if is_remainder or mine.dimension == "factor" else [])
+    if mine.dimension == theirs.dimension:
+        converted = [value * theirs.size / mine.size for value in values]
+        return converted + _binary(converted, mine, theirs)
+    if mine.dimension == "percent" and _is_bare(theirs):
+        return values + [100 * value for value in values if value <= 1]
+    return values if _unit_is_implied(mine, theirs) or _unit_is_implied(theirs, mine) else []
+
+
+def rounds_to(said: Figure, value: float, exact: float, *, computed: bool = False) -> bool:
+    """A value that is `computed` from others may be cut to its last digit with no mark."""
+    value, quantity = abs(value), said.quantity
+    if math.isclose(value, exact, rel_tol=1e-9):
+        return True
+    gap = abs(value - exact)
+    if not exact or gap > _BOUND_SLACK * exact:
+        return False
+    if gap <= _FRACTION_SLACK * exact and (quantity.step == 0 or (computed and gap <= quantity.step / 2 * 1.001)):
+        return True
+    if said.bound == "above":
+        return value < exact <= value * _BOUND_SLACK
+    if said.bound == "below":
+        return exact < value <= exact * _BOUND_SLACK
+    is_rounded = gap <= _ROUNDING_SLACK * exact and gap <= max(_roundness(value) / 2, 0.03 * exact) * 1.001
+    return is_rounded and (said.bound == "about" or (quantity.spelled and quantity.step == 0 and gap <= 0.04 * exact))
+
+
+def as_written(ratio: float, quantity: Quantity) -> list[float]:
+    """The ways in which a factor or a percentage like this one can give a ratio, read from either side."""
+    if ratio <= 0:
+        return []
+    low, high = sorted((ratio, 1 / ratio))
+    if quantity.dimension == "factor":
+        return [high, low]
+    if not quantity.relative:
+        return [100 * low, 100 * high]
+    rise, fall = 100 * (high - 1), 100 * (1 - low)
+    return [rise] if quantity.direction == "up" else [fall] if quantity.direction == "down" else [rise, fall]
+
+
+def _ratios(quantity: Quantity) -> list[float]:
+    """40% less, 60% of and 0.6× are one ratio."""
+    values = [abs(value) for value in quantity.values]
+    if quantity.dimension == "factor":
+        return values
+    if not quantity.relative:
+        return [value / 100 for value in values]
+    signs = {"up": [1], "down": [-1]}.get(quantity.direction or "", [1, -1])
+    return [1 + sign * value / 100 for value in values for sign in signs]
+
+
+def _binary(values: list[float], mine: Quantity, theirs: Quantity) -> list[float]:
+    """128K may be 131,072, and 2 GB 2,048 MB."""
+    if mine.size == theirs.size and mine.text[-1].isdigit() == theirs.text[-1].isdigit():
+        return []
+    if mine.dimension not in ("count", "size"):
+        return []
+    return [reading for value in values for power in _BINARY for reading in (value * power, value / power)]
+
+
+def _is_bare(quantity: Quantity) -> bool:
+    """A fraction of a thing is not counted, so the word after it is a metric: "64.2 accuracy"."""
+    return quantity.dimension == "count" and not (quantity.noun and quantity.values[0].is_integer())
+
+
+def _unit_is_implied(bare: Quantity, other: Quantity) -> bool:
+    """A table's heading or the words around may carry the unit: "每秒 900 个请求" is 900 requests/s."""
+    return _is_bare(bare) or (bare.dimension == "count" and other.dimension == "rate")
+
+
+def _roundness(value: float) -> float:
+    """The place of the last digit that is not zero."""
+    digits, exponent = f"{value:.9e}".split("e")
+    return 10.0 ** (int(exponent) - len(digits.rstrip("0")) + 2)

@@ -1,0 +1,107 @@
+"""self-contradiction: a ratio or a total that a sentence's own numbers do not give."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from predigest.models.base import Language
+from predigest.models.findings import Finding
+from predigest.text import cues
+from predigest.text.figures import Figure
+from predigest.text.language import Phrase
+from predigest.text.prose import read_prose
+from predigest.verifier.agreement import as_written
+from predigest.verifier.case import quote
+from predigest.verifier.directions import changes_in
+from predigest.verifier.findings import finding
+
+_RATIO = Phrase(
+    "From {old} to {new} is {true}, not “{number}”: “{said}”", "从 {old} 到 {new} 是 {true}，而不是“{number}”：“{said}”"
+)
+_TOTAL = Phrase(
+    "The parts add up to {true}, not “{number}”: “{said}”", "各部分之和为 {true}，而不是“{number}”：“{said}”"
+)
+_WHICH = Phrase("Is “{number}” wrong, or the numbers beside it?", "是“{number}”有误，还是它旁边的数字有误？")
+_RESTATES = re.compile(
+    r"[ ,，(:—–-]*(?:(?:i\.e\.|that is|which is|or|an?|即|也就是|相当于)[ ,]*)?"
+    rf"(?:{cues.DIRECTION.pattern}|{cues.ABOUT.pattern}|[了 ]|by|of){{0,6}}",
+    re.IGNORECASE,
+)
+_INTRODUCES = re.compile(rf"[ ]*(?:{cues.DIRECTION.pattern})?[ ,，(:]*(?:from|从|由)?[ ]*", re.IGNORECASE)
+_SLACK = 0.05
+_MOST_IN_SENTENCE = 30
+
+
+def self_contradictions(text: str, language: Language) -> list[Finding]:
+    """Works on any text: a claim, or a source's own sentence."""
+    findings: list[Finding] = []
+    for _, group in itertools.groupby(read_prose(text).figures, key=lambda figure: figure.offset):
+        if 3 <= len(figures := list(group)) <= _MOST_IN_SENTENCE:
+            for phrase, stated, fields in (*_wrong_ratios(figures), *_wrong_totals(figures)):
+                fields |= {"number": stated.quantity.text, "said": quote(stated)}
+                settle = _WHICH.say(language, **fields)
+                findings.append(finding("self-contradiction", phrase.say(language, **fields), settle=settle))
+    return findings
+
+
+def _wrong_ratios(figures: list[Figure]) -> Iterator[tuple[Phrase, Figure, dict[str, str]]]:
+    """A change, with its size restated right beside it."""
+    for old, new in changes_in(figures):
+        for stated in figures:
+            quantity = stated.quantity
+            is_size = (quantity.relative or quantity.dimension == "factor") and quantity.shape == "single"
+            is_beside = _only(_RESTATES, new, stated) or _only(_INTRODUCES, stated, old)
+            if not is_size or not is_beside or stated.bound in ("above", "below") or cues.CEILING.search(stated.lead):
+                continue
+            spans = _sizes(old, new, stated)
+            value, slack = abs(quantity.values[0]), max(quantity.step, _SLACK * abs(quantity.values[0]))
+            if spans and not any(min(span) - slack <= value <= max(span) + slack for span in spans):
+                true = f"{spans[0][0]:.3g}{quantity.unit if quantity.dimension != 'points' else ' pp'}"
+                yield _RATIO, stated, {"old": old.quantity.text, "new": new.quantity.text, "true": true}
+
+
+def _sizes(old: Figure, new: Figure, stated: Figure) -> list[tuple[float, ...]]:
+    """Each way to give the size of the change: exactly, and at the limits of the two numbers' rounding."""
+    (low, low_step), (high, high_step) = sorted(
+        (f.quantity.base[0], f.quantity.step * f.quantity.size / 2) for f in (old, new)
+    )
+    if low - low_step <= 0:
+        return []
+    ends = [(low, high), (low + low_step, high - high_step), (low - low_step, high + high_step)]
+    gaps = [tuple(b - a for a, b in ends)] if old.quantity.dimension in ("percent", "count") else []
+    if stated.quantity.dimension == "points":
+        return gaps + [tuple(100 * gap for gap in span) for span in gaps if high <= 1]
+    ratios = list(zip(*(as_written(b / a, stated.quantity) for a, b in ends), strict=True))
+    # Writers say "8% higher" of points, and "提升 2 倍" of a threefold value; neither is a slip of arithmetic.
+    return ratios + (
+        gaps
+        if stated.quantity.dimension == "percent"
+        else [tuple(ratio - 1 for ratio in ratios[0])] * ("倍" in stated.quantity.text)
+    )
+
+
+def _wrong_totals(figures: list[Figure]) -> Iterator[tuple[Phrase, Figure, dict[str, str]]]:
+    """ "12 in total (5 … and 4 …)", or 共 12 篇：…: a total, then its parts in brackets or after a colon."""
+    for place, total in enumerate(figures):
+        listing = re.match(r"[^(:,，。]{0,30}(?:\((?P<a>[^()]*)\)|:(?P<b>.*))", total.after)
+        if not listing or not cues.TOTAL.search(f"{total.lead[-16:]} {total.tail}") or cues.SOME_OF.search(listing[0]):
+            continue
+        parts = [f.quantity for f in figures[place + 1 :] if f.quantity.start < total.quantity.end + listing.end()]
+        kinds = {
+            (part.dimension, part.shape, part.noun if not part.noun.isascii() else "")
+            for part in (*parts, total.quantity)
+        }
+        if len(parts) < 2 or len(kinds) > 1 or total.bound or max(part.base for part in parts) >= total.quantity.base:
+            continue
+        true = sum(part.base[0] for part in parts) / total.quantity.size
+        rounding = (
+            sum(q.step * q.size / 2 for q in (*parts, total.quantity) if q.step != 1 or q.unit) / total.quantity.size
+        )
+        if abs(true - total.quantity.values[0]) > rounding + 1e-9:
+            yield _TOTAL, total, {"true": f"{true:,.10g}"}
+
+
+def _only(words: re.Pattern[str], first: Figure, second: Figure) -> bool:
+    """Whether nothing but these words stands between two figures of a sentence."""
+    start, end = first.quantity.end - first.offset, second.quantity.start - first.offset
+    return start <= end and bool(words.fullmatch(first.sentence, start, end))

@@ -1,0 +1,135 @@
+"""baseline-mismatch and baseline-missing: what a figure is measured against, and under which conditions."""
+
+import re
+from collections.abc import Iterator
+
+from predigest.models.findings import Finding
+from predigest.text import cues
+from predigest.text.comparators import comparators_in
+from predigest.text.figures import Figure
+from predigest.text.language import Phrase
+from predigest.text.mentions import mentions_in
+from predigest.text.prose import Prose
+from predigest.verifier.agreement import same_amount
+from predigest.verifier.case import Case, names_it, quote
+from predigest.verifier.directions import changes_in
+from predigest.verifier.findings import finding
+
+_OTHER_BASELINE = Phrase(
+    "The claim measures “{number}” against {baseline}, but the evidence says “{given}”",
+    "“{number}”的比较对象被写成 {baseline}，但证据是“{given}”",
+)
+_OTHER_CONDITION = Phrase(
+    "The claim gives “{number}” at “{condition}”, but the evidence gives it at “{true}”: “{given}”",
+    "“{number}”的条件被写成“{condition}”，但证据中是“{true}”：“{given}”",
+)
+_MISSING = Phrase("“{number}” has no comparator: “{said}”", "“{number}”没有给出比较对象：“{said}”")
+_WHICH = Phrase("What is “{number}” measured against?", "“{number}”是相对于什么测得的？")
+_MOST_CAUTIONS = 3
+
+
+def check_comparators(case: Case) -> Iterator[Finding]:
+    for said, sources in case.stated():
+        names = _names(said.baseline)
+        if names and all(_is_against_another(case, names, source) for source in sources):
+            yield case.fault("baseline-mismatch", _OTHER_BASELINE, said, sources[0], baseline=said.baseline)
+
+
+def _names(phrase: str | None) -> list[str]:
+    found = (mention.name for mention in mentions_in(f", {phrase or ''}"))
+    return [
+        name
+        for name in found
+        if not (name.isalpha() and len(name.removesuffix("s")) <= 3) and not cues.BASELINE.search(name)
+    ]
+
+
+def _is_against_another(case: Case, names: list[str], source: Figure) -> bool:
+    if not any(names_it(case.source, name) for name in names):
+        return True
+    if not _names(source.baseline) or any(names_it(source.baseline or "", name) for name in names):
+        return False
+    if any(names_it(" ".join(names), name) for name in (*_names(source.baseline), source.subject)):
+        return False
+    rivals = [rival.baseline or "" for rival in case.rivals(source) if rival.offset == source.offset]
+    return all(not names_it(source.sentence, name) or any(names_it(rival, name) for rival in rivals) for name in names)
+
+
+def check_conditions(case: Case) -> Iterator[Finding]:
+    """The evidence has results under two conditions, and the claim pairs them wrongly."""
+    for said, sources in case.stated():
+        if said.is_condition or cues.RESPECTIVELY.search(said.sentence + sources[0].sentence):
+            continue
+        for condition in _conditions_of(said, case.said):
+            theirs = case.sources[condition]
+            true = [_instead_of(condition, source, case.evidence) for source in sources]
+            if (
+                any(figure.is_condition for figure in theirs)
+                and all(true)
+                and true[0]
+                and _has_result(case, theirs, sources[0])
+            ):
+                fields = {"condition": condition.quantity.text, "true": true[0].quantity.text}
+                yield case.fault("baseline-mismatch", _OTHER_CONDITION, said, sources[0], **fields)
+
+
+def _conditions_of(figure: Figure, prose: Prose) -> list[Figure]:
+    """Those in its own clause, or else those before it in its part of the sentence."""
+    start, end = figure.quantity.start, figure.quantity.end
+    part = len(re.split("[;]", figure.before)[-1])
+    near = [f for f in prose.figures if f.offset == figure.offset and f is not figure and f.is_condition]
+    in_clause = [f for f in near if start - len(figure.lead) <= f.quantity.start <= end + len(figure.tail)]
+    return in_clause or [f for f in near if start - part <= f.quantity.start < start]
+
+
+def _instead_of(condition: Figure, source: Figure, evidence: Prose) -> Figure | None:
+    own = [f for f in _conditions_of(source, evidence) if f.quantity.dimension == condition.quantity.dimension]
+    return own[-1] if own and not any(same_amount(condition, figure) for figure in own) else None
+
+
+def _has_result(case: Case, conditions: list[Figure], source: Figure) -> bool:
+    rivals = (rival for rival in case.rivals(source) if not rival.is_condition)
+    return any(condition in conditions for rival in rivals for condition in _conditions_of(rival, case.evidence))
+
+
+def check_missing_baselines(case: Case) -> Iterator[Finding]:
+    gains = [said for said in case.said.figures[:50] if said.quantity.relative and not _is_compared(said, case.said)]
+    for said in gains[:_MOST_CAUTIONS]:
+        if not _source_compares(case, said):
+            fields = {"number": said.quantity.text, "said": quote(said)}
+            yield finding(
+                "baseline-missing", _MISSING.say(case.language, **fields), settle=_WHICH.say(case.language, **fields)
+            )
+            return
+
+
+def _is_compared(figure: Figure, prose: Prose) -> bool:
+    """Its sentence names a comparator, or gives the value before the change."""
+    if figure.baseline or cues.BASELINE.search(figure.sentence) or figure.column is not None:
+        return True
+    return any(changes_in([other for other in prose.figures if other.offset == figure.offset]))
+
+
+def _source_compares(case: Case, said: Figure) -> bool:
+    if not case.sources[said]:
+        return True  # It is worked out from two given numbers, or it is an error.
+    if any(_is_compared(source, case.evidence) for source in case.sources[said]):
+        return True
+    return any(
+        _neighbour_compares(prose, source) for source in case.sources[said] for prose in (case.evidence, case.context)
+    )
+
+
+def _neighbour_compares(prose: Prose, source: Figure) -> bool:
+    """As "We compare it with Foo." does, or another gain "over Foo" in the sentence before."""
+    position = prose.text.find(source.quote)
+    if position < 0:
+        return False
+    start, end = position, position + len(source.quote)
+    before = [span for span in prose.sentences if span[1] <= start][-1:]
+    after = [span for span in prose.sentences if span[0] >= end][:1]
+    if any(cues.COMPARISON.search(prose.folded, *span) for span in before + after):
+        return True
+    return any(
+        _names(found.phrase) for left, right in before for found in comparators_in(prose.folded[left:right][:1000])
+    )

@@ -1,0 +1,73 @@
+"""What code alone can say of a claim. It is cautious: what it cannot tell, it leaves unconfirmed."""
+
+from predigest.models.base import Language
+from predigest.models.findings import Claim, Finding, Number, Ruling
+from predigest.text.figures import Figure
+from predigest.text.language import Phrase
+from predigest.text.prose import read_prose
+from predigest.verifier.arithmetic import self_contradictions
+from predigest.verifier.baselines import check_comparators, check_conditions, check_missing_baselines
+from predigest.verifier.case import Case, Check
+from predigest.verifier.directions import check_directions, check_winners
+from predigest.verifier.findings import finding
+from predigest.verifier.identifiers import check_ids, check_labels, check_links, check_names
+from predigest.verifier.negations import check_negations
+from predigest.verifier.numbers import check_numbers
+from predigest.verifier.qualifiers import check_qualifiers, check_stages
+from predigest.verifier.subjects import check_subjects
+from predigest.verifier.verbatim import is_verbatim
+
+FOR_QUOTATIONS: tuple[Check, ...] = (check_ids, check_missing_baselines)
+FOR_JUDGEMENTS: tuple[Check, ...] = (check_ids, check_links, check_numbers, check_labels, check_names)
+FOR_STATEMENTS: tuple[Check, ...] = (
+    *FOR_JUDGEMENTS,
+    check_subjects,
+    check_directions,
+    check_winners,
+    check_negations,
+    check_qualifiers,
+    check_stages,
+    check_comparators,
+    check_conditions,
+    check_missing_baselines,
+)
+
+LONGEST_CLAIM = 4000
+_TOO_LONG = Phrase(
+    "The claim is not the source's wording, and at {length:,} characters it is too long to check; split it up",
+    "该陈述不是原文，且长达 {length:,} 个字符，无法核对；请拆成几句",
+)
+
+
+def check_claim(claim: Claim, language: Language) -> Ruling:
+    case = Case(claim, language)
+    quoted = is_verbatim(read_prose(claim.text), case.evidence)
+    if len(claim.text) > LONGEST_CLAIM:
+        refusal = finding("not-entailed", _TOO_LONG.say(language, length=len(claim.text)))
+        return Ruling(findings=tuple(check_ids(case)) if quoted else (refusal,), confirmed=quoted)
+    checks = FOR_JUDGEMENTS if claim.judgement else FOR_QUOTATIONS if quoted else FOR_STATEMENTS
+    findings = list(dict.fromkeys(found for check in checks for found in check(case)))
+    inherited: list[Finding] = []
+    if not claim.judgement:
+        inherited = self_contradictions(claim.evidence, language)
+        findings += [] if inherited else self_contradictions(claim.text, language)
+    failed = any(found.severity == "error" for found in findings)
+    return Ruling(
+        findings=tuple(findings),
+        source_findings=tuple(inherited),
+        numbers=tuple(_number(said, *sources[:1]) for said, sources in case.sources.items()),
+        confirmed=(quoted or claim.judgement) and not failed,
+    )
+
+
+def numbers_in(text: str) -> tuple[Number, ...]:
+    return tuple(map(_number, read_prose(text).figures))
+
+
+def _number(figure: Figure, source: Figure | None = None) -> Number:
+    """A claim that leaves out its comparator has its source's."""
+    quantity = figure.quantity
+    baseline = figure.baseline or (source.baseline if source and quantity.relative else None)
+    return Number(
+        text=quantity.text, values=quantity.values, unit=quantity.unit, metric=figure.metric, baseline=baseline
+    )
