@@ -10,10 +10,10 @@ _WIDE = re.compile("[\uff01-\uff5e\u3000]+")
 _WIDE_WORD = re.compile("[０-９Ａ-Ｚａ-ｚ％．／＋－＝]+")
 
 _TARGET = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}+\)"
-_IMAGE = re.compile(rf"!\[[^\[\]\n]{{0,500}}+\]{_TARGET}|!\[\[[^\[\]\n]{{0,300}}+\]\]")
+_IMAGE = re.compile(rf"!\[[^\[\]\n]{{0,500}}+\](?:{_TARGET}|\[[\w -]{{0,60}}\])|!\[\[[^\[\]\n]{{0,300}}+\]\]")
 LINK = re.compile(rf"\[(?P<text>(?:[^\[\]]|\[[^\[\]]{{0,200}}+\]){{0,600}}+)\](?P<target>{_TARGET})")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
-_FOOTNOTE = re.compile(r"\[\^[\w-]{1,20}\]:?")
+_FOOTNOTE = re.compile(r"\[\^[\w-]{1,20}\]:?|\[\]\[[\w -]{0,60}\]")
 URL = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{HAN}，。；、（）]*[\w/=#](?<![{HAN}])")
 
 _BLOCK_TAGS = (

@@ -6,8 +6,8 @@ import unicodedata
 from predigest.text.language import HAN
 
 _COMMON = """
-    a an the this that these those it its we our they their he she i you in on at of for to from with without by as and or
-    but if when while where what which who why how is are was were be do does can not no all some any each both other
+    a an the this that these those it its we our they their he she i you in on at of for to from with without by as and
+    or but if when while where what which who why how is are was were be do does can not no all some any each both other
     another more most new also however here there then than so see using via towards toward beyond after before
     today yesterday note notes summary abstract introduction overview conclusion results method methods paper papers
     survey review position update updates news release blog talk report title part chapter section table figure
@@ -64,6 +64,15 @@ def names_in(text: str) -> list[str]:
         if len(run) <= _LONGEST_NAME and (len(run) > 1 or _is_coined(run[0][0]) or not _opens_sentence(run[0]))
     )
     return list(dict.fromkeys(name for name in names if len(name) > 1))
+
+
+def is_title_case(text: str) -> bool:
+    long_words = [word for word in text.split() if len(word) > 4]
+    return (
+        len(long_words) > 1
+        and not _HAN_CHARACTER.search(text)
+        and 5 * sum(map(str.islower, long_words)) < len(long_words)
+    )
 
 
 def name_key(name: str) -> str:

@@ -10,12 +10,12 @@ from typing import Literal
 
 from predigest.models.notes import Passage
 from predigest.text.markup import narrow
-from predigest.workspace.labels import ENTRY_LABEL, split_label
+from predigest.workspace.labels import ENTRY_LABEL, is_aside_title, split_label
 
 Kind = Literal["heading", "bullet", "text", "table", "code"]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Block:
     kind: Kind
     line: int
@@ -53,7 +53,8 @@ _NO_TEXT = re.compile(
     r"\[[^\]^][^\]]{0,100}\]: ?(?:https?://|#)\S*|(?:</?[a-zA-Z][^<>]{0,500}>\s*)++|<summary>.*</summary>"
 )
 _FRONT_FIELD = re.compile(r"([\w-][\w -]{0,40}?) ?[:：=][ \t]*")
-_FLAT_CHAPTER = re.compile(r"[一二三四五六七八九十]{1,3}、")
+FLAT_CHAPTER = re.compile(r"(?:[一二三四五六七八九十]{1,3}、|§ ?[0-9]{1,2}\.? )[^。;]{1,60}(?<![.:,])$")
+FLAT_SECTION = re.compile(r"§?[0-9]{1,2}\.(?:[0-9]{1,2}\.?|\([0-9]{1,2}\)){1,3} [^。;,]{1,160}(?<![.:])$")
 
 
 def front_matter(lines: list[str]) -> tuple[list[Passage], int]:
@@ -144,7 +145,8 @@ def _prose(lines: list[str], n: int) -> tuple[Block | None, int]:
     start = quote.end() if quote else 0
     bullet = _BULLET.match(narrow(line[: start + 32]), start)
     end = n + 1
-    while end < len(lines) and not _stands_alone(line) and _continues(lines, end, bool(quote)):
+    alone = _stands_alone(line)
+    while end < len(lines) and not alone and _continues(lines, end, bool(quote)):
         end += 1
     text = "\n".join([line[bullet.end() if bullet else start :], *lines[n + 1 : end]]).rstrip()
     if bullet:
@@ -155,9 +157,16 @@ def _prose(lines: list[str], n: int) -> tuple[Block | None, int]:
 
 
 def _stands_alone(line: str) -> bool:
-    """Whether the line is a heading that lost its marks, an image or a field with nothing more to say."""
-    start = narrow(line[:24]).lstrip("*")
-    return bool(_FLAT_CHAPTER.match(start) or ENTRY_LABEL.match(start)) or line.startswith("![") or is_bold(line)
+    """Whether the line is an image, or a heading that lost its marks."""
+    start = narrow(line[:200]).strip("* ")
+    is_numbered = FLAT_CHAPTER.match(start) or ENTRY_LABEL.match(start) or is_flat_section(start)
+    is_bookkeeping = len(start) < 20 and is_aside_title(start)
+    return bool(is_numbered) or is_bookkeeping or line.startswith("![") or is_bold(line)
+
+
+def is_flat_section(line: str) -> bool:
+    """ "2.3 Decoding" is one; "2.3 times faster than" is a wrapped sentence."""
+    return bool(FLAT_SECTION.match(line)) and not re.match(r"\S+ (?:[a-z]+|[KMGT]B|[x×%倍]) ", line)
 
 
 def _continues(lines: list[str], n: int, quoted: bool) -> bool:
@@ -169,6 +178,8 @@ def _continues(lines: list[str], n: int, quoted: bool) -> bool:
     if not text or text[0] in "#＃" or text.startswith(("```", "~~~", "<!--")) or _RULE.fullmatch(text):
         return False
     if _BULLET.match(narrow(text[:32])) or _NO_TEXT.fullmatch(text) or _opens_table(lines, n):
+        return False
+    if text.startswith("**") and (lines[n - 1].startswith("**") or lines[n - 1].rstrip().endswith((".", "。"))):
         return False
     return not (_stands_alone(text) or split_label(text)[0] or text.startswith(("http://", "https://")))
 

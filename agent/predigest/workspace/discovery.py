@@ -12,7 +12,8 @@ from predigest.workspace.layout import MARKDOWN, Workspace
 from predigest.workspace.settings import SETTINGS_FILE
 
 Kind = Literal["note", "card", "unsupported"]
-READABLE = (*MARKDOWN, ".txt", ".json", ".jsonl", ".ndjson")
+JSON = (".json", ".jsonl", ".ndjson")
+READABLE = (*MARKDOWN, ".txt", *JSON)
 LEADS_OUT = "a link that leads out of the workspace; not followed"
 
 _BRIEF_NAME = re.compile(r"\d{4}[-_.年]?\d\d?[-_.月]?\d\d?日?(?:[T_-]\d{4})?[-_ ](.+)-e1prep(?:\.\d+)?\.md", re.I)

@@ -51,12 +51,13 @@ _FIELDS = {
     Field.REMARK: """credibility, confidence, relation, relevance, related, related work, see also, references,
         suggested section, suggested sections, section, file under, status, action, risk, open question, why it matters,
         implications, comment, comments, my take, opinion, verdict, todo, next steps, acknowledgments, acknowledgements,
+        code, github, repo, project page, venue, journal ref, 代码, 项目地址,
         可信度, 置信度, 关系, 邻接, 邻接关系, 定位, 关键意涵, 相关, 相关工作, 参考, 参考文献, 参考资料, 建议, 建议归入,
         建议归入节, 归入, 状态, 行动, 风险, 风险等级, 开放问题, 点评, 评论, 评价, 待办, 致谢""",
     Field.METADATA: """author, authors, by, affiliation, affiliations, institution, organization, tags, tag, keywords,
-        categories, subjects, topics, code, github, repo, project page, image, thumbnail, stars, rating, recom, score,
-        upvotes, layout, slug, license, citation, bibtex, no, #, ref, index, rank, version, announce type, submitted by,
-        作者, 机构, 单位, 标签, 关键词, 副分类, 主题, 代码, 项目地址, 评分, 星级, 价值, 推荐, 序号, 版本""",
+        categories, subjects, topics, image, thumbnail, stars, rating, recom,
+        upvotes, layout, slug, license, citation, bibtex, no, #, ref, index, rank, announce type, submitted by,
+        作者, 机构, 单位, 标签, 关键词, 副分类, 主题, 评分, 星级, 价值, 推荐, 序号""",
 }
 _FIELD_OF = {"".join(label.split()): field for field, labels in _FIELDS.items() for label in labels.split(",")}
 _RELATION = re.compile(r"与.{1,16}关系|relation(?:ship)?(?:to|with).{1,40}")
@@ -120,6 +121,10 @@ def is_aside_title(title: str) -> bool:
     """Whether a heading opens a note's own bookkeeping."""
     key = label_key(re.split("[(（]", title)[0])
     return key in _ASIDES or (len(key) <= 48 and bool(_ASIDE_PHRASE.search(key)))
+
+
+def is_contents_title(title: str) -> bool:
+    return bool(re.search("contents|^toc$|navigation|目录|导航", label_key(title)))
 
 
 def is_generic_title(title: str) -> bool:

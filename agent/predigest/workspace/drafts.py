@@ -1,0 +1,109 @@
+"""One block as the draft of an item, or of several when it is made of (a), (b) parts about different things."""
+
+import re
+
+from predigest.models.notes import Passage
+from predigest.text.ids import id_like, other_ids
+from predigest.text.markup import narrow
+from predigest.text.names import names_in
+from predigest.workspace.blocks import Block
+from predigest.workspace.fields import fields_of, labelled, part_of
+from predigest.workspace.identity import ids_in_field
+from predigest.workspace.items import Draft
+from predigest.workspace.labels import Field, field_of, is_generic_title
+from predigest.workspace.titles import label_and_title, lead_of, title_of
+
+_LETTER = re.compile(r"\*{0,2}\(?([a-h])\)")
+_PART_TITLE_END = re.compile(r"[:：]\*{0,2}(?: [-•] |\s*$)|\n")
+
+
+def draft_of(block: Block, body: list[Block] | None = None) -> Draft:
+    """`body` stands in for the block's children."""
+    fields = list(fields_of(block.children if body is None else body))
+    if block.kind == "heading":
+        label, title = label_and_title(block.text)
+        return _with_own_title(Draft(block.passage(), title, fields, label))
+    lead = lead_of(block.text)
+    whole = block.passage()
+    heading = part_of(whole, 0, lead.title_end)
+    rest = part_of(whole, lead.text_start)
+    label = label_and_title(heading.text)[0] or block.marker.strip("-*+•●▪◦·>[^]:().、")
+    return _with_own_title(Draft(heading, lead.title, [*(labelled(rest) if rest.text else ()), *fields], label))
+
+
+def parts_of(block: Block) -> list[Draft]:
+    """The lettered parts, if they are different papers or news rather than aspects of one."""
+    parts = [child for child in block.walk()[1:] if _letter(child)]
+    if len(parts) < 2 or [_letter(part) for part in parts] != list("abcdefgh"[: len(parts)]):
+        return []
+    whole = draft_of(block, _without(block.children, parts))
+    drafts = [_part(part, whole.label) for part in parts]
+    identified = any(id_like(draft.heading.text) or other_ids(draft.heading.text) for draft in drafts)
+    announced = sum(any(name in whole.title for name in names_in(draft.title)[:1]) for draft in drafts)
+    if not identified and announced < 2:
+        return []
+    shared = [field for field in whole.fields if field_of(field.label) in (Field.SOURCE, Field.REMARK)]
+    shared.append(whole.heading.model_copy(update={"label": "comment"}))
+    opening = [field for field in whole.fields if field_of(field.label) in (None, Field.CONTENT)]
+    ids = _ids_for(drafts, whole)
+    return [
+        draft._replace(fields=[*(opening if n == 0 else ()), *draft.fields, *ids[n], *shared])
+        for n, draft in enumerate(drafts)
+    ]
+
+
+def _with_own_title(draft: Draft) -> Draft:
+    """A title field counts for more than a heading that names no subject."""
+    field = next((f for f in draft.fields if field_of(f.label) is Field.TITLE), None)
+    if not is_generic_title(draft.title):
+        return draft
+    if field is None:
+        named = (f for f in draft.fields if f.label in ("paper", "论文") and title_of(f.text))
+        field = next(named, None)
+    if field is None:
+        return draft
+    replaced = draft.heading.model_copy(update={"label": "link"})
+    return draft._replace(heading=field, title=title_of(field.text), fields=[replaced, *draft.fields])
+
+
+def _letter(block: Block) -> str:
+    letter = _LETTER.match(block.marker) or _LETTER.match(narrow(block.text[:6]))
+    return letter[1] if letter else ""
+
+
+def _without(blocks: list[Block], parts: list[Block]) -> list[Block]:
+    """The tree without the parts."""
+    kept = []
+    for block in blocks:
+        if block not in parts:
+            kept.append(Block(block.kind, block.line, block.text, block.depth, "", _without(block.children, parts)))
+    return kept
+
+
+def _part(part: Block, label: str) -> Draft:
+    end = _PART_TITLE_END.search(part.text)
+    whole = part.passage()
+    if end or part.kind == "heading":
+        heading = part_of(whole, 0, end.start() if end else None)
+        rest = part_of(whole, len(heading.text) + len(end[0].partition(" ")[0]) if end else len(part.text))
+        fields = [*(labelled(rest) if rest.text else ()), *fields_of(part.children)]
+        draft = Draft(heading, title_of(heading.text), fields)
+    else:
+        draft = draft_of(part)
+    return draft._replace(label=f"{label}({_letter(part)})")
+
+
+def _ids_for(parts: list[Draft], whole: Draft) -> list[list[Passage]]:
+    """The whole's id field dealt out: an id that no part claims goes to the part in its position."""
+    field = next((field for field in whole.fields if field_of(field.label) is Field.ID), None)
+    dealt: list[list[Passage]] = [[] for _ in parts]
+    if field is None:
+        return dealt
+    claimed = {m.id for part in parts for p in (part.heading, *part.fields) for m in id_like(p.text)}
+    for n, value in zip(
+        range(len(parts)), re.finditer(r"(?:[^;；、,，(（]|[(（][^)）]*+[)）]?)+", field.text), strict=False
+    ):
+        piece = part_of(field, *value.span())
+        if not id_like(parts[n].heading.text) and not claimed.intersection(m.id for m in ids_in_field(piece)):
+            dealt[n].append(piece)
+    return dealt

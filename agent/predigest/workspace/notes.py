@@ -1,0 +1,59 @@
+"""A Markdown or plain-text note, from its text to its items."""
+
+from predigest.models.notes import Item, Passage
+from predigest.text.ids import find_ids
+from predigest.workspace.blocks import Block, blocks_of, front_matter
+from predigest.workspace.fields import is_field
+from predigest.workspace.labels import Field, field_of, is_generic_title
+from predigest.workspace.outline import outline, with_flat_headings
+from predigest.workspace.roundups import Note
+from predigest.workspace.titles import has_words, title_of
+
+
+def note_items(path: str, text: str, *, is_card: bool = False) -> list[Item]:
+    lines = text.split("\n")
+    front, start = front_matter(lines)
+    root = outline(with_flat_headings(blocks_of(lines, start)))
+    root.children = _with_parts_folded(root.children)
+    title = next((field for field in front if field_of(field.label) is Field.TITLE), None)
+    note = Note(path, _titled(root, title), [field for field in front if field is not title and field_of(field.label)])
+    return note.as_one_item() if is_card else note.items()
+
+
+def _with_parts_folded(blocks: list[Block]) -> list[Block]:
+    """ "# Title" and then "# Abstract" is one write-up, though its headings are of one level."""
+    subjects = {b for b in blocks if b.kind == "heading" and not is_field(b) and not is_generic_title(title_of(b.text))}
+    folded: list[Block] = []
+    for block in blocks:
+        is_part = block.kind == "heading" and is_field(block)
+        if is_part and folded and folded[-1] in subjects and (len(subjects) == 1 or _is_never_last_word(block)):
+            folded[-1].children.append(block)
+        else:
+            folded.append(block)
+    return folded
+
+
+def _is_never_last_word(heading: Block) -> bool:
+    """After several write-ups, "Summary" or "References" closes the note rather than the last of them."""
+    title = title_of(heading.text).lower()
+    return field_of(title) is Field.CONTENT and title not in ("summary", "总结", "details", "详细", "详情")
+
+
+def _titled(root: Block, title: Passage | None) -> Block:
+    """The root under the note's title: the front matter's, else the one heading that holds everything."""
+    headings = [block for block in root.children if block.kind == "heading"]
+    before = [block for block in root.children if block.kind != "heading"]
+    above = sum(len(block.text) for block in before if has_words(block.text) and not is_field(block))
+    if (
+        len(headings) == 1
+        and above < 200
+        and not any(b.kind in ("bullet", "table") and not is_field(b) for b in before)
+    ):
+        only = headings[0]
+        if not is_field(only) and (not title or only.depth == 1 or is_generic_title(title_of(title.text))):
+            only.children[:0] = before
+            root = only
+            title = None if not title or is_generic_title(title_of(title.text)) or find_ids(only.text) else title
+    if title:
+        root.line, root.text = title.line, title.text
+    return root
