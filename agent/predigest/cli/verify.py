@@ -1,0 +1,78 @@
+"""`predigest verify`."""
+
+import logging
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, WorkspaceDir
+from predigest.models.errors import PredigestError, SourceError
+
+if TYPE_CHECKING:
+    from predigest.models.rulings import Verification
+
+log = logging.getLogger(__name__)
+
+
+def command(
+    file: Annotated[str, typer.Argument(metavar="FILE", help='A JSONL file, or "-" for standard input.')],
+    workspace: WorkspaceDir = HERE,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check claims against their sources.
+
+    Each line is {"id": …, "source": "…", "claim": "…"}. A claim is supported, unsupported, or unconfirmed: code found
+    nothing wrong, but the wording is not the source's and no model judged it. No workspace is needed.
+
+    Exits 1 if a claim is unsupported, and 3 if a row is malformed or the model failed.
+    """
+    from predigest.llm.connect import connect
+    from predigest.verifier.rows import verify_rows
+    from predigest.workspace.layout import open_workspace
+
+    lines = _read(file).split("\n")
+    place = open_workspace(workspace)
+    # Any folder will do for this command, and one that has no state is not given any.
+    cache_dir = place.cache_dir if place.state_dir.is_dir() else None
+    models = connect(place.settings, model=model, base_url=base_url, no_model=no_model, cache_dir=cache_dir)
+    result = verify_rows(lines, models)
+    for line in (answer.model_dump_json() for answer in result.answers) if as_json else _readable(result.answers):
+        print(line)
+    for problem in result.problems:
+        log.warning("%s: %s", "standard input" if file == "-" else file, problem)
+    if result.problems:
+        raise typer.Exit(Exit.PARTLY_DONE)
+    if any(answer.verdict == "unsupported" for answer in result.answers):
+        raise typer.Exit(Exit.FOUND_ERROR)
+
+
+def _read(file: str) -> str:
+    from predigest.workspace.decoding import encoding_of, read_text
+
+    if file == "-":
+        data = sys.stdin.buffer.read()
+        return data.decode(encoding_of(data), errors="replace")
+    try:
+        return read_text(Path(file))
+    except SourceError as error:
+        raise PredigestError(f"{file}: {error}") from error
+
+
+def _readable(answers: Sequence["Verification"]) -> Iterator[str]:
+    for answer in answers:
+        lines = [f"{answer.id}: {answer.verdict}"]
+        for where, findings in (("", answer.findings), ("in the source, ", answer.source_findings)):
+            for found in findings:
+                lines.append(f"  {where}{found.kind} ({found.severity}): {found.message}")
+                lines += [f"    {found.settle}"] if found.settle else []
+        # A row's text must not steer the terminal.
+        yield from ("".join(character if character.isprintable() else " " for character in line) for line in lines)
+    counts = Counter(answer.verdict for answer in answers)
+    yield ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("supported", "unsupported", "unconfirmed"))
