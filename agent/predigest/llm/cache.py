@@ -8,12 +8,13 @@ import os
 import threading
 from pathlib import Path
 
-from predigest.llm.errors import BadReply, TooLong
+from predigest.llm.errors import BadReply, Refused, TooLong
 
 log = logging.getLogger(__name__)
 
 Outcome = str | BadReply | TooLong
 """The reply's JSON, or a failure that the same request would meet again."""
+_FAILURES: dict[str, type[BadReply | TooLong]] = {"BadReply": BadReply, "Refused": Refused, "TooLong": TooLong}
 
 
 def request_key(*parts: object) -> str:
@@ -35,17 +36,16 @@ class ReplyCache:
         match entry:
             case {"reply": str(reply)}:
                 return reply
-            case {"BadReply": str(reason)}:
-                return BadReply(reason)
-            case {"TooLong": str(reason)}:
-                return TooLong(reason)
+            case {"failure": str(kind), "reason": str(reason)} if kind in _FAILURES:
+                return _FAILURES[kind](reason)
         return None
 
     def put(self, key: str, outcome: Outcome) -> None:
         """Not synced to disk: an entry that a power cut damages is merely asked for again."""
         if not self._folder or not self._writable:
             return
-        entry = {"reply" if isinstance(outcome, str) else type(outcome).__name__: str(outcome)}
+        failed = isinstance(outcome, Exception)
+        entry = {"failure": type(outcome).__name__, "reason": str(outcome)} if failed else {"reply": str(outcome)}
         draft = self._folder / f".{key}.{os.getpid()}-{threading.get_ident()}.tmp"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)

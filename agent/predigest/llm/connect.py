@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from predigest.llm.budget import Amount, Budget, Share
 from predigest.llm.cache import ReplyCache
+from predigest.llm.client import Model
 from predigest.llm.endpoint import choose_endpoints
 from predigest.llm.errors import ModelError
-from predigest.llm.model import Model
 from predigest.models.errors import PredigestError
 from predigest.models.settings import Settings
 from predigest.models.usage import Usage
@@ -34,7 +34,7 @@ class Models:
     def map(
         self, work: Callable[[Job], Result], jobs: Iterable[Job], estimate: Callable[[Job], int]
     ) -> list[Result | ModelError]:
-        """Each job's result or ModelError, in job order. `estimate` gives the tokens of a job's first prompt.
+        """Each job's result or ModelError, in job order. `estimate` gives the tokens that a job usually sends.
 
         The budget goes to the first jobs first, and the results are the same for any number of workers.
         """

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from predigest.llm.budget import Budget
 from predigest.llm.completion import Completion
 from predigest.llm.endpoint import Endpoint
-from predigest.llm.errors import BadReply, TooLong
+from predigest.llm.errors import BadReply, Refused, TooLong
 from predigest.llm.faults import Fault
 from predigest.llm.modes import Chat, Modes, request_in
 from predigest.llm.parsing import InvalidReply, answer_in, parse
@@ -101,9 +101,9 @@ def _answer_of(completion: Completion, endpoint: Endpoint) -> str:
     name, finish = endpoint.name, completion.finish_reason
     answer = "\n".join(completion.calls) or answer_in(completion.content)
     if completion.refusal:
-        raise BadReply(f"{name} refused: {endpoint.quotable(completion.refusal)}")
+        raise Refused(f"{name} refused: {endpoint.quotable(completion.refusal)}")
     if finish in _FILTERED:
-        raise BadReply(f"the content filter of {endpoint.place} stopped the reply")
+        raise Refused(f"the content filter of {endpoint.place} stopped the reply")
     if finish == "length" and not answer:
         advice = "raise model.max_output_tokens, or switch reasoning off in model.extra_body"
         raise BadReply(f"{name} spent its {endpoint.output_tokens} output tokens before it answered: {advice}")

@@ -25,9 +25,8 @@ _CODES: dict[str, Cause] = {
     "content_policy_violation": "moderation",
     "data_inspection_failed": "moderation",
 }
-_STATUSES: dict[int, Cause] = {
-    401: "key",
-    402: "quota",
+_SURE_STATUSES: dict[int, Cause] = {401: "key", 402: "quota", 429: "throttle"}
+_LIKELY_STATUSES: dict[int, Cause] = {
     403: "key",
     404: "model",
     405: "dead",
@@ -35,14 +34,14 @@ _STATUSES: dict[int, Cause] = {
     408: "outage",
     409: "outage",
     413: "overflow",
-    429: "throttle",
 }
 _WORDS: dict[Cause, tuple[str, ...]] = {
     "overflow": (
         *("context length", "context size", "context window", "maximum context", "too many tokens"),
         *("prompt is too long", "input is too long", "input length", "token limit", "exceeds max length"),
     ),
-    "moderation": ("content exists risk", "inappropriate content", "content management policy", "high risk"),
+    "moderation": ("content exists risk", "inappropriate content", "content management policy", "high risk", "flagged"),
+    "quota": ("credit balance", "insufficient balance"),
     "model": ("model not exist", "model does not exist", "model not found", "unknown model", "invalid model"),
     "key": ("api key not valid", "invalid api key", "incorrect api key"),
     "cap-name": ("use 'max_completion_tokens'",),
@@ -92,14 +91,14 @@ def _cause(endpoint: Endpoint, status: int, codes: list[str], message: str) -> C
         for code in codes:
             if code in table:
                 return table[code]
-    if status in _STATUSES:
-        return _STATUSES[status]
+    if status in _SURE_STATUSES:
+        return _SURE_STATUSES[status]
     for cause, phrases in _WORDS.items():
         if any(phrase in message for phrase in phrases):
             return cause
     if status < 400:
         return "outage" if codes or message else "dead"
-    return "rejected" if status < 500 else "outage"
+    return _LIKELY_STATUSES.get(status, "rejected" if status < 500 else "outage")
 
 
 def _error_in(text: str) -> tuple[list[str], str]:

@@ -14,7 +14,7 @@ from predigest.llm.budget import Amount, Budget
 from predigest.llm.completion import Completion, completion_in
 from predigest.llm.counting import TokenCounter, was_cut
 from predigest.llm.endpoint import Endpoint
-from predigest.llm.errors import BadReply, ModelError, TooLong, Unreachable
+from predigest.llm.errors import ModelError, Refused, TooLong, Unreachable
 from predigest.llm.faults import Fault, fault_in
 from predigest.llm.providers import Cause
 from predigest.models.usage import StageUsage
@@ -77,7 +77,7 @@ class Transport:
         if fault.cause == "overflow":
             return TooLong(str(fault))
         if fault.cause == "moderation":
-            return BadReply(str(fault))
+            return Refused(str(fault))
         with self._lock:
             self._failures += 1
             if not self._reason and (fault.cause in _OF_THE_WHOLE_ENDPOINT or self._failures >= _FAILURES_IN_A_ROW):
@@ -98,9 +98,10 @@ class Transport:
         self._budget.require(roughly if self._budget.covers(roughly) else self._amount(self._counter.count(prompt)))
         try:
             completion = self._post(body)
-        except Fault:
-            self._budget.record(stage, StageUsage(requests=1))
-            self._budget.require(Amount(0, 0))
+        except Fault as fault:
+            if fault.cause != "dead":
+                self._budget.record(stage, StageUsage(requests=1))
+            self._budget.require(Amount(0, 0))  # A request that the run's time limit ended is not the endpoint's fault.
             raise
         self._budget.record(stage, self._usage(prompt, completion))
         if completion.finish_reason in _INTERRUPTED:
