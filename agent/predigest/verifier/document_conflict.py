@@ -1,0 +1,66 @@
+"""A result that disagrees with what the living document says of the same paper."""
+
+from collections.abc import Iterator
+
+from predigest.history.anchors import Anchor
+from predigest.models.document import Entry, LivingDocument
+from predigest.models.findings import Finding
+from predigest.models.notes import Sentence
+from predigest.text.language import Phrase
+from predigest.text.names import name_key
+from predigest.verifier.clashes import clashes, stated_in
+from predigest.verifier.dossier import Dossier
+from predigest.verifier.findings import finding
+
+_DIFFERS = Phrase("{note} disagrees with the document's {document}", "{note}与活文档的{document}不一致")
+_SETTLE = Phrase(
+    "Does the paper's latest version give {note} or {document}? Keep that one in the document.",
+    "论文最新版本给的是 {note} 还是 {document}？活文档以它为准。",
+)
+
+
+def document_conflicts(dossier: Dossier) -> Iterator[Finding]:
+    candidate, document = dossier.candidate, dossier.index.document
+    anchor = dossier.index.anchors.find(candidate.arxiv_id, (candidate.title,), candidate.name)
+    if anchor is None:
+        return
+    entries = _entries_about(anchor, candidate.arxiv_id, candidate.name, document)
+    filed = stated_in(
+        Sentence(path=document.path, line=e.line, quote=e.quote, text=_own_part(e, candidate.arxiv_id)) for e in entries
+    )
+    told = stated_in(sentence for _, sentences in dossier.accounts for sentence in sentences) if filed else []
+    for one, other in clashes(told, filed, candidate.name):
+        amounts = {"note": one.figure.quantity.text, "document": other.figure.quantity.text}
+        yield finding(
+            "document-conflict",
+            _DIFFERS.say(dossier.language, note=one.side(), document=other.side()),
+            path=one.sentence.path,
+            line=one.sentence.line,
+            quotes=(one.sentence.evidence(), other.sentence.evidence()),
+            settle=_SETTLE.say(dossier.language, **amounts),
+        )
+
+
+def _entries_about(anchor: Anchor, arxiv_id: str | None, name: str | None, document: LivingDocument) -> list[Entry]:
+    """Those that hold it, and those that follow on the same line until another paper's id."""
+    found = list(anchor.entries)
+    is_open = False
+    for entry in document.entries:
+        if entry in anchor.entries:
+            is_open = entry.line == anchor.line
+        elif is_open and entry.line == anchor.line and entry.ids.keys() <= {arxiv_id}:
+            found.append(entry)
+        else:
+            is_open = False
+            if name and not entry.ids and name_key(entry.text).startswith(name_key(name)) and name in entry.names:
+                found.append(entry)
+    return found
+
+
+def _own_part(entry: Entry, arxiv_id: str | None) -> str:
+    """Of an entry that lists several papers, the stretch from this one's name to the next one's."""
+    starts = sorted((entry.text.find(name), id_) for id_, name in entry.ids.items() if name and name in entry.text)
+    if len(entry.ids) < 2:
+        return entry.text
+    ends = [*(start for start, _ in starts[1:]), len(entry.text)]
+    return next((entry.text[start:end] for (start, id_), end in zip(starts, ends, strict=False) if id_ == arxiv_id), "")

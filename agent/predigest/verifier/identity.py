@@ -1,0 +1,129 @@
+"""One arXiv id for two papers, or two ids for one."""
+
+import itertools
+from collections.abc import Sequence
+
+from predigest.models.base import Language
+from predigest.models.document import LivingDocument
+from predigest.models.findings import Finding
+from predigest.models.notes import Card, Item, QueueEntry
+from predigest.text.language import Phrase
+from predigest.text.names import name_key
+from predigest.verifier.findings import finding
+from predigest.verifier.namings import Naming, document_namings, filed_namings, namings_of
+from predigest.verifier.sides import side
+
+_TWO_PAPERS = Phrase(
+    "arXiv:{id} is given to two papers: {one} and {other}", "arXiv:{id} 被用于两篇论文：{one} 与 {other}"
+)
+_ELSEWHERE = Phrase("; elsewhere {name} is arXiv:{id}", "；别处 {name} 是 arXiv:{id}")
+_WHICH_PAPER = Phrase(
+    "Open arxiv.org/abs/{id}: is it {one} or {other}? Correct the other.",
+    "打开 arxiv.org/abs/{id}，确认是 {one} 还是 {other}，并改正另一处。",
+)
+_TWO_IDS = Phrase(
+    "One paper has two ids: arXiv:{id} in {one} and arXiv:{other_id} in {other}",
+    "同一篇论文有两个 arXiv 号：{one} 为 arXiv:{id}，{other} 为 arXiv:{other_id}",
+)
+_WHICH_ID = Phrase(
+    "Open arxiv.org/abs/{id} and arxiv.org/abs/{other_id}, and keep the one that is {name}.",
+    "打开 arxiv.org/abs/{id} 和 arxiv.org/abs/{other_id}，保留确为 {name} 的那个。",
+)
+_MOST_COMPARED = 12
+"""Of the distinct titles under one id or name. It keeps the work linear."""
+
+
+def id_conflicts(
+    items: Sequence[Item],
+    cards: Sequence[Card],
+    queue: Sequence[QueueEntry],
+    document: LivingDocument,
+    relevant_ids: set[str],
+) -> list[Finding]:
+    """The conflicts that today's notes, cards or queue take part in, and that touch a relevant or filed paper."""
+    today = [*namings_of(items), *filed_namings(cards, queue)]
+    return conflicts_among(today, [*document_namings(document)], document.language, {*relevant_ids, *document.ids})
+
+
+def conflicts_among(
+    namings: Sequence[Naming], known: Sequence[Naming], language: Language, wanted: set[str]
+) -> list[Finding]:
+    """Each finding stands at one of `namings`; two of `known` are not held against each other."""
+    register = _Register([*namings, *known])
+    own = set(map(id, namings))
+    found: list[Finding] = []
+    reported: set[str] = set()
+    for arxiv_id, group in register.by_id.items():
+        if len(group) < 2 or (arxiv_id not in wanted and not any(register.owners(n) & wanted for n in group)):
+            continue
+        pairs = (pair for pair in itertools.combinations(group, 2) if id(pair[0]) in own)
+        if pair := next((pair for pair in pairs if register.are_two_papers(*pair)), None):
+            found.append(_two_papers(*pair, register, own, language))
+            reported.add(arxiv_id)
+    for group in register.by_name.values():
+        for one, other in itertools.combinations(group, 2):
+            ids = {one.id, other.id}
+            if len(ids) == 2 and id(one) in own and ids & wanted and not ids & reported and one.is_same_paper(other):
+                found.append(_two_ids(one, other, language))
+                reported |= ids
+    return found
+
+
+class _Register:
+    """The distinct namings by id, and by name and title."""
+
+    def __init__(self, namings: Sequence[Naming]) -> None:
+        self.by_id: dict[str, list[Naming]] = {}
+        self.by_name: dict[str, list[Naming]] = {}
+        for naming in namings:
+            if not name_key(naming.title) or naming.id in naming.title:
+                continue
+            _add(self.by_id.setdefault(naming.id, []), naming)
+            for key in {name_key(naming.title), name_key(naming.handle)}:
+                _add(self.by_name.setdefault(key, []), naming)
+
+    def owners(self, naming: Naming) -> set[str]:
+        """The other ids that firmly bear this name."""
+        namesakes = self.by_name.get(name_key(naming.handle), [])
+        return {n.id for n in namesakes if n.firm and n.id != naming.id and naming.is_same_paper(n)}
+
+    def elsewhere(self, naming: Naming) -> str | None:
+        """The id that the name has elsewhere, also as the start of a longer one."""
+        start = f"{naming.handle} ".casefold()
+        longer = (n.id for group in self.by_id.values() for n in group if n.title.casefold().startswith(start))
+        return min(self.owners(naming) or set(longer) - {naming.id}, default=None)
+
+    def are_two_papers(self, one: Naming, other: Naming) -> bool:
+        if one.resembles(other):
+            return False
+        if (other.firm and self.owners(one)) or (one.firm and self.owners(other)):
+            return not (one.tells_of(other) and other.tells_of(one))
+        has_both_names = any(naming.tells_of(one) and naming.tells_of(other) for naming in self.by_id[one.id])
+        return one.firm and other.firm and not has_both_names and one.is_comparable(other)
+
+
+def _add(group: list[Naming], naming: Naming) -> None:
+    if len(group) < _MOST_COMPARED and naming not in group:
+        group.append(naming)
+
+
+def _two_papers(one: Naming, other: Naming, register: _Register, own: set[int], language: Language) -> Finding:
+    if id(other) in own and register.elsewhere(other) and not register.elsewhere(one):
+        one, other = other, one
+    message = _TWO_PAPERS.say(language, id=one.id, one=side(one.title, one.place), other=side(other.title, other.place))
+    names = [naming.handle for naming in (one, other)]
+    if elsewhere := register.elsewhere(one):
+        message += _ELSEWHERE.say(language, name=names[0], id=elsewhere)
+    settle = _WHICH_PAPER.say(language, id=one.id, one=names[0], other=names[1])
+    return _conflict(message, settle, one, other)
+
+
+def _two_ids(one: Naming, other: Naming, language: Language) -> Finding:
+    ids = {"id": one.id, "other_id": other.id}
+    message = _TWO_IDS.say(language, **ids, one=side(one.title, one.place), other=side(other.title, other.place))
+    return _conflict(message, _WHICH_ID.say(language, **ids, name=one.handle), one, other)
+
+
+def _conflict(message: str, settle: str, one: Naming, other: Naming) -> Finding:
+    place = one.place
+    return finding("id-conflict", message, path=place.path, line=place.line, quotes=(place, other.place), settle=settle)

@@ -1,0 +1,113 @@
+"""Each place that gives an arXiv id a name or a title, and whether two of them can mean one paper."""
+
+import functools
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from predigest.models.document import LivingDocument
+from predigest.models.findings import Evidence
+from predigest.models.notes import Card, Item, QueueEntry
+from predigest.text.ids import find_ids
+from predigest.text.language import language_of
+from predigest.text.names import is_title_case, name_key, same_title, short_name
+from predigest.text.terms import COMMONPLACE, terms
+
+_TITLE_TERMS = 4
+"""Fewer make a label, which may describe a paper in words that its title lacks."""
+_WORD_PART = re.compile("[A-Z]?[a-z]+|[A-Z]")
+
+
+@dataclass(frozen=True)
+class Naming:
+    id: str
+    title: str
+    """A name, a title or a description."""
+    place: Evidence = field(compare=False)
+    context: str = ""
+    """What else is said of it there, where another of its names may stand."""
+    firm: bool = True
+    """False for a name that only stands beside the id in a sentence, and may be something that the paper discusses."""
+
+    @functools.cached_property
+    def name(self) -> str | None:
+        """A label may be a name and nothing more."""
+        first, *rest = self.title.split() or [""]
+        is_label = len(rest) < 3 or first.isupper()
+        return short_name(self.title) or (short_name(f"{self.title}: ") if is_label else None)
+
+    @property
+    def handle(self) -> str:
+        return self.name or self.title
+
+    @functools.cached_property
+    def topic(self) -> frozenset[str]:
+        return _topic(self.title)
+
+    def resembles(self, other: "Naming") -> bool:
+        """A shared word or an abbreviation is enough, since a conflict must be plain."""
+        if any(name_key(a.handle) in name_key(b.title) or a._abbreviates(b) for a, b in ((self, other), (other, self))):
+            return True
+        if not (self.name and other.name):
+            return bool(self.topic & other.topic)
+        # Two named papers of one field share a word or two; a renamed one keeps most of them.
+        is_renamed = 2 * len(self.topic & other.topic) > min(len(self.topic), len(other.topic))
+        return is_renamed or bool(_topic(self.name) & _topic(other.name))
+
+    def is_comparable(self, other: "Naming") -> bool:
+        """Two names or two English titles. A name against a description, or a translation, proves nothing."""
+        if self.name and other.name:
+            return True
+        return all(language_of(n.title) == "en" and len(n.topic) >= _TITLE_TERMS for n in (self, other))
+
+    def tells_of(self, other: "Naming") -> bool:
+        return name_key(other.handle) in name_key(f"{self.title} {self.context}")
+
+    def is_same_paper(self, namesake: "Naming") -> bool:
+        """Different papers often share a name, and then their subtitles differ."""
+        if not (self.firm or namesake.firm):
+            return False
+        if same_title(self.title, namesake.title):
+            return bool(self.name) or len(self.topic) >= _TITLE_TERMS
+        is_plain_phrase = self.handle.count(" ") > 1 and self.handle.istitle()
+        return not is_plain_phrase and not (self._is_full_title and namesake._is_full_title)
+
+    @property
+    def _is_full_title(self) -> bool:
+        """As its authors wrote it, where "Kestrel — cuts the prefill" is a note-taker's label."""
+        has_subtitle = len(self.topic - _topic(self.name or "")) > 1 and language_of(self.title) == "en"
+        return has_subtitle and (":" in self.title or is_title_case(self.title))
+
+    def _abbreviates(self, other: "Naming") -> bool:
+        initials = (part[0].upper() for part in _WORD_PART.findall(other.title))
+        letters = list(filter(str.isalpha, self.name or ""))
+        return len(letters) > 1 and all(letter.isupper() and letter in initials for letter in letters)
+
+
+def _topic(title: str) -> frozenset[str]:
+    return frozenset(terms(title)) - COMMONPLACE
+
+
+def namings_of(items: Iterable[Item]) -> Iterator[Naming]:
+    for item in items:
+        if item.arxiv_id:
+            told = " ".join([*item.other_titles, *(passage.text for passage in item.passages)])
+            is_shared_line = item.role == "aside" and len({mention.id for mention in find_ids(told)}) > 1
+            place = Evidence(path=item.path, line=item.heading.line, quote=item.heading.text)
+            yield Naming(item.arxiv_id, item.title, place, "" if is_shared_line else told)
+
+
+def filed_namings(cards: Iterable[Card], queue: Iterable[QueueEntry]) -> Iterator[Naming]:
+    for entry in queue:
+        if entry.arxiv_id:
+            yield Naming(entry.arxiv_id, entry.title, Evidence(path=entry.path, line=entry.line, quote=entry.quote))
+    for card in cards:
+        if card.arxiv_id:
+            yield Naming(card.arxiv_id, card.title, Evidence(path=card.path, line=1, quote=card.title))
+
+
+def document_namings(document: LivingDocument) -> Iterator[Naming]:
+    for entry in document.entries:
+        place = Evidence(path=document.path, line=entry.line, quote=entry.quote)
+        for arxiv_id, title in entry.ids.items():
+            yield Naming(arxiv_id, title, place, entry.text if len(entry.ids) == 1 else "")

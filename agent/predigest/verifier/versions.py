@@ -1,0 +1,50 @@
+"""The versions that a text gives to systems: "Kestrel 0.10.2", "Kestrel is now at v0.28"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from predigest.text.markup import narrow
+from predigest.text.names import name_key
+from predigest.text.terms import STOP_WORDS
+
+_BETWEEN = (
+    r"'s|is|has|now|at|on|to|currently|current|stands|reached|moved|latest|stable|version|release|ver\.|the|of"
+    r"|当前|目前|现在?|最新|稳定|版本?|的|为|是|已|到|至|更新|升级|发布|[ (:,=@-]"
+)
+_VERSION = re.compile(
+    rf"(?<![\w.-])(?P<system>[A-Za-z][\w.+-]{{0,30}}?[\w+])(?![\w+])(?P<between>(?:{_BETWEEN}){{1,12}})"
+    r"(?P<version>[vV]?[0-9]{1,3}(?:\.[0-9]{1,3}){1,3})(?![0-9]|\.[0-9]|×| ?[%倍]| ?(?:x|[mµ]?s|[KMGT]?B)\b)",
+    re.ASCII,
+)
+_SAYS_VERSION = re.compile("ver|release|版")
+_FAR = 5
+"""Minor versions."""
+
+
+class Version(NamedTuple):
+    system: str
+    text: str
+    parts: tuple[int, ...]
+    start: int
+    end: int
+    certain: bool
+    """Written as only software is. "Heron 3.5" may be a model's generation, which does not go stale."""
+
+    @property
+    def key(self) -> str:
+        return name_key(self.system)
+
+    def is_far_behind(self, other: "Version") -> bool:
+        """By five minor versions or more. A major version counts as five, unless it has only just come out."""
+        majors, minors = other.parts[0] - self.parts[0], other.parts[1] - self.parts[1]
+        return minors >= _FAR if majors == 0 else majors > 1 or (majors == 1 and other.parts[1] > 0)
+
+
+def versions_in(text: str) -> Iterator[Version]:
+    for match in _VERSION.finditer(narrow(text)):
+        written = match["version"]
+        parts = tuple(map(int, written.lstrip("vV").split(".")))
+        is_marked = written[0] in "vV" or len(parts) > 2 or bool(_SAYS_VERSION.search(match["between"]))
+        if match["system"].lower() not in STOP_WORDS and (is_marked or match["between"] == " "):
+            yield Version(match["system"], written, parts, *match.span(), certain=is_marked or parts[0] == 0)
