@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from predigest.llm.budget import Amount, Budget, Share
 from predigest.llm.cache import ReplyCache
-from predigest.llm.client import Model
 from predigest.llm.endpoint import choose_endpoints
 from predigest.llm.errors import ModelError
+from predigest.llm.model import Model
 from predigest.models.errors import PredigestError
 from predigest.models.settings import Settings
 from predigest.models.usage import Usage

@@ -4,6 +4,7 @@ import math
 import os
 import re
 from base64 import b64encode
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -45,6 +46,10 @@ class Endpoint:
     def lacks_key(self) -> bool:
         needs_one = self.settings.api_key_env or urlsplit(self.url).hostname in self.provider.hosts
         return bool(needs_one) and not self.authorization
+
+    @property
+    def gets_openai_variables(self) -> bool:
+        return _origin(self.url) == _origin(_openai_address())
 
     @property
     def modes(self) -> tuple[Mode, ...]:
@@ -99,23 +104,26 @@ def choose_endpoints(settings: Settings, model: str | None, base_url: str | None
         "name": model or _variable("PREDIGEST_MODEL"),
         "base_url": base_url or _variable("PREDIGEST_BASE_URL"),
     }
-    reading = _overlaid(settings.model, {name: value for name, value in asked.items() if value})
+    # Settings with no base URL describe the one that is given now; only a named provider's key has a host already.
+    tied = _TIED_TO_A_HOST if settings.model.base_url else {"api_key_env"} if settings.model.provider else set()
+    reading = _overlaid(settings.model, {name: value for name, value in asked.items() if value}, tied)
     if not reading.name:
         if base_url:
             raise PredigestError("--base-url needs a model: add --model NAME, or set model.name in predigest.toml")
         return None
-    verifying = _overlaid(reading, settings.verifier.model_dump(exclude_unset=True) if settings.verifier else {})
+    differences = settings.verifier.model_dump(exclude_unset=True) if settings.verifier else {}
+    verifying = _overlaid(reading, differences, _TIED_TO_A_HOST)
     same_host = _origin(_address(verifying)) == _origin(_address(reading))
     return _endpoint(reading, "model", own_key=True), _endpoint(verifying, "verifier", own_key=same_host)
 
 
-def _overlaid(base: ModelSettings, changes: dict[str, Any]) -> ModelSettings:
-    """What was set for one host, its key above all, does not follow a move to another."""
+def _overlaid(base: ModelSettings, changes: dict[str, Any], tied: Collection[str]) -> ModelSettings:
+    """The settings that are `tied` to one host, its key above all, do not follow a move to another."""
     kept = base.model_dump(exclude_unset=True)
-    if (base.base_url or base.provider) and changes.keys() & {"base_url", "provider"}:
+    if changes.keys() & {"base_url", "provider"}:
         target = ModelSettings(base_url=changes.get("base_url"), provider=changes.get("provider"))
         if _origin(_address(target)) != _origin(_address(base)):
-            kept = {name: value for name, value in kept.items() if name not in _TIED_TO_A_HOST}
+            kept = {name: value for name, value in kept.items() if name not in tied}
     return ModelSettings(**kept | changes)
 
 

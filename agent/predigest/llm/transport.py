@@ -21,6 +21,7 @@ from predigest.models.usage import StageUsage
 from predigest.text.tokens import estimate_tokens
 
 log = logging.getLogger(__name__)
+logging.getLogger("httpx2").setLevel(logging.WARNING)  # It logs whole URLs, and a query may hold a token.
 
 _CONNECT_SECONDS = 3
 _LONGEST_WAIT_SECONDS = 120
@@ -34,6 +35,7 @@ _OF_THE_WHOLE_ENDPOINT = {"key", "model", "quota", "dead", "throttle"}
 _FAILURES_IN_A_ROW = 3
 """So many requests, with no answer between them, show that the fault is not theirs."""
 _INTERRUPTED = {"insufficient_system_resource", "aborted", "abort", "network_error", "error"}
+_PLAIN_HEADERS = {"Accept", "Content-Type", "User-Agent"}
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
 
@@ -57,9 +59,10 @@ class Transport:
         except (ImportError, OSError, ValueError, httpx2.InvalidURL) as error:
             advice = "check the base URL, and the proxy and certificate variables"
             raise Unreachable(f"cannot connect to {endpoint.place} ({type(error).__name__}): {advice}") from None
-        self._headers: dict[str, str | openai.Omit] = {"Authorization": endpoint.authorization or openai.Omit()}
-        if endpoint.provider_name != "openai":
-            self._headers |= {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
+        # The SDK adds headers from OPENAI_* variables, which are no other host's business.
+        foreign = () if endpoint.gets_openai_variables else self._client.default_headers.keys() - _PLAIN_HEADERS
+        self._headers: dict[str, str | openai.Omit] = dict.fromkeys(foreign, openai.Omit())
+        self._headers["Authorization"] = endpoint.authorization or openai.Omit()
 
     def send(self, body: dict[str, Any], stage: str) -> Completion:
         """Raises the last attempt's Fault, which the caller may work around or else must `settle`."""

@@ -11,6 +11,7 @@ from predigest.llm.endpoint import Endpoint
 from predigest.llm.errors import BadReply, TooLong, Unreachable
 from predigest.llm.messages import Message
 from predigest.llm.parsing import InvalidReply, Reply, parse
+from predigest.llm.providers import Mode
 from predigest.llm.schema import schema_text
 from predigest.models.usage import StageUsage
 from predigest.text.tokens import estimate_tokens
@@ -31,6 +32,11 @@ class Model:
         self._cache = cache
         self._session: Session | None = None
         self._identity = (endpoint.url, endpoint.parameters, endpoint.modes, endpoint.context_tokens)
+
+    @property
+    def mode(self) -> Mode:
+        """How the next request will ask for JSON."""
+        return self._session.modes.current if self._session else self.endpoint.modes[0]
 
     def ask(self, messages: Sequence[Message], reply: type[Reply], *, stage: str) -> Reply:
         """A validated reply, or a ModelError. Safe to call from several threads."""
