@@ -4,17 +4,15 @@ from collections.abc import Iterator
 
 from predigest.models.base import Language
 from predigest.models.findings import Evidence, Finding
-from predigest.models.notes import Candidate, Item, Paper
-from predigest.text import cues
-from predigest.text.figures import Figure
+from predigest.models.notes import Candidate, Item, Paper, Sentence
 from predigest.text.language import Phrase, language_of
 from predigest.text.markup import plain
-from predigest.text.mentions import mentions_in
-from predigest.text.names import name_key, same_title, short_name
-from predigest.text.prose import Prose, read_prose
+from predigest.text.names import name_key, short_name
+from predigest.text.prose import read_prose
+from predigest.text.sentences import split_sentences
 from predigest.text.terms import COMMONPLACE, terms
-from predigest.verifier.agreement import rounds_to, same_amount
-from predigest.verifier.case import names_it
+from predigest.verifier.case import names_it, stating
+from predigest.verifier.clashes import Stated, clashes, stated_in
 from predigest.verifier.derivations import is_derived
 from predigest.verifier.findings import finding
 from predigest.verifier.sides import excerpt, side
@@ -42,7 +40,6 @@ _TITLE_TERMS = 4
 """Fewer make a label, which may describe a paper in words that the paper lacks."""
 _SHARED = 0.4
 """Of a note's terms, the share that the paper must have for the note to pass as being about it."""
-_MOST_FIGURES = 200
 
 
 def check_against_paper(candidate: Candidate, paper: Paper, language: Language) -> list[Finding]:
@@ -62,9 +59,7 @@ def _is_another_paper(item: Item, paper: Paper) -> bool:
     own = plain(f"{paper.title} {paper.abstract}")
     names = [name for title in titles if (name := short_name(title))]
     paper_name = short_name(plain(paper.title))
-    if any(same_title(title, paper.title) for title in titles) or names_it(note, paper_name):
-        return False
-    if any(name_key(name) in name_key(own) for name in names):
+    if names_it(note, paper_name) or any(name_key(name) in name_key(own) for name in names):
         return False
     english = [title for title in titles if language_of(title) == "en" and len(_topic(title)) >= _TITLE_TERMS]
     if not english and not (names and paper_name):
@@ -96,86 +91,41 @@ def _other_paper(item: Item, paper: Paper, language: Language) -> Finding:
 
 
 def _other_figures(items: list[Item], paper: Paper, language: Language) -> Iterator[Finding]:
-    """One finding for each figure of the abstract."""
-    abstract = read_prose(plain(paper.abstract))
-    reported: set[Figure] = set()
-    for item in items:
-        if item.path == paper.origin or (item.arxiv_version or 0) > (paper.version or 1):
-            continue
-        for sentence in sentences_of(item):
-            note = read_prose(sentence.text)
-            for said in note.figures[:_MOST_FIGURES]:
-                if (true := _contradiction(said, note, abstract)) and true not in reported:
-                    reported.add(true)
-                    yield _other_figure(said, sentence.evidence(), true, paper, language)
+    """One finding for each figure of the abstract. A note on a later version may rightly have other figures."""
+    id = f"{paper.arxiv_id}v{paper.version}" if paper.version else paper.arxiv_id
+    notes = [i for i in items if i.path != paper.origin and (i.arxiv_version or 0) <= (paper.version or 1)]
+    abstract = stated_in(_sentences_of_abstract(paper)) if notes else []
+    reported: set[Stated] = set()
+    for item in notes if abstract else ():
+        for said, true in clashes(stated_in(sentences_of(item)), abstract, short_name(plain(paper.title))):
+            if true in reported or _is_from_the_body(said, true, paper) or _follows_from(said, abstract):
+                continue
+            reported.add(true)
+            given = true.figure.quantity
+            quoted = excerpt(true.sentence.text, given.start, given.end)
+            message = _OTHER_FIGURE.say(language, id=id, note=said.side(), paper=quoted)
+            settle = _WHICH_FIGURE.say(language, id=id, number=said.figure.quantity.text, true=given.text)
+            yield finding("source-conflict", message, settle=settle, **_at(said.sentence.evidence()))
 
 
-def _contradiction(said: Figure, note: Prose, abstract: Prose) -> Figure | None:
-    """The abstract's figure for the same thing, provided that it has only one and nowhere gives the note's."""
-    rivals = [true for true in abstract.figures if _measure_the_same(said, true)]
-    if len(rivals) != 1 or any(same_amount(said, true) for true in abstract.figures):
-        return None
-    if any(same_amount(other, rivals[0]) for other in note.figures) or _has_own_conditions(
-        said, note, rivals[0], abstract
-    ):
-        return None
-    if any(is_derived(said, value, abstract.figures) for value in said.quantity.values):
-        return None
-    return None if _leaves_room(rivals[0], said) else rivals[0]
+def _sentences_of_abstract(paper: Paper) -> Iterator[Sentence]:
+    """They have no line in a file, so a finding quotes them in its message alone."""
+    text = plain(paper.abstract)
+    for start, end in split_sentences(text):
+        yield Sentence(path=paper.origin, line=0, quote=text[start:end], text=text[start:end])
 
 
-def _measure_the_same(said: Figure, true: Figure) -> bool:
-    mine, theirs = said.quantity, true.quantity
-    if said.is_condition or true.is_condition or not mine.unit:
-        return False
-    if (mine.dimension, mine.direction) != (theirs.dimension, theirs.direction):
-        return False
-    if said.subject and true.subject and name_key(said.subject) != name_key(true.subject):
-        return False
-    same_comparator = names_it(true.baseline or "", said.baseline) or names_it(said.baseline or "", true.baseline)
-    return (same_comparator or not (said.baseline or true.baseline)) and _same_metric(said, true)
-
-
-def _same_metric(said: Figure, true: Figure) -> bool:
-    if said.metric and true.metric:
-        return set(terms(said.metric)) == set(terms(true.metric))
-    mine, theirs = said.terms - COMMONPLACE, true.terms - COMMONPLACE
-    return bool(mine) and mine <= theirs
-
-
-def _has_own_conditions(said: Figure, note: Prose, true: Figure, abstract: Prose) -> bool:
-    """A model, a data set or a setting that the abstract's sentence lacks marks a result from the paper's body."""
-    names = [mention.name for mention in mentions_in(said.sentence) if mention.name != said.subject]
-    settings = [figure for figure in abstract.figures if figure.offset == true.offset]
-    return not all(names_it(true.sentence, name) for name in names) or any(
-        figure.is_condition and not any(same_amount(figure, setting) for setting in settings) for figure in note.figures
+def _is_from_the_body(said: Stated, true: Stated, paper: Paper) -> bool:
+    """A note may give one of the many results behind a headline: it then names a model or a setting of its own."""
+    names = (mention.name for mention in said.prose.mentions)
+    settings = (figure for figure in said.prose.figures if figure.is_condition)
+    return not all(names_it(plain(f"{paper.title} {paper.abstract}"), name) for name in names) or not all(
+        stating(setting, true.prose.figures) for setting in settings
     )
 
 
-def _leaves_room(true: Figure, said: Figure) -> bool:
-    """Whether both can hold: a figure within a range or under an "up to", or one that is merely rounded."""
-    given, stated = true.quantity.base, said.quantity.base
-    if rounds_to(said, said.quantity.values[0], given[0] / said.quantity.size, computed=True):
-        return True
-    if true.quantity.shape == "range" or said.quantity.shape == "range":
-        return min(given) <= max(stated) and min(stated) <= max(given)
-    is_best, says_best = (bool(cues.CEILING.search(figure.lead)) for figure in (true, said))
-    if true.bound in ("above", "below") or is_best != says_best:
-        is_ceiling = true.bound == "below" or (is_best and true.bound != "above")
-        return stated[0] < given[0] if is_ceiling else stated[0] > given[0]
-    return False
-
-
-def _other_figure(said: Figure, place: Evidence, true: Figure, paper: Paper, language: Language) -> Finding:
-    id = f"{paper.arxiv_id}v{paper.version}" if paper.version else paper.arxiv_id
-    note, abstract = side(said.quote, place, *_span(said)), excerpt(true.quote, *_span(true))
-    settle = _WHICH_FIGURE.say(language, id=id, number=said.quantity.text, true=true.quantity.text)
-    message = _OTHER_FIGURE.say(language, id=id, note=note, paper=abstract)
-    return finding("source-conflict", message, settle=settle, **_at(place))
-
-
-def _span(figure: Figure) -> tuple[int, int]:
-    return len(figure.before), len(figure.before) + len(figure.quantity.text)
+def _follows_from(said: Stated, abstract: list[Stated]) -> bool:
+    return is_derived(said.figure, said.figure.quantity.values[0], [stated.figure for stated in abstract])
 
 
 def _old_version(items: list[Item], paper: Paper, language: Language) -> Iterator[Finding]:
