@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from predigest.fetch.papers import PaperLookUp, find_papers
+from predigest.fetch.papers import find_papers
+from predigest.models.notes import PaperLookUp
 from tests.fetch.replies import ABSTRACT, TODAY, announced, api_error, atom, result, rss
 
 ONE, TWO, THREE = "2503.00001", "2503.00002", "2503.00003"

@@ -2,21 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from predigest.fetch.notes import fetched_dir
-from predigest.models.notes import Paper
+from predigest.models.notes import Paper, PaperLookUp
 from predigest.text.ids import id_month
 from predigest.workspace.layout import Workspace
-
-
-class PaperLookUp(NamedTuple):
-    papers: dict[str, Paper]
-    unreachable: frozenset[str] = frozenset()
-    """The ids whose look-up was wanted and failed."""
-    missing: frozenset[str] = frozenset()
-    """The ids that arXiv answered it does not have."""
-    problem: str | None = None
 
 
 def find_papers(workspace: Workspace, ids: Sequence[str], *, write_cache: bool = True) -> PaperLookUp:
