@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.endpoint import endpoint  # noqa: F401
+from tests.team import team  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

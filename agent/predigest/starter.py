@@ -27,7 +27,7 @@ EXAMPLE_LAST_DAY = dt.date(2026, 11, 18)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _QUERY_PHRASES = 5
 _DOCUMENT = Phrase(
-    "# {topic}\n\n## 1. Methods\n\n## 2. Systems and tools\n\n## 3. Benchmarks and evaluation\n\n## 4. Surveys and theory\n",
+    "# {topic}\n\n## 1. Methods\n\n## 2. Systems and tools\n\n## 3. Benchmarks\n\n## 4. Surveys and theory\n",
     "# {topic}\n\n## 1. 方法\n\n## 2. 系统与工具\n\n## 3. 基准与评测\n\n## 4. 综述与理论\n",
 )
 _SETTINGS = """\

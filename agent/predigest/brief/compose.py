@@ -51,7 +51,8 @@ class Composer:
         }
         kept = [increment for increment in before.brief.increments if increment.id not in replaced]
         caps = self.inbox.workspace.settings.brief
-        increments = rank([*kept, *written.values()], caps, self._days_missed, self.history.last_question)
+        last_question = max((self.history.last_question, *self.anchors.document.questions))
+        increments = rank([*kept, *written.values()], caps, self._days_missed, last_question)
 
         fresh = accounts.readings_of(intake, standings, appraisals, written, self.reader, self.prompts)
         readings = list({(r.path, r.digest): r for r in (*before.readings, *fresh)}.values())
@@ -67,6 +68,7 @@ class Composer:
         apart = [row.finding for row in before.brief.contradictions if row.increment is None]
         content = {
             "status": "partial" if troubled else "ok" if increments else "quiet",
+            "window": self.period.span(self.history, intake.latest),
             "notices": (*notices, *filter(None, [papers.problem])),
             "older_files_left": before.brief.older_files_left + intake.files_left,
             "increments": tuple(increments),

@@ -8,11 +8,9 @@ import jinja2
 
 from predigest.brief.telling import Teller
 from predigest.models.brief import Brief
-from predigest.text.markup import plain
 
 _ACTIVE = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|(?<=~)~")
 _OPENS_HTML = re.compile(r"<(?=[A-Za-z/!?])|&(?=#?\w+;)")
-_EXCERPT_CHARACTERS = 90
 
 
 class _Markdown(str):
@@ -36,14 +34,6 @@ def _code(text: str) -> _Markdown:
     return _Markdown(escape(text) if re.search(r"[`|<\n\r]", text) else f"`{text}`")
 
 
-def _excerpt(quote: str) -> str:
-    """Enough of a document's entry to recognise it, cut at a word. Of a table row, the cell with the most text."""
-    text = max(map(plain, quote.split("|")), key=len)
-    if len(text) <= _EXCERPT_CHARACTERS:
-        return text
-    return re.sub(r"[!-~]*$", "", text[:_EXCERPT_CHARACTERS]).rstrip() + "…"
-
-
 def _finalize(value: object) -> str:
     return value if isinstance(value, _Markdown) else escape(str(value))
 
@@ -57,7 +47,7 @@ def _template() -> jinja2.Template:
         lstrip_blocks=True,
         finalize=_finalize,
     )
-    environment.filters.update(code=_code, link=link, ours=_Markdown, excerpt=_excerpt)
+    environment.filters.update(code=_code, link=link, ours=_Markdown)
     return environment.get_template("brief.md.j2")
 
 

@@ -34,9 +34,13 @@ def publish(record: RunRecord, usage: Usage, store: Store, workspace: Workspace)
 
 
 def finish_interrupted(store: Store, workspace: Workspace) -> None:
-    """Writes the brief of a run that was killed right after it stored its record."""
+    """Clears away what a killed run had half written, and writes the brief of a record that it had stored."""
+    for draft in (*store.folder.glob(".*.tmp"), *workspace.briefs_dir.glob(".*-e1prep.*.tmp")):
+        draft.unlink(missing_ok=True)
     for date in store.unpublished():
-        _write(store.load(date).brief, _free_path(workspace.brief_path(store.topic, date)), store)
+        if store.path(date).exists():
+            _write(store.load(date).brief, _free_path(workspace.brief_path(store.topic, date)), store)
+        store.mark_published(date)
 
 
 def _write(brief: Brief, path: Path, store: Store) -> None:

@@ -39,8 +39,8 @@ def rank(increments: Sequence[Increment], caps: BriefSettings, days_missed: int,
     room: dict[Tier, int] = {"main": round(caps.main * stretch), "adjacent": round(caps.adjacent * stretch)}
     tiers: dict[Tier, list[Increment]] = {"main": [], "adjacent": [], "more": []}
     for increment in sorted(increments, key=lambda i: (-i.stars, -i.score, i.id)):
-        tier = next((tier for tier in _open_to(increment) if len(tiers[tier]) < room[tier]), "more")
-        tiers[tier].append(increment)
+        free = [tier for tier in _open_to(increment) if len(tiers[tier]) < room[tier]]
+        tiers[free[0] if free else "more"].append(increment)
 
     last_number = max((increment.number for increment in increments), default=0)
     ranked = []
@@ -65,6 +65,7 @@ def _open_to(increment: Increment) -> tuple[Tier, ...]:
 
 
 def _action(increment: Increment, tier: Tier) -> Action:
-    if tier == "more" or "main" not in _open_to(increment):
+    """Outside the main tier, only what three stars would have put there on a calmer day asks for the editor."""
+    if tier == "more" or (tier == "adjacent" and increment.stars < 3):
         return "watch"
     return "file" if increment.risk == "low" else "check"

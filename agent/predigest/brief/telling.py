@@ -1,18 +1,22 @@
 """The brief's facts as plain-text phrases, for the Markdown, the HTML and `explain` alike. Nothing here escapes."""
 
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from predigest.brief.words import WORDS
-from predigest.models.brief import Brief, Carried, FollowUp, SourceReport
+from predigest.models.brief import Brief, Carried, Contradiction, FollowUp, SourceReport
 from predigest.models.findings import Evidence, Finding
 from predigest.models.increments import BUILT_IN, Increment, Placement, Statement, Tier
+from predigest.text.markup import plain
 
 _LISTED_FILES = 8
 """A folder with more files than this gets one line."""
 _LISTED_ROWS = 12
+_ENTRY_CHARACTERS = 90
+_TAG_IN_FRONT = re.compile(r"^[^\w\[]*(?:\[[^\]]{1,40}\]\s*(?=\w))?")
 
 
 class SourceLine(NamedTuple):
@@ -112,9 +116,17 @@ class Teller:
     def number_of(self, increment_id: str | None) -> str:
         return next((str(i.number) for i in self.brief.increments if i.id == increment_id), "—")
 
+    def settle(self, row: Contradiction) -> str:
+        """What was asked as an open question already is given by its number."""
+        asked = (i.question for i in self.brief.increments if i.id == row.increment and i.question)
+        return next((f"→ O{q.number}" for q in asked if q.text == row.finding.settle), row.finding.settle or "—")
+
     def places(self, finding: Finding) -> list[str]:
-        places = [(quote.path, quote.line) for quote in finding.quotes] or [(finding.path, finding.line)]
-        return [f"{path}:{line}" if line else path for path, line in dict(reversed(places)).items() if path][::-1]
+        """One for each file that the finding quotes."""
+        lines = {finding.path: finding.line}
+        for quote in finding.quotes:
+            lines.setdefault(quote.path, quote.line)
+        return [f"{path}:{line}" if line else path for path, line in lines.items() if path]
 
     def cited(self, increment: Increment, evidence: Sequence[Evidence]) -> str:
         """The lines of the evidence, under the number of their source when there are several."""
@@ -146,8 +158,8 @@ class Teller:
         return self.join(parts)
 
     def discovery(self, increment: Increment) -> list[list[str]]:
-        """Chains of notes, the origin first. A note that cites nothing and that nothing repeats has none."""
-        origins = {s.path: s.repeats or next(iter(s.cites), None) for s in reversed(increment.sightings)}
+        """Chains of notes, the origin first. Only a citation makes a link: shared words may have a third origin."""
+        origins = {s.path: s.repeats or s.cites[0] for s in reversed(increment.sightings) if s.cites}
         chains = []
         for path in self.paths(increment):
             chain = [path]
@@ -174,6 +186,13 @@ class Teller:
 
     def star_reasons(self, increment: Increment) -> str:
         return self.join((self.say(f"reason-{reason}") for reason in increment.star_reasons), "comma")
+
+    def entry(self, line: Evidence) -> str:
+        """Enough of a document's entry to recognise it, cut at a word. Of a table row, the cell with the most text."""
+        text = _TAG_IN_FRONT.sub("", max(map(plain, line.quote.split("|")), key=len))
+        if len(text) > _ENTRY_CHARACTERS:
+            text = re.sub(r"[!-~]*$", "", text[:_ENTRY_CHARACTERS]).rstrip() + "…"
+        return self.say("quoted", text=text)
 
     def section(self, placement: Placement) -> str:
         return placement.heading if placement.ref == placement.heading else f"{placement.ref} {placement.heading}"

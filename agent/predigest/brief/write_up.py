@@ -9,13 +9,13 @@ from typing import Any, Literal
 from predigest.brief.rank import star_reasons, stars_for
 from predigest.history.age import is_old
 from predigest.history.anchors import Anchors
-from predigest.history.facts import facts_of
+from predigest.history.facts import EVENTS, event_fact, facts_of
 from predigest.history.inbox import Inbox
 from predigest.history.novelty import Standing
 from predigest.models.drafts import Appraisal, Draft
 from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting
-from predigest.models.notes import Candidate, PaperLookUp
+from predigest.models.notes import Candidate, PaperLookUp, Source
 from predigest.models.replies import Fit
 from predigest.text.language import Phrase
 from predigest.verifier.across import check_candidate
@@ -25,8 +25,7 @@ from predigest.verifier.risk import gravest_first, risk_of
 from predigest.workspace.sources import title_sentence
 
 _NO_SUCH_PAPER = Phrase("arXiv has no paper {id}.", "arXiv 上没有编号为 {id} 的论文。")
-_TRACKER_ITEMS = 15
-"""A file with this many items is a list that someone keeps, not a choice of today's news."""
+_TRACKER_PAPERS = 15
 
 
 def draft_to_use(standing: Standing, appraisal: Appraisal, reader: str) -> Draft | None:
@@ -63,7 +62,7 @@ class Writer:
         candidate, before = standing.candidate, standing.replaces
         findings = self._findings(candidate, draft)
         risk = risk_of(findings)
-        listed = all(len(self.inbox.source(item.path).items) >= _TRACKER_ITEMS for item in candidate.items)
+        listed = all(_is_tracker(self.inbox.source(item.path)) for item in candidate.items)
         old = is_old(candidate, today)
         reasons = star_reasons(
             draft.fit,
@@ -77,6 +76,7 @@ class Writer:
         question = draft.question or check_first
         asked = before.question if before else None
         evidence = [piece for statement in draft.statements for piece in statement.evidence]
+        events = [event_fact(change.kind, change.now) for change in draft.changes if change.kind in EVENTS]
         return Increment(
             id=before.id if before else self._id(standing, today),
             key=candidate.key,
@@ -103,7 +103,7 @@ class Writer:
             changes=draft.changes,
             paper_check=self._paper_check(candidate),
             reader=draft.reader,
-            facts=facts_of(candidate),
+            facts=tuple(dict.fromkeys((*facts_of(candidate), *events))),
             score=round(similarity * (0.7 if old else 1), 3),
             **self._lineage(standing),
         )
@@ -138,6 +138,11 @@ class Writer:
         if before := standing.replaces:
             return {name: getattr(before, name) for name in ("novelty", "number", "known_at", "first_reported")}
         return {"novelty": "new"}
+
+
+def _is_tracker(source: Source) -> bool:
+    """A file with so many papers is a list that someone keeps, not a choice of today's news."""
+    return sum(item.role == "entry" and item.arxiv_id is not None for item in source.items) >= _TRACKER_PAPERS
 
 
 def _sections(standing: Standing, draft: Draft) -> tuple[Placement, ...]:

@@ -21,6 +21,8 @@ _BODY_CHARACTERS = 6000
 """What an item is about shows well before this point."""
 _LENGTH_PRIOR = 10
 """Added to every text's squared length, so that one lucky word does not carry a short title."""
+_SMALL_DOCUMENT = 30
+"""In entries. A term used once says little in a long document, but it is all that a short one has."""
 THRESHOLD = 0.11
 """The cosine from which an item is on topic; `similarity` is given in multiples of it."""
 
@@ -47,10 +49,11 @@ class Affinity:
         return max(scores) / THRESHOLD
 
     def place(self, candidate: Candidate) -> tuple[Placement, ...]:
-        """The three sections whose heading and entries are most like it."""
+        """The three sections whose heading and entries are most like it. A list of open questions is none of them."""
         vector = self._weigh(_counts(*self._terms(candidate)))
         scores = {line: _dot(vector, centroid) for line, centroid in self._centroids.items()}
-        best = sorted((line for line in scores if scores[line] > 0), key=lambda line: -scores[line])[:3]
+        fitting = (line for line in scores if scores[line] > 0 and line not in self._question_lists)
+        best = sorted(fitting, key=lambda line: -scores[line])[:3]
         return tuple(self.placement(line, candidate) for line in best)
 
     def placement(self, line: int, candidate: Candidate) -> Placement:
@@ -61,16 +64,16 @@ class Affinity:
         shown = tuple(spelling[term] for term in shared if term in spelling)
         return Placement(ref=section.ref, heading=section.heading, line=line, terms=shown)
 
-    def nearest(self, candidate: Candidate, count: int) -> list[Entry]:
-        return self._closest(_counts(*self._terms(candidate)), count)
+    def nearest(self, candidate: Candidate, count: int, least: float = 0) -> list[Entry]:
+        return self._closest(_counts(*self._terms(candidate)), count, least)
 
     def search(self, query: str, count: int) -> list[Entry]:
         return self._closest(dict.fromkeys(terms(query), 1.0), count)
 
-    def _closest(self, counts: Vector, count: int) -> list[Entry]:
-        vector = self._weigh(counts)
+    def _closest(self, counts: Vector, count: int, least: float = 0) -> list[Entry]:
+        vector = _unit(self._weigh({term: n for term, n in counts.items() if term in self._frequency}))
         scored = [(_dot(unit, vector), entry) for entry, unit in self._units]
-        return [entry for score, entry in sorted(scored, key=lambda pair: -pair[0])[:count] if score > 0]
+        return [entry for score, entry in sorted(scored, key=lambda pair: -pair[0])[:count] if score > least]
 
     def _terms(self, candidate: Candidate) -> tuple[list[str], list[str]]:
         key = candidate.items[0].digest + candidate.key
@@ -81,6 +84,12 @@ class Affinity:
     def _weigh(self, counts: Mapping[str, float]) -> Vector:
         total = len(self._entries) + 1
         return {t: n * math.log(total / (self._frequency[t] + 0.5)) for t, n in counts.items() if t not in COMMONPLACE}
+
+    @functools.cached_property
+    def _question_lists(self) -> set[int | None]:
+        asked = set(self.document.questions.values())
+        homes = [(entry.line in asked, entry.section_line) for entry, _ in self._entries]
+        return {home for asks, home in homes if asks} - {home for asks, home in homes if not asks}
 
     @functools.cached_property
     def _units(self) -> list[tuple[Entry, Vector]]:
@@ -109,7 +118,8 @@ class Affinity:
                 uses[term] += weight
                 homes.setdefault(term, set()).add(home)
         sections = len(self._headings) + 1
-        weights = {t: math.log(n) * math.log(1 + sections / len(homes[t])) for t, n in uses.items() if n > 1}
+        once = _SMALL_DOCUMENT / (_SMALL_DOCUMENT + len(self._entries))
+        weights = {t: math.log(n + once) ** 1.5 * math.log((sections + 1) / len(homes[t])) for t, n in uses.items()}
         return {latin: _unit({t: w for t, w in weights.items() if t.isascii() == latin}) for latin in (True, False)}
 
 

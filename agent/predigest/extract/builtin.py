@@ -1,5 +1,6 @@
 """The built-in reader: picks items by their similarity to the document, and quotes their most informative sentences."""
 
+import posixpath
 from dataclasses import dataclass
 
 from predigest.extract.affinity import Affinity
@@ -18,8 +19,10 @@ from predigest.text.terms import terms
 from predigest.verifier.claims import check_claim
 from predigest.workspace.sources import sentences_of
 
-_ON_TOPIC, _CENTRAL = 1.25, 2.0
-"""Similarities, in multiples of the threshold."""
+_ON_TOPIC = 1.3
+"""In multiples of the threshold. Below it an item is adjacent; only a model calls one central."""
+_KINDRED = 0.2
+"""The cosine from which an entry of the document is worth pointing at."""
 _MOST_POINTS = 3
 _MOST_SENTENCES = 300
 _READABLE_BYTES = range(30, 600)
@@ -41,9 +44,7 @@ def appraise(standing: Standing, affinity: Affinity, *, wanted: bool = False) ->
         return Appraisal(similarity=similarity)
     if similarity < 1 and not (wanted or standing.is_update or standing.replaces):
         return Appraisal(passed_over="off-topic", similarity=similarity)
-    fit: Fit = "central" if similarity >= _CENTRAL else "on-topic"
-    if similarity < _ON_TOPIC and not (wanted or standing.anchor):
-        fit = "adjacent"
+    fit: Fit = "on-topic" if similarity >= _ON_TOPIC or wanted or standing.anchor else "adjacent"
     return Appraisal(draft=quote(standing, affinity, fit), similarity=similarity)
 
 
@@ -51,7 +52,7 @@ def quote(standing: Standing, affinity: Affinity, fit: Fit) -> Draft:
     """A draft in the source's own words."""
     candidate, document = standing.candidate, affinity.document
     sentences = _sentences(candidate, document.language)
-    chosen = _choose(_weigh(sentences, candidate, standing.changes))
+    chosen = _choose(_weigh(sentences, candidate, standing.changes, posixpath.basename(document.path)))
     statements: list[Statement] = []
     numbers: list[Number] = []
     findings: list[Finding] = []
@@ -65,7 +66,9 @@ def quote(standing: Standing, affinity: Affinity, fit: Fit) -> Draft:
         findings += [
             locate(finding, statements[-1].evidence) for finding in ruling.findings if finding.severity == "caution"
         ]
-    nearest = [Evidence(path=document.path, line=e.line, quote=e.quote) for e in affinity.nearest(candidate, 2)]
+    nearest = [
+        Evidence(path=document.path, line=e.line, quote=e.quote) for e in affinity.nearest(candidate, 2, _KINDRED)
+    ]
     return Draft(
         fit=fit,
         statements=tuple(statements),
@@ -95,13 +98,13 @@ def _sentences(candidate: Candidate, language: Language) -> list[Sentence]:
     return (native if len(native) >= max(2, len(sentences) // 4) else sentences)[:_MOST_SENTENCES]
 
 
-def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Change, ...]) -> list[_Quote]:
+def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Change, ...], document: str) -> list[_Quote]:
     title_terms = set(terms(candidate.title))
     quotes = []
     for position, sentence in enumerate(sentences):
         text = sentence.text
         quantities = find_quantities(text[: _READABLE_BYTES.stop])
-        gains = any(quantity.relative for quantity in quantities)
+        gains = any(quantity.relative or quantity.dimension == "factor" for quantity in quantities)
         aspect = "result" if gains else aspect_of(text, sentence.label)
         worth = _ASPECT_WORTH.get(aspect, 0) + 3 * gains + 0.5 * any(quantity.unit for quantity in quantities)
         worth += (
@@ -109,6 +112,7 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
         )
         worth += 6 * any(change.now in text for change in changes)
         worth -= min(position, 40) / 20
+        worth -= 3 * ("§" in text or document in text)  # Its author's filing advice, not the item's news.
         if len(text.encode()) not in _READABLE_BYTES or text.endswith((":", "：", "?", "？")) or "://" in text:
             worth -= 6
         quotes.append(_Quote(position, sentence, aspect, worth))

@@ -3,14 +3,12 @@
 from predigest.extract import builtin
 from predigest.extract.desk import Desk
 from predigest.extract.wording import Referee, Wording, one_line
+from predigest.history.facts import EVENTS, changes_between, event_fact
 from predigest.models.drafts import Draft, Rejected
 from predigest.models.findings import Claim, Evidence
-from predigest.models.increments import Aspect, Change, Placement, Relation, Statement
+from predigest.models.increments import Aspect, Placement, Relation, Statement
 from predigest.models.replies import MOST_POINTS, Cited, Point, Submission
 from predigest.text.markup import plain
-
-_EVENTS = ("release", "adoption", "deprecation", "bug")
-"""Changes that only a reader can tell. Figures, versions and venues are compared by code."""
 
 
 class Proposal:
@@ -20,7 +18,8 @@ class Proposal:
         self.submission, self._desk = submission, desk
         self._excerpt = desk.items[submission.item]
         points = submission.points[:MOST_POINTS]
-        context = desk.context(submission.item, [n for cited in (submission.claim, *points) for n in cited.evidence])
+        cited = [*submission.claim.evidence, *(number for point in points for number in point.evidence)]
+        context = desk.context(submission.item, cited)
         self.facts: list[tuple[Aspect, Wording]] = [("claim", self._fact(submission.claim, context))]
         self.facts += [(point.aspect, self._fact(point, context)) for point in points if point.text.strip()]
         lines = tuple(desk.lines(submission.relation.lines))
@@ -59,8 +58,9 @@ class Proposal:
         standing = self._excerpt.standing
         changes = standing.changes
         if standing.novelty != "new" and not (standing.is_update or standing.replaces):
-            if has_claim and not changes and self.submission.change in _EVENTS:
-                changes = (Change(kind=self.submission.change, now=facts[0][1].claim.text),)
+            # Figures, versions and venues are compared by code, but an event may take a reader to tell.
+            if has_claim and not changes and self.submission.change in EVENTS:
+                changes = changes_between(standing.known, [event_fact(self.submission.change, facts[0][1].claim.text)])
             if not (has_claim and changes):
                 return None
 

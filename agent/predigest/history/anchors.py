@@ -1,6 +1,7 @@
 """Finds a paper or a piece of news in the living document."""
 
 import functools
+import re
 from typing import NamedTuple
 
 from predigest.models.document import Entry, LivingDocument, Section
@@ -28,7 +29,7 @@ class Anchors:
         for entry in document.entries:
             for arxiv_id in entry.ids:
                 self._by_id.setdefault(arxiv_id, []).append(entry)
-            for key in {name_key(name) for name in (*entry.names, *entry.ids.values())} - {""}:
+            for key in {name_key(name) for name in (*entry.names, *entry.ids.values(), _first_word(entry))} - {""}:
                 self._by_name.setdefault(key, []).append(entry)
 
     @functools.cached_property
@@ -45,7 +46,7 @@ class Anchors:
             return self._anchor(self._by_id.get(arxiv_id, []), self.document.ids[arxiv_id], by_id=True)
         entries = [entry for title in titles for entry in self._titled(title)]
         if not entries and arxiv_id and name:
-            entries = [entry for entry in self.named(name) if not _gives_an_id(entry, name)]
+            entries = self._naming(name)
         return self._anchor(entries, entries[0].line, by_id=False) if entries else None
 
     def named(self, name: str) -> list[Entry]:
@@ -76,14 +77,28 @@ class Anchors:
     def _titled(self, title: str) -> list[Entry]:
         key = name_key(title)
         if len(key.encode()) < _SHORTEST_TITLE:
-            return [entry for entry in self.named(title) if not _gives_an_id(entry, title)]
+            return self._naming(title)
         if key not in self._whole:
             return []
         return [entry for entry, text in zip(self.document.entries, self._keys, strict=True) if key in text]
 
+    def _naming(self, name: str) -> list[Entry]:
+        """A word that the document also writes in lower case is no name there, wherever it has a capital."""
+        entries = [entry for entry in self.named(name) if not _gives_an_id(entry, name)]
+        if entries and name.istitle() and name.isalpha():
+            word = re.compile(rf"(?<![\w/.-]){name.lower()}(?![\w/-]|\.\w)")
+            return [] if any(word.search(entry.text) for entry in self.document.entries) else entries
+        return entries
+
     def _anchor(self, entries: list[Entry], line: int, *, by_id: bool) -> Anchor:
         line = entries[0].line if entries else line
         return Anchor(line, self.document.section_at(line), tuple(entries), by_id)
+
+
+def _first_word(entry: Entry) -> str:
+    """A sentence often opens with its subject's name, whose capital then tells nothing."""
+    match = re.match(r"[A-Z][a-z]{3,}(?= [a-z])", entry.text)
+    return match[0] if match else ""
 
 
 def _gives_an_id(entry: Entry, name: str) -> bool:

@@ -21,12 +21,14 @@ _MEASURES = ("factor", "percent", "points", "time", "rate", "bandwidth", "comput
 
 _VENUE_NAME = r"(?P<{}>[A-Z][A-Za-z]*[A-Z][A-Za-z]{{0,8}})(?:[ '’-]?(?:20)?[0-9]{{2}})?"
 _VENUE = re.compile(
-    rf"(?:(?i:accepted|published|appears?|presented)(?: \w+){{0,4}}? (?:at|to|in|by|for)(?: the)?|发表[于在]|入选|中稿|录用于) ?"
+    rf"(?:(?i:accepted|published|appears?|presented)(?: \w+){{0,4}}? (?:at|to|in|by|for)(?: the)?"
+    r"|发表[于在]|入选|中稿|录用于) ?"
     rf"{_VENUE_NAME.format('after')}|{_VENUE_NAME.format('before')} ?(?:正式)?(?:接收|录用|收录)"
 )
-_EVENTS: dict[ChangeKind, re.Pattern[str]] = {
+EVENTS: dict[ChangeKind, re.Pattern[str]] = {
     "release": re.compile(
-        r"\b(?:(?:is|are) now (?:available|public|open|out)|(?:ha(?:s|ve) (?:now )?been|was|were) (?:released|open-sourced)"
+        r"\b(?:(?:is|are) now (?:available|public|open|out)"
+        r"|(?:ha(?:s|ve) (?:now )?been|was|were) (?:released|open-sourced)"
         r"|(?:released|open-sourced) (?:the|its|their) (?:code|weights))|[已现]已?(?:开源|发布|放出)|开源了|正式开源",
         re.IGNORECASE,
     ),
@@ -70,7 +72,11 @@ def _facts_in_sentence(sentence: str) -> Iterator[str]:
     if venue := _VENUE.search(sentence):
         name = venue["after"] or venue["before"]
         yield f"venue|{name_key(name)}|{name}"
-    yield from (f"{kind}||{match[0]}" for kind, cue in _EVENTS.items() if (match := cue.search(sentence)))
+    yield from (event_fact(kind, match[0]) for kind, cue in EVENTS.items() if (match := cue.search(sentence)))
+
+
+def event_fact(kind: ChangeKind, wording: str) -> str:
+    return f"{kind}||{wording}"
 
 
 def changes_between(known: Iterable[str], facts: Iterable[str]) -> tuple[Change, ...]:

@@ -1,5 +1,6 @@
 """Step 1 of a run: collect the files and items that are still to be read."""
 
+import datetime as dt
 from dataclasses import dataclass, field
 
 from predigest.history.inbox import Inbox
@@ -25,6 +26,8 @@ class Intake:
     left: list[str] = field(default_factory=list)
     """The digests of the older files and items that a first run passes over."""
     files_left: int = 0
+    latest: dt.datetime | None = None
+    """The time of the newest file, which another time zone may have put ahead of the clock."""
 
 
 def collect(inbox: Inbox, history: History, period: Period, reader: str, prompts: str) -> Intake:
@@ -43,6 +46,7 @@ def collect(inbox: Inbox, history: History, period: Period, reader: str, prompts
         settled |= history.left - {item.digest for item in history.unsettled}
     for file in files:
         _take(inbox, file, intake)
+    intake.latest = max((_time(inbox, file).since for file in files), default=None)
     intake.items = [item for source in intake.sources for item in source.items if item.digest not in settled]
     if intake.items and period.date in history.dates:
         intake.siblings = _siblings(inbox, history.store.load(period.date), intake.items)

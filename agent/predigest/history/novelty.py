@@ -26,6 +26,8 @@ class Standing:
     """The changes are news beyond doubt. Without this, it takes a model to make an update of them."""
     replaces: Increment | None = None
     """The write-up that this one takes the place of, under the same id."""
+    known: tuple[str, ...] = ()
+    """The facts that the document and the briefs have of it."""
 
 
 def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standing:
@@ -52,9 +54,8 @@ def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standin
     # A document's one-line entry lacks most of a paper's figures, so a repeat of the abstract is no news.
     has_baseline = any(report.id for report in reports) or any(fact.startswith("figure") for fact in known)
     certain = [c for c in changes if c.kind not in ("figure", "version") or c.before or has_baseline]
-    return Standing(
-        candidate, novelty, anchor, earlier, changes, bool(certain or (changes and tells_of_change(candidate)))
-    )
+    is_update = bool(certain or (changes and tells_of_change(candidate)))
+    return Standing(candidate, novelty, anchor, earlier, changes, is_update, known=tuple(known))
 
 
 def _was_due(candidate: Candidate, history: History) -> bool:

@@ -23,14 +23,15 @@ class Period:
     window: Window | None
     """None reads all that is unread."""
 
-    def span(self, history: History) -> Window:
+    def span(self, history: History, latest: dt.datetime | None = None) -> Window:
         """The window that the brief states. Without a given one it starts where the last run ended."""
+        until = latest + dt.timedelta(minutes=1) if latest and latest > self.now else self.now
         if self.window:
             window = self.window
         elif earlier := [date for date in history.dates if date < self.date]:
-            window = Window(since=min(history.store.load(earlier[-1]).brief.window.until, self.now), until=self.now)
+            window = Window(since=min(history.store.load(earlier[-1]).brief.window.until, self.now), until=until)
         else:
-            window = Window(since=self.now - LOOK_BACK, until=self.now)
+            window = Window(since=self.now - LOOK_BACK, until=until)
         if self.date not in history.dates:
             return window
         before = history.store.load(self.date).brief.window

@@ -59,7 +59,7 @@ class Store:
         self._loaded[date] = record
 
     def unpublished(self) -> list[dt.date]:
-        return [date for date in self.dates(".unpublished") if self.path(date).exists()]
+        return self.dates(".unpublished")
 
     def mark_published(self, date: dt.date) -> None:
         self.path(date).with_suffix(".unpublished").unlink(missing_ok=True)

@@ -36,6 +36,7 @@ class Entry(Record):
 class LivingDocument(Record):
     path: str
     language: Language
+    """That of its briefs: its own, unless a setting says otherwise."""
     title: str
     lines: tuple[str, ...]
     sections: tuple[Section, ...]

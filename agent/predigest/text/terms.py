@@ -12,8 +12,8 @@ from predigest.text.language import HAN
 _ENGLISH_STOP_WORDS = """
     a about above across after again all also although among an and another any are as at be because been before being
     between both but by can could did do does due during each either et etc even for from further had has have how
-    however if in into is it its just may more most much must need new no nor not novel of on once one only onto or other
-    our out over own paper per propose proposed same several should show since so some such than that the their them
+    however if in into is it its just may more most much must need new no nor not novel of on once one only onto or
+    other our out over own paper per propose proposed same several should show since so some such than that the their them
     then there these they this those through thus to too toward towards two under until up upon us use used using very
     via was we well were what when where whether which while who why will with within without would yet you your
 """
@@ -49,7 +49,8 @@ _COMMONPLACE = """
     enhance evaluation existing experiment framework general generation high improve introduce large learning low make
     method model multi open performance present provide real result simple source study system task time training
     understanding way work
-    模型 方法 系统 框架 研究 论文 数据 结果 实验 问题 提出 使用 任务 性能 分析 应用 技术 支持 实现 基于 通过 提升 可以 进行 相关
+    模型 方法 系统 框架 研究 论文 数据 结果 实验 问题 提出 使用 任务 性能 分析 应用 技术
+    支持 实现 基于 通过 提升 可以 进行 相关
 """
 COMMONPLACE = frozenset(terms(_COMMONPLACE))
 """Terms that the research writing of any field is full of, and that therefore say nothing of a topic."""

@@ -11,7 +11,7 @@ from predigest.text.dates import parse_date
 from predigest.text.ids import find_ids
 from predigest.text.language import language_of
 from predigest.text.markup import LINK, URL, narrow, plain
-from predigest.text.names import is_title_case, names_in, short_name
+from predigest.text.names import names_in, short_name
 from predigest.text.sentences import split_sentences
 from predigest.workspace.blocks import Block, blocks_of, front_matter
 from predigest.workspace.decoding import read_text
@@ -25,6 +25,7 @@ from predigest.workspace.titles import has_words, lead_of, title_of, undecorated
 
 _AFFILIATION = re.compile(r"[(（]@[^()（）]{0,200}[)）]")
 _CLAUSE = re.compile(r"(?:[^;；(（]|[(（][^()（）]{0,300}+[)）]|[(（])+")
+_CAMEL_CASE = re.compile(r"(?<![\w-])[A-Z]{0,8}[a-z]{1,20}[A-Z][A-Za-z0-9]{0,30}(?![\w-])", re.ASCII)
 _QUESTION = re.compile(r"(?<![\w.-])O([0-9]{2,5}(?![\w.-]\w)|[0-9](?=\*{0,2} ?[:.、)—]))(?!\w)", re.ASCII)
 _VERSION_CUE = re.compile(
     r"\b(?:version|revision|updated?|last modified|as of)\b|版本|更新|修订|^v[0-9]+\b", re.IGNORECASE
@@ -34,9 +35,11 @@ _OWN_VERSION = re.compile(r"(?:^|version:? ?|版本:? ?)v?[0-9]", re.IGNORECASE)
 
 def read_document(workspace: Workspace, topic: Topic) -> LivingDocument:
     try:
-        return parse_document(topic.path, read_text(workspace.root / topic.path))
+        document = parse_document(topic.path, read_text(workspace.root / topic.path))
     except SourceError as error:
         raise PredigestError(f"{topic.path}: {error}") from error
+    language = topic.settings.language or workspace.settings.language
+    return document.model_copy(update={"language": language}) if language else document
 
 
 def parse_document(path: str, text: str) -> LivingDocument:
@@ -110,17 +113,11 @@ def _statements(block: Block) -> Iterator[tuple[Passage, str, str]]:
 
 
 def _names(text: str, title: str, ids: dict[str, str]) -> tuple[str, ...]:
-    """In a title every word has a capital, so only coined ones are names there."""
-    titles = [title, title.partition("] ")[2], *ids.values()]
-    given = [
-        short_name(name) or (name if len(name.split()) <= 5 and name != title else None) for name in titles if name
-    ]
-    if is_title_case(title or text):
-        found = [word for name in names_in(text) for word in name.split() if not word.isupper() and not word.istitle()]
-        found = [word for word in found if "-" not in word and word[0].isalpha() and not word.endswith("s")]
-    else:
-        found = names_in(text)
-    return tuple(dict.fromkeys(filter(None, (*given, *found))))
+    """A title's capitals mean nothing, so only its opening name and its camel-case words count."""
+    given = [short_name(name) or name for name in ids.values() if name != title and len(name.split()) <= 5]
+    opening = [short_name(name) for name in (title, title.partition("] ")[2], *ids.values()) if name]
+    found = [*_CAMEL_CASE.findall(title), *names_in(text.replace(title, " ") if title else text)]
+    return tuple(dict.fromkeys(name for name in (*given, *opening, *found) if name and not _QUESTION.fullmatch(name)))
 
 
 def _version_line(front: list[Passage], blocks: list[Block], sections: list[Section]) -> str | None:

@@ -1,0 +1,105 @@
+"""New, update, pending or known."""
+
+import pytest
+
+from tests.team import id_of, name_of, paper
+
+QUILLBACK = "## Quillback: A 4-bit KV Cache\n\narXiv:2605.90417\n\n{}\n"
+
+
+def test_a_paper_in_the_document_is_carried_with_its_section(team):
+    team.note(10, QUILLBACK.format("It quantizes the KV cache and reaches 2.1x the decode throughput of FP16."))
+    brief = team.run(10)
+    assert (brief.status, brief.carried_ids, brief.carried[0].section) == ("quiet", ("2605.90417",), "§1")
+
+
+def test_a_paper_that_the_document_names_without_its_id_is_known_and_the_id_is_offered(team):
+    team.note(10, "## Sedgewren: Evicting KV Cache Tokens\n\narXiv:2607.90058\n\nIt evicts KV cache tokens.\n")
+    brief = team.run(10)
+    assert (brief.net_new_ids, brief.carried[0].id_offered) == ((), True)
+
+
+def test_another_paper_with_a_known_name_is_new(team):
+    team.note(10, paper(1).replace(name_of(1), "Pipitree"))
+    assert team.run(10).net_new_ids == (id_of(1),)
+
+
+def test_a_parent_projects_name_does_not_make_its_news_known(team):
+    team.note(10, "## Ospreyline: KV cache quantization arrives\n\nThe engine now quantizes its paged KV cache.\n")
+    assert [increment.novelty for increment in team.run(10).increments] == ["new"]
+
+
+@pytest.mark.parametrize(
+    "repeat", [paper(1, "1.50×", more="Worth a look."), paper(1, version="v1", more="Seen again.")]
+)
+def test_a_repeat_on_a_later_day_is_pending(team, repeat):
+    team.note(10, paper(1))
+    team.run(10)
+    team.note(20, repeat)
+    brief = team.run(20)
+    assert (brief.increments, brief.carried[0].novelty) == ((), "pending")
+
+
+@pytest.mark.parametrize(
+    ("news", "kind", "now"),
+    [
+        (paper(1, version="v2"), "version", "v2"),
+        (paper(1, "1.9×"), "figure", "1.9×"),
+        (paper(1, more="It was accepted at MLSys 2027."), "venue", "MLSys"),
+        (paper(1, more="该论文已被 OSDI 接收。"), "venue", "OSDI"),
+        (paper(1, more="The kernel was merged into Ospreyline."), "adoption", "merged into"),
+    ],
+)
+def test_news_of_a_reported_paper_is_one_update_that_says_what_changed(team, news, kind, now):
+    team.note(10, paper(1, version="v1"))
+    (first,) = team.run(10).increments
+    team.note(11, news)
+    brief = team.run(11)
+    (update,) = brief.increments
+    assert (update.novelty, brief.net_new_ids, update.first_reported.day) == ("update", (), 10)
+    assert [(change.kind, change.now) for change in update.changes] == [(kind, now)]
+    assert update.id != first.id
+    team.note(12, news + "A colleague saw it too.\n")
+    assert team.run(12).increments == ()
+
+
+def test_a_denied_event_is_no_update(team):
+    team.note(10, QUILLBACK.format("Its KV cache kernel has not been merged into Ospreyline."))
+    assert team.run(10).increments == ()
+
+
+def test_a_new_version_of_a_filed_paper_goes_to_its_own_section(team):
+    team.note(
+        10, "## Pipitree: Drafting Trees\n\narXiv:2602.90145v3\n\nIt now compresses the KV cache of its drafts.\n"
+    )
+    (update,) = team.run(10).increments
+    assert (update.changes[0].before, update.sections[0].ref, update.known_at.line) == ("v1", "§2", 10)
+
+
+def test_one_paper_in_three_formats_is_one_increment_and_copies_are_one_source(team):
+    abstract = "We propose Fenrow, which compresses the KV cache by pooling its tokens."
+    team.write(
+        "inbox/a/2026-11-10-a.md", f"# Fenrow: Pooled KV Cache\n\nhttps://arxiv.org/pdf/2611.90500v1\n\n{abstract}"
+    )
+    team.write("inbox/b/2026-11-10-b.jsonl", f'{{"id": "2611.90500", "title": "Fenrow", "summary": "{abstract}"}}')
+    team.write("inbox/c/2026-11-10-c.json", '[{"title": "Fenrow: Pooled KV Cache"}]')
+    (increment,) = team.run(10).increments
+    assert len(increment.sightings) == 3
+    assert "corroborated" not in increment.star_reasons
+
+
+def test_a_note_that_cites_another_is_its_echo(team):
+    origin = team.note(10, paper(1))
+    echo = team.note(
+        10, f"## {name_of(1)}\n\n- 来源：{origin}\n- arXiv：{id_of(1)}\n- 要点：把 KV cache 池化。\n", author="zh"
+    )
+    brief = team.run(10)
+    assert {s.path: s.repeats for s in brief.increments[0].sightings} == {origin: None, echo: origin}
+    assert f"`{origin}` → `{echo}`" in team.read(brief.path)
+
+
+def test_an_id_from_the_future_is_flagged_and_never_net_new(team):
+    team.note(10, paper(1).replace(id_of(1), "2709.90001"))
+    brief = team.run(10)
+    assert (brief.net_new_ids, brief.increments[0].arxiv_id) == ((), None)
+    assert "id-invalid" in [finding.kind for finding in brief.increments[0].findings]
