@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from predigest.extract.desk import Desk
-from predigest.llm.client import Model
 from predigest.llm.errors import BadReply
 from predigest.llm.messages import Message
+from predigest.llm.model import Model
 from predigest.models.replies import Answer, AnsweringStep, Finish, Query, ReadingStep, Submit
 from predigest.text.tokens import estimate_tokens
 

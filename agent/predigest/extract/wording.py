@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from predigest.llm.client import Model
+from predigest.llm.model import Model
 from predigest.models.base import Language
 from predigest.models.findings import Claim, Evidence, Finding, Ruling
 from predigest.text.language import Phrase

@@ -51,6 +51,8 @@ def facts_of(candidate: Candidate) -> tuple[str, ...]:
     facts = [f"version|{candidate.arxiv_version}|v{candidate.arxiv_version}"] if candidate.arxiv_version else []
     for item in candidate.items:
         facts += facts_in("\n\n".join((item.title, *(passage.text for passage in item.passages))), None)
+        remarks = facts_in("\n\n".join(remark.text for remark in item.remarks), None)
+        facts += [fact for fact in remarks if fact.startswith("venue")]
     return tuple({fact.rsplit("|", 1)[0]: fact for fact in reversed(facts)}.values())[::-1]
 
 

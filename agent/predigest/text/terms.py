@@ -13,8 +13,8 @@ _ENGLISH_STOP_WORDS = """
     a about above across after again all also although among an and another any are as at be because been before being
     between both but by can could did do does due during each either et etc even for from further had has have how
     however if in into is it its just may more most much must need new no nor not novel of on once one only onto or
-    other our out over own paper per propose proposed same several should show since so some such than that the their them
-    then there these they this those through thus to too toward towards two under until up upon us use used using very
+    other our out over own paper per propose proposed same several should show since so some such than that the their
+    them then there these they this those through thus to too toward towards two under until up upon us use used using very
     via was we well were what when where whether which while who why will with within without would yet you your
 """
 STOP_WORDS = frozenset(_ENGLISH_STOP_WORDS.split())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from predigest.llm.errors import TooLong
-from predigest.llm.client import Model
+from predigest.llm.model import Model
 from predigest.models.base import Language
 from predigest.models.findings import Claim, Finding, Kind, Ruling, severity_of
 from predigest.models.rulings import ClaimRuling, Rulings, SourceFault
