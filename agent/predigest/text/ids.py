@@ -44,7 +44,7 @@ _DOI_PREFIX = re.compile(r"10\.[0-9]{4,9}/$")
 _SHAPE = re.compile(rf"[0-9]{{4}}\.[0-9]{{4,5}}|{_OLD}", re.IGNORECASE)
 _OTHER = re.compile(
     r"openreview(?:\.net/(?:forum|pdf)\?id=|(?: id)?[: ]{1,2})(?P<review>[\w-]{9,12})(?![\w-])"
-    r"|(?<![\w-])(?P<reviewed>[\w-]{9,12}) ?\(openreview"
+    r"|(?<![\w-])(?P<reviewed>[\w-]{9,12})(?= ?\(openreview)"
     r"|(?<![\w.])(?P<doi>10\.(?!48550/)[0-9]{4,9}/[\w./;:-]{0,120}\w)",
     re.IGNORECASE | re.ASCII,
 )

@@ -26,12 +26,16 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&(?:#[0-9]{1,6}|#x[0-9a-fA-F]{1,5}|[a-zA-Z]{2,8});")
-_LINE_MARK = re.compile(r"^[ \t]{0,12}(?:>[ \t]?){0,5}(?:#{1,6}[ \t]+|[-*+•][ \t]+(?:\[[ xX]\] )?)?", re.MULTILINE)
+_LINE_MARK = re.compile(
+    r"^[ \t]{0,12}(?:>(?![0-9=])[ \t]?){0,5}(?:#{1,6}[ \t]+|[-*+•][ \t]+(?:\[[ xX]\] )?)?", re.MULTILINE
+)
 _STRONG = re.compile(r"(?<![0-9])\*{2,3}|\*{2,3}(?![0-9])|~~|`+")
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9*_\\])(\*|__?)(?=[^\s*_])([^*_\n]{1,300}+)(?<=\S)\1(?![A-Za-z0-9])")
 _ESCAPE = re.compile(r"\\([%&_#$*|~\[\]().!<>+-])")
 
-_MATH = re.compile(r"(?<!\\)\$\$?(?=\S)([^$\n]{1,200}+)(?<=[^\s\\])\$\$?(?![0-9])|\\\(([^\n$]{1,200}?)\\\)")
+_MATH = re.compile(
+    r"(?<!\\)\$\$?(?=\S)([^$\n]{1,200}+)(?<=[^\s\\])\$\$?(?![0-9])|\\\(([^\n$]{1,200}?)\\\)|\$([~≈±<>≤≥+-])\$"
+)
 _STYLE = re.compile(
     r"\\(?:text[a-z]{0,6}|math[a-z]{2,4}|emph|underline|url|operatorname|boldsymbol|bm|mbox|tilde|widetilde|hat|bar"
     r"|href\{[^{}]{0,300}+\})\{([^{}]{0,300}+)\}|\{\\(?:it|bf|em|tt|sc|rm) ([^{}]{0,300}+)\}"
@@ -88,4 +92,4 @@ def _without_latex(text: str) -> str:
     for _ in range(2):  # Styles nest: \textbf{\textit{…}}.
         text = _STYLE.sub(lambda style: style[1] or style[2] or "", text)
     text = _COMMAND.sub(lambda command: _SYMBOLS.get(command[1], command[0]), _FRACTION.sub(r"\1/\2", text))
-    return _MATH.sub(lambda math: re.sub(r"[{}]|\\!", "", math[1] or math[2]).strip(), text)
+    return _MATH.sub(lambda math: re.sub(r"[{}]|\\!", "", math[math.lastindex or 0]).strip(), text)

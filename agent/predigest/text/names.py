@@ -17,7 +17,7 @@ _COMMON_WORDS = frozenset(_COMMON.split())
 _JOINING_WORDS = frozenset({"in", "the", "of", "on", "for", "to", "and", "a"})
 _LONGEST_NAME = 5
 
-_TOKEN = r"[^\W_" + HAN + r"]++(?:[-._/][^\W_" + HAN + r"]++){0,6}\+{0,2}"
+_TOKEN = r"[^\W_" + HAN + r"]++(?:[-._][^\W_" + HAN + r"]++){0,6}\+{0,2}"
 _WORD = re.compile(_TOKEN)
 _VERSION = re.compile(r"[vV][0-9][\w.]*|[0-9]{1,2}\.[0-9]{1,2}(?:\.[0-9]+)?")
 _SEPARATOR = re.compile(r"：|:(?![0-9/])| ?[—–]{1,2} | ?——| -{1,2} | ?[(（]")
@@ -36,8 +36,8 @@ def short_name(title: str) -> str | None:
     if han := _HAN_CHARACTER.search(head):
         # "Kestrel 2.0 发布" names its subject; "vLLM 路线图" only names the project that the news is about.
         words = head[: han.start()].split()
-        head, rest = " ".join(words), []
-        if len(words) < 2 or not _VERSION.fullmatch(words[-1]):
+        head, rest = " ".join(words), [head[han.start() :]]
+        if not any(map(_VERSION.fullmatch, words[1:])):
             return None
     words = head.split()
     if not 0 < len(words) <= _LONGEST_NAME or len(head) > 48 or not any(map(str.isalpha, head)) or head[-1] in "?!":
@@ -46,14 +46,15 @@ def short_name(title: str) -> str | None:
         return None if head.lower() in _COMMON_WORDS or len(head) < 2 else head
     if words[0].lower() in _COMMON_WORDS or not all(map(_fits_in_name, words)):
         return None
-    return head if rest or (len(words) <= 3 and any(map(_is_coined, words))) or _VERSION.fullmatch(words[-1]) else None
+    return head if rest or (len(words) <= 3 and any(map(is_coined, words))) or _VERSION.fullmatch(words[-1]) else None
 
 
 def names_in(text: str) -> list[str]:
     """Runs of coined or capitalised words: "AMPD", "llama.cpp", "Prefix Sliding", "Kestrel v0.3"."""
     runs: list[list[re.Match[str]]] = []
     for word in _WORD.finditer(text):
-        joins = bool(runs) and word.start() - runs[-1][-1].end() == 1 and text[word.start() - 1] == " "
+        gap = text[runs[-1][-1].end() : word.start()] if runs and word.start() - runs[-1][-1].end() < 9 else ""
+        joins = gap == " " or (gap == " in the " and word[0].istitle())
         if joins and (_is_name_word(word[0]) or _VERSION.fullmatch(word[0])):
             runs[-1].append(word)
         elif _is_name_word(word[0]):
@@ -61,9 +62,17 @@ def names_in(text: str) -> list[str]:
     names = (
         text[run[0].start() : run[-1].end()]
         for run in runs
-        if len(run) <= _LONGEST_NAME and (len(run) > 1 or _is_coined(run[0][0]) or not _opens_sentence(run[0]))
+        if len(run) <= _LONGEST_NAME and (len(run) > 1 or is_coined(run[0][0]) or not _opens_sentence(run[0]))
     )
     return list(dict.fromkeys(name for name in names if len(name) > 1))
+
+
+def opening_name(text: str) -> str:
+    """The name that a title or a sentence starts with, or "". A capital alone does not make one in English."""
+    names = names_in(text[:80])
+    if names and text.startswith(names[0]) and (not names[0].istitle() or _HAN_CHARACTER.search(text[:80])):
+        return names[0]
+    return (short_name(text) or "") if " " in text or ":" in text else ""
 
 
 def is_title_case(text: str) -> bool:
@@ -100,7 +109,7 @@ def _subtitle(title: str) -> str:
     return name_key(_SEPARATOR.split(title, maxsplit=1)[-1])
 
 
-def _is_coined(word: str) -> bool:
+def is_coined(word: str) -> bool:
     """No dictionary spells a word so: a capital inside it, a digit among letters, a dot or a short tail."""
     if _VERSION.fullmatch(word) or not word[0].isalpha():
         return False
@@ -114,11 +123,11 @@ def _is_coined(word: str) -> bool:
 
 
 def _is_name_word(word: str) -> bool:
-    return word.lower() != "arxiv" and (_is_coined(word) or (word[0].isupper() and word.lower() not in _COMMON_WORDS))
+    return word.lower() != "arxiv" and (is_coined(word) or (word[0].isupper() and word.lower() not in _COMMON_WORDS))
 
 
 def _fits_in_name(word: str) -> bool:
-    return not word.islower() or _is_coined(word) or word in _JOINING_WORDS or bool(_VERSION.fullmatch(word))
+    return not word.islower() or is_coined(word) or word in _JOINING_WORDS or bool(_VERSION.fullmatch(word))
 
 
 def _opens_sentence(word: re.Match[str]) -> bool:

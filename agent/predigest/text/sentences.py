@@ -20,7 +20,7 @@ _BOUNDARY = re.compile(
 )
 _LAST_WORD = re.compile(r"[\w.]{1,12}$", re.ASCII)
 _NEXT_WORD = re.compile(r"\s{1,40}(\S{1,24})")
-_LEAD = re.compile(rf"[\s>]*+(?:{_MARKER}\s++)?")
+_LEAD = re.compile(rf"(?:\s|>(?![0-9=]))*+(?:{_MARKER}\s++)?")
 _FLAT_LIST = re.compile(r"^\s{0,40}[-•] |[:：]\*{0,2} [-•] ")
 # A Chinese run-on longer than this is cut at its semicolons too.
 _LONG = 160

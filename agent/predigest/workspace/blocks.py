@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from predigest.models.notes import Passage
+from predigest.text.ids import find_ids
 from predigest.text.markup import narrow
-from predigest.workspace.labels import ENTRY_LABEL, is_aside_title, split_label
+from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, split_label
 
 Kind = Literal["heading", "bullet", "text", "table", "code"]
 
@@ -44,7 +45,9 @@ _BULLET = re.compile(
     r"([-*+](?=\s)|[•●▪◦]|·(?= )|[0-9]{1,3}(?:[.)](?=\s|[^\x00-\x7f])|、)|\((?:[a-h]|[0-9]{1,2})\)|[a-h]\)(?= )"
     r"|\[\^[\w-]{1,20}\]:|\[[0-9]{1,3}\](?= )|[①-⑳])\s*(?:\[[ xX]\] )?"
 )
-_QUOTE = re.compile(r"(?:>[ \t]?)+(?:\[![\w-]{1,20}\][+-]? ?)?")
+_QUOTE = re.compile(r"(?:>(?![0-9=])[ \t]?)++(?:\[![\w-]{1,20}\][+-]? ?)?")
+_ADDRESS = re.compile(r"<?https?://\S+")
+_WRAPPED = re.compile(r" (?:[a-z]{1,4}|[(（])$")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}+")
 _UNDERLINE = re.compile(r"={2,}|-{2,}")
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*+([^`]*+)$")
@@ -179,9 +182,22 @@ def _continues(lines: list[str], n: int, quoted: bool) -> bool:
         return False
     if _BULLET.match(narrow(text[:32])) or _NO_TEXT.fullmatch(text) or _opens_table(lines, n):
         return False
-    if text.startswith("**") and (lines[n - 1].startswith("**") or lines[n - 1].rstrip().endswith((".", "。"))):
+    if _stands_alone(text) or split_label(text)[0] or _ADDRESS.match(text):
         return False
-    return not (_stands_alone(text) or split_label(text)[0] or text.startswith(("http://", "https://")))
+    return not _is_complete(lines[n - 1].strip(), text)
+
+
+def _is_complete(line: str, following: str) -> bool:
+    """Whether a line break ends a field or an entry, rather than wrapping a sentence."""
+    if _ADDRESS.fullmatch(line):
+        return True
+    if following.startswith("**") and (line.startswith("**") or line.endswith((".", "。"))):
+        return True
+    if following.split()[0].islower() or line.endswith((",", "，", "、", "；", ";")):
+        return False
+    label, start = split_label(line)
+    is_short_field = start < len(line) and field_of(label) not in (None, Field.CONTENT, Field.REMARK, Field.SOURCE)
+    return is_short_field or bool(find_ids(line) and find_ids(following) and not _WRAPPED.search(line[-20:]))
 
 
 def is_bold(line: str) -> bool:

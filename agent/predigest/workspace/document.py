@@ -132,7 +132,7 @@ def _version_line(front: list[Passage], blocks: list[Block], sections: list[Sect
             cue = _VERSION_CUE.search(text[:60])
             if (
                 cue
-                and (block in opening or cue.start() < 16)
+                and (block in opening or cue.start() < 6)
                 and (parse_date(text) or _OWN_VERSION.search(narrow(text)))
             ):
                 return text

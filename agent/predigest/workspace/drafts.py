@@ -4,16 +4,16 @@ import re
 
 from predigest.models.notes import Passage
 from predigest.text.ids import id_like, other_ids
-from predigest.text.markup import narrow
 from predigest.text.names import names_in
 from predigest.workspace.blocks import Block
 from predigest.workspace.fields import fields_of, labelled, part_of
 from predigest.workspace.identity import ids_in_field
 from predigest.workspace.items import Draft
 from predigest.workspace.labels import Field, field_of, is_generic_title
-from predigest.workspace.titles import label_and_title, lead_of, title_of
+from predigest.workspace.outline import letter_of
+from predigest.workspace.titles import has_words, label_and_title, lead_of, title_of
 
-_LETTER = re.compile(r"\*{0,2}\(?([a-h])\)")
+_LONGEST_TITLE_CELL = 600
 _PART_TITLE_END = re.compile(r"[:：]\*{0,2}(?: [-•] |\s*$)|\n")
 
 
@@ -31,10 +31,21 @@ def draft_of(block: Block, body: list[Block] | None = None) -> Draft:
     return _with_own_title(Draft(heading, lead.title, [*(labelled(rest) if rest.text else ()), *fields], label))
 
 
+def row_draft(cell: Passage, others: list[Passage]) -> Draft | None:
+    """The draft of a table row whose title stands in `cell`, unless the row says nothing."""
+    title = title_of(cell.text)
+    if not title and not id_like(cell.text):
+        return None
+    fields = [field.model_copy(update={"label": "link"}) if _is_bare_id(field) else field for field in others]
+    if field_of(cell.label) is Field.CONTENT or len(cell.text) > _LONGEST_TITLE_CELL:
+        return Draft(cell, "", [cell, *fields])
+    return Draft(cell, title, fields)
+
+
 def parts_of(block: Block) -> list[Draft]:
     """The lettered parts, if they are different papers or news rather than aspects of one."""
-    parts = [child for child in block.walk()[1:] if _letter(child)]
-    if len(parts) < 2 or [_letter(part) for part in parts] != list("abcdefgh"[: len(parts)]):
+    parts = [child for child in block.walk()[1:] if letter_of(child)]
+    if len(parts) < 2 or [letter_of(part) for part in parts] != list("abcdefgh"[: len(parts)]):
         return []
     whole = draft_of(block, _without(block.children, parts))
     drafts = [_part(part, whole.label) for part in parts]
@@ -52,6 +63,10 @@ def parts_of(block: Block) -> list[Draft]:
     ]
 
 
+def _is_bare_id(field: Passage) -> bool:
+    return not field_of(field.label) and not has_words(field.text) and bool(id_like(field.text))
+
+
 def _with_own_title(draft: Draft) -> Draft:
     """A title field counts for more than a heading that names no subject."""
     field = next((f for f in draft.fields if field_of(f.label) is Field.TITLE), None)
@@ -64,11 +79,6 @@ def _with_own_title(draft: Draft) -> Draft:
         return draft
     replaced = draft.heading.model_copy(update={"label": "link"})
     return draft._replace(heading=field, title=title_of(field.text), fields=[replaced, *draft.fields])
-
-
-def _letter(block: Block) -> str:
-    letter = _LETTER.match(block.marker) or _LETTER.match(narrow(block.text[:6]))
-    return letter[1] if letter else ""
 
 
 def _without(blocks: list[Block], parts: list[Block]) -> list[Block]:
@@ -90,7 +100,7 @@ def _part(part: Block, label: str) -> Draft:
         draft = Draft(heading, title_of(heading.text), fields)
     else:
         draft = draft_of(part)
-    return draft._replace(label=f"{label}({_letter(part)})")
+    return draft._replace(label=f"{label}({letter_of(part)})")
 
 
 def _ids_for(parts: list[Draft], whole: Draft) -> list[list[Passage]]:

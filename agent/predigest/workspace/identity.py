@@ -123,5 +123,5 @@ def _is_cited(text: str, mention: ArxivId) -> bool:
         return False
     clause = _CLAUSE_END.split(before)[-1]
     cues = list(_CITING.finditer(clause))
-    is_in_title = bool(cues) and (cues[-1][0].istitle() and cues[-1].start() > 2 or "[" in clause[: cues[-1].start()])
+    is_in_title = bool(cues) and ((cues[-1][0].istitle() and cues[-1].start() > 2) or "[" in clause[: cues[-1].start()])
     return bool(cues) and not is_in_title and len(clause[cues[-1].end() :].split()) <= 4

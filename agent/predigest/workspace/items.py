@@ -40,6 +40,8 @@ def own_id(draft: Draft) -> ArxivId | None:
 
 
 def item_of(path: str, draft: Draft, own: ArxivId | None, role: Literal["entry", "aside"] = "entry") -> Item:
+    if not draft.heading.text and draft.fields:
+        draft = draft._replace(heading=draft.fields[0])
     passages, remarks, titles = _sorted(draft.fields) if role == "entry" else (list(draft.fields), [], [])
     if passages and _is_translation(passages[0], draft.title):
         titles.append(title_of(passages.pop(0).text))

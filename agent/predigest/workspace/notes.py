@@ -6,7 +6,8 @@ from predigest.workspace.blocks import Block, blocks_of, front_matter
 from predigest.workspace.fields import is_field
 from predigest.workspace.labels import Field, field_of, is_generic_title
 from predigest.workspace.outline import outline, with_flat_headings
-from predigest.workspace.roundups import Note
+from predigest.workspace.roundups import entry_items, section_items
+from predigest.workspace.shape import Shape
 from predigest.workspace.titles import has_words, title_of
 
 
@@ -16,8 +17,9 @@ def note_items(path: str, text: str, *, is_card: bool = False) -> list[Item]:
     root = outline(with_flat_headings(blocks_of(lines, start)))
     root.children = _with_parts_folded(root.children)
     title = next((field for field in front if field_of(field.label) is Field.TITLE), None)
-    note = Note(path, _titled(root, title), [field for field in front if field is not title and field_of(field.label)])
-    return note.as_one_item() if is_card else note.items()
+    shape = Shape(_titled(root, title), [field for field in front if field is not title and field_of(field.label)])
+    items = (entry_items if is_card else section_items)(path, shape, shape.root, None)
+    return sorted(items, key=lambda item: item.line)
 
 
 def _with_parts_folded(blocks: list[Block]) -> list[Block]:

@@ -2,6 +2,7 @@
 
 import re
 
+from predigest.text.ids import find_ids
 from predigest.text.markup import narrow
 from predigest.text.names import short_name
 from predigest.workspace.blocks import FLAT_CHAPTER, Block, is_bold, is_flat_section
@@ -12,6 +13,7 @@ from predigest.workspace.titles import has_words, title_of
 FLAT_TITLE, CHAPTER, SECTION, MINOR = 7, 8, 9, 10
 
 _DEEPEST = 30
+_LETTER = re.compile(r"\*{0,2}\(?([a-h])\)")
 _ORDINAL = re.compile(r"(\(?)([0-9]+|[a-h])([.)、])")
 _NOT_A_TITLE = re.compile(r"[。;]|\. [A-Z]|[.,:]$|[^\x00-\x7f],|\b(?:an?|the|of|to|in|on|at|by|and|or|with|than|for)$")
 _AUTHORS = re.compile(r"(?:[*_]?[A-Z][\w.'-]{0,20}(?: [A-Z][\w.'-]{0,20}){1,3}(?:, ?(?:and )?| and |[*_]?$)){2,}")
@@ -45,10 +47,10 @@ def with_flat_headings(blocks: list[Block], *, is_flat: bool = False) -> list[Bl
     title_fields = [b for b in blocks if b.kind == "text" and field_of(split_label(b.text)[0]) is Field.TITLE]
     titled = set(title_fields) if len(title_fields) > 1 else set()
     promoted: list[Block] = []
-    for block, level in zip(blocks, levels, strict=True):
+    for block, level, following in zip(blocks, levels, [*blocks[1:], None], strict=False):
         if block in titled:
             level = MINOR
-        elif not level and is_flat and _opens_with_title(block, is_last=block is blocks[-1]):
+        elif not level and is_flat and _opens_with_title(block, following):
             title = title_of(block.text.partition("\n")[0])
             if not promoted:
                 level = FLAT_TITLE if is_numbered or is_generic_title(title) else CHAPTER
@@ -83,7 +85,7 @@ def _marked_level(block: Block) -> int:
     return MINOR if is_bold(block.text) and not is_field and not line.endswith(("。", ".")) else 0
 
 
-def _opens_with_title(block: Block, *, is_last: bool) -> bool:
+def _opens_with_title(block: Block, following: Block | None) -> bool:
     if block.kind != "text" or block.marker or block.depth > 3:
         return False
     first, _, rest = block.text.partition("\n")
@@ -91,24 +93,28 @@ def _opens_with_title(block: Block, *, is_last: bool) -> bool:
     if len(first) > 200 or _NOT_A_TITLE.search(first) or split_label(first)[0] or is_author_line(first):
         return False
     if not rest:
-        return not is_last and has_words(first)
+        is_listed = following and following.kind == "text" and _differ_in_id(first, following.text.partition("\n")[0])
+        return following is not None and not is_listed and has_words(first)
     is_wrapped = len(first) >= _WRAP_WIDTH and not short_name(first) and first.split()[-1].islower()
     return not is_wrapped and not (rest[0].islower() and rest.split()[0].islower()) and has_words(first)
 
 
+def _differ_in_id(line: str, other: str) -> bool:
+    own, others = ({mention.id for mention in find_ids(text)} for text in (line, other))
+    return bool(own and others) and own.isdisjoint(others)
+
+
 def _holds(parent: Block, block: Block, adopts: bool) -> bool:
+    # The author's closing remarks are on the whole, not on its last part.
+    if block.kind == "text" and letter_of(parent) and field_of(split_label(block.text)[0]) is Field.REMARK:
+        return False
     if parent.kind == "heading":
         return block.kind != "heading" or block.depth > parent.depth
     if block.kind == "heading":
         return False
     if block.depth > parent.depth or (block.marker == ">" and not parent.children):
         return True
-    if not adopts or _style(block) == _style(parent):
-        return False
-    return block.kind == "bullet" or not _is_lettered(parent) or field_of(split_label(block.text)[0]) in _OF_A_PART
-
-
-_OF_A_PART = (None, Field.CONTENT, Field.ID, Field.LINK)
+    return adopts and _style(block) != _style(parent)
 
 
 def _adopters(blocks: list[Block]) -> set[Block]:
@@ -124,7 +130,7 @@ def _adopters(blocks: list[Block]) -> set[Block]:
                 between = blocks[previous_index + 1 : min(index, previous_index + 50)]
                 if previous in adopters or any(other.depth <= previous.depth for other in between):
                     adopters |= {previous, block}
-            if block.marker.endswith("、") or _is_lettered(block):
+            if block.marker.endswith("、") or letter_of(block):
                 adopters.add(block)
             last[style] = index, block
     return adopters
@@ -136,5 +142,7 @@ def _style(block: Block) -> str:
     return f"{block.depth}{ordinal[1]}{'a' if ordinal[2].isalpha() else '1'}{ordinal[3]}" if ordinal else ""
 
 
-def _is_lettered(block: Block) -> bool:
-    return "a" in _style(block)
+def letter_of(block: Block) -> str:
+    """The "b" of a part that opens with "(b)"."""
+    letter = _LETTER.match(block.marker) or _LETTER.match(narrow(block.text[:6]))
+    return letter[1] if letter else ""

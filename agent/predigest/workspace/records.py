@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from predigest.models.notes import Item, Passage
 from predigest.text.dates import parse_date
 from predigest.text.ids import find_ids
+from predigest.workspace.drafts import row_draft
 from predigest.workspace.fields import labelled, part_of
 from predigest.workspace.items import Draft, item_of, own_id
 from predigest.workspace.json_values import Pairs, Text, Value
 from predigest.workspace.labels import Field, field_of
-from predigest.workspace.roundups import row_item
 from predigest.workspace.tables import Row, cells_of, row_fields
 from predigest.workspace.titles import has_words, lead_of, title_of
 
@@ -48,7 +48,8 @@ def _string_item(path: str, value: Text, key: str, dated: dt.date | None, loose:
     if whole.text.startswith("|") and whole.text.count("|") > 2:
         cell, fields = row_fields(Row(value.line, whole.text, cells_of(whole.text)), [])
         in_json = [field.model_copy(update={"in_json": True}) for field in (cell or whole, *fields)]
-        yield from row_item(path, in_json[0], [*keyed, *in_json[1:]], dated)
+        if draft := row_draft(in_json[0], [*keyed, *in_json[1:]]):
+            yield item_of(path, draft._replace(dated=dated), own_id(draft))
     elif whole.text and (keyed or (not key and (find_ids(whole.text) or _is_prose(whole.text)))):
         lead = lead_of(whole.text)
         fields = [*keyed, *labelled(part_of(whole, lead.text_start))] if lead.text_start < len(whole.text) else keyed

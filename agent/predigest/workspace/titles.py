@@ -12,7 +12,7 @@ from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, split_label
 
 _LONGEST_TITLE = 240
 _PICTURES = "\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u23e9-\u23ff\ufe0f\u200d\u20e3"
-_DECORATION = re.compile(rf"[0-9][0-9.]{{0,6}}[kK]★|⭐\ufe0f? ?[0-9][0-9.,]{{0,8}}[kK]?|[©®™ℹ]\ufe0f|[{_PICTURES}]")
+_DECORATION = re.compile(rf"[0-9][0-9.]{{0,6}}[kK]★| ?⭐\ufe0f? ?[0-9][0-9.,]{{0,8}}[kK]?|[©®™ℹ]\ufe0f|[{_PICTURES}]")
 _NUMBERING = re.compile(
     r"(?:\[(\d{1,3})\]|\((\d{1,2}|[a-h])\)|#?(\d{1,3})(?:\.(?!\d)|[)、])|([一二三四五六七八九十]{1,3})、"
     r"|(\d{1,2}(?:\.\d{1,2}){1,3})\.? (?![a-z]+ |[x×%倍]))\s*"

@@ -1,0 +1,28 @@
+import datetime as dt
+
+import pytest
+
+from predigest.text.dates import parse_date
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026-03-04",
+        "20260304",
+        "2026_03_04",
+        "2026.3.4",
+        "2026/3/4",
+        "2026年3月4日",
+        "２０２６－０３－０４",
+        "Mar 4, 2026",
+        "4th March 2026",
+    ],
+)
+def test_every_spelling_gives_the_date(text):
+    assert parse_date(f"on {text}.") == dt.date(2026, 3, 4)
+
+
+@pytest.mark.parametrize("text", ["03/04/2026", "2026-02-30", "2603.01234", "120260304"])
+def test_what_is_ambiguous_or_no_date_gives_none(text):
+    assert parse_date(text) is None

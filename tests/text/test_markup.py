@@ -1,0 +1,34 @@
+import pytest
+
+from predigest.text.markup import plain
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("- **Bold**, *slanted* and `code`", "Bold, slanted and code"),
+        ("[a link](https://example.org/a_(b)) ![badge](b.svg)[^1]", "a link"),
+        ("<p>One<br>two &amp; <b>three</b></p>", "One two & three"),
+        (r"\textbf{Kestrel} is $2.5\times$ faster, by $\sim$30\%~\cite{a}", "Kestrel is 2.5× faster, by ~30%"),
+        ("延迟\n降低３１％，好。", "延迟降低31%，好。"),
+        ("> wrapped\n> lines", "wrapped lines"),
+    ],
+)
+def test_markup_is_removed(text, read):
+    assert plain(text) == read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "from $5 to $10",
+        "<100 ms and >2 GB",
+        "max_new_tokens",
+        "2*3*4 and 2**10",
+        "the <think> tag",
+        "-5% R&D",
+        ">90% hits",
+    ],
+)
+def test_text_that_only_looks_like_markup_is_kept(text):
+    assert plain(text) == text

@@ -1,0 +1,25 @@
+import pytest
+
+from predigest.text.sentences import split_sentences
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["It takes 2.5 ms.", "vPlume is slower, e.g. On long inputs.", "See Lark et al. (2026) and Fig. 3."],
+        ["延迟降低 31%。", "他说：“很好！”", "对吗？"],
+        ["See [A. B. Title](https://example.org/a.b).", "It is fast - and cheap."],
+    ],
+)
+def test_prose_is_cut_at_its_stops(sentences):
+    text = " ".join(sentences)
+    assert [text[start:end] for start, end in split_sentences(text)] == sentences
+
+
+@pytest.mark.parametrize("text", ["- 显存 10 - 12 GB - 延迟更低", "1. 显存 10 - 12 GB\n2. 延迟更低"])
+def test_a_list_is_cut_at_its_bullets_even_when_flattened(text):
+    assert [text[start:end] for start, end in split_sentences(text)] == ["显存 10 - 12 GB", "延迟更低"]
+
+
+def test_a_wrapped_line_is_no_end():
+    assert split_sentences("It is faster than\nWren.") == [(0, 23)]
