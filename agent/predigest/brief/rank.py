@@ -7,13 +7,13 @@ from predigest.models.increments import Action, Increment, Question, StarReason,
 from predigest.models.replies import Fit
 from predigest.models.settings import BriefSettings
 
-_WORTH: dict[StarReason, int] = {"on-topic": 1, "central": 1, "measured": 1, "corroborated": 1, "disputed": -1}
-_AT_MOST: dict[StarReason, int] = {"title-only": 1, "old": 2, "adjacent": 2}
+_WORTH: dict[StarReason, int] = {"on-topic": 1, "central": 1, "measured": 1, "corroborated": 1}
+_AT_MOST: dict[StarReason, int] = {"title-only": 1, "faint": 1, "old": 2, "adjacent": 2, "disputed": 3}
 _MOST_STRETCH = 3
 
 
 def star_reasons(
-    fit: Fit, numbers: Sequence[Number], *, sources: int, risk: Risk, bare: bool, old: bool
+    fit: Fit, numbers: Sequence[Number], *, sources: int, risk: Risk, bare: bool, old: bool, faint: bool
 ) -> tuple[StarReason, ...]:
     holds: dict[StarReason, bool] = {
         "on-topic": fit != "adjacent",
@@ -21,6 +21,7 @@ def star_reasons(
         "central": fit == "central" and not bare,
         "measured": any(number.baseline for number in numbers),
         "corroborated": sources > 1,
+        "faint": faint,
         "title-only": bare,
         "old": old,
         "disputed": risk == "high",
@@ -59,7 +60,7 @@ def rank(increments: Sequence[Increment], caps: BriefSettings, days_missed: int,
 
 def _open_to(increment: Increment) -> tuple[Tier, ...]:
     reasons = increment.star_reasons
-    if "title-only" in reasons or {"old", "adjacent"}.issubset(reasons):
+    if "title-only" in reasons or "faint" in reasons or {"old", "adjacent"}.issubset(reasons):
         return ()
     return ("adjacent",) if "adjacent" in reasons or "old" in reasons else ("main", "adjacent")
 

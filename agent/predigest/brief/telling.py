@@ -96,7 +96,7 @@ class Teller:
         if not usage.requests:
             return self.say("usage-none")
         stages = self.join((f"{name} {stage.requests}" for name, stage in usage.stages.items()), "comma")
-        spent = self.say("usage", **dict(usage) | {"requests": f"{usage.requests}{self.aside(stages)}"})
+        spent = self.say("usage", by_stage=self.aside(stages), **dict(usage))
         spent += self.aside(self.say("estimated") if usage.estimated else None)
         return self.join([spent, None if usage.cost is None else self.say("cost", cost=usage.cost)])
 

@@ -26,6 +26,8 @@ from predigest.workspace.sources import title_sentence
 
 _NO_SUCH_PAPER = Phrase("arXiv has no paper {id}.", "arXiv 上没有编号为 {id} 的论文。")
 _TRACKER_PAPERS = 15
+_FAINT = 1.15
+"""About half of what the built-in reader keeps below this similarity is off topic, so it gets only a line."""
 
 
 def draft_to_use(standing: Standing, appraisal: Appraisal, reader: str) -> Draft | None:
@@ -69,6 +71,7 @@ class Writer:
             draft.numbers,
             sources=len({item.path for item in candidate.items if item.passages} - candidate.echoes.keys()),
             risk=risk,
+            faint=draft.reader == BUILT_IN and draft.fit == "adjacent" and 0 < similarity < _FAINT,
             bare=not draft.statements,
             old=old and listed and standing.novelty == "new",
         )
@@ -118,6 +121,9 @@ class Writer:
             elif candidate.arxiv_id in self.papers.missing:
                 lead, message = candidate.items[0], _NO_SUCH_PAPER.say(document.language, id=candidate.arxiv_id)
                 found.append(finding("id-invalid", message, path=lead.path, line=lead.line))
+        # A model's specific question says more than the doubt that code saw in the same sentence.
+        asked = {quote for f in found if f.kind == "to-confirm" for quote in f.quotes}
+        found = [f for f in found if f.kind != "source-doubt" or asked.isdisjoint(f.quotes)]
         return tuple(gravest_first({(f.kind, f.message): f for f in found}.values()))
 
     def _paper_check(self, candidate: Candidate) -> Literal["paper", "note", "not-checked"]:

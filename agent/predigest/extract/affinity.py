@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from predigest.models.document import Entry, LivingDocument
 from predigest.models.increments import Placement
-from predigest.models.notes import Candidate
+from predigest.models.notes import Candidate, Item
 from predigest.models.settings import TopicSettings
 from predigest.text.markup import plain
 from predigest.text.terms import COMMONPLACE, terms, words
@@ -35,11 +35,10 @@ class Affinity:
         self._entries = [(entry, terms(entry.text)) for entry in document.entries if entry.section_line in filed]
         self._headings = {section.line: terms(f"{section.parent} {section.heading}") for section in document.sections}
         self._frequency = Counter(term for _, found in self._entries for term in set(found))
-        self._bodies: dict[str, tuple[list[str], list[str]]] = {}
 
     def similarity(self, candidate: Candidate) -> float:
         """Each script is scored apart, so an English abstract is not diluted by its Chinese translation."""
-        title, body = self._terms(candidate)
+        title, body = _terms_of(candidate.items[0])
         counts = _counts(_with_pairs(title), _with_pairs(body))
         scores = []
         for is_latin, profile in self._profiles.items():
@@ -50,7 +49,7 @@ class Affinity:
 
     def place(self, candidate: Candidate) -> tuple[Placement, ...]:
         """The three sections whose heading and entries are most like it. A list of open questions is none of them."""
-        vector = self._weigh(_counts(*self._terms(candidate)))
+        vector = self._weigh(_counts(*_terms_of(candidate.items[0])))
         scores = {line: _dot(vector, centroid) for line, centroid in self._centroids.items()}
         fitting = (line for line in scores if scores[line] > 0 and line not in self._question_lists)
         best = sorted(fitting, key=lambda line: -scores[line])[:3]
@@ -58,14 +57,14 @@ class Affinity:
 
     def placement(self, line: int, candidate: Candidate) -> Placement:
         section = next(section for section in self.document.sections if section.line == line)
-        vector, centroid = self._weigh(_counts(*self._terms(candidate))), self._centroids[line]
+        vector, centroid = self._weigh(_counts(*_terms_of(candidate.items[0]))), self._centroids[line]
         shared = sorted(vector.keys() & centroid.keys(), key=lambda term: (-vector[term] * centroid[term], term))[:4]
-        spelling = dict(reversed(list(words(f"{_titles(candidate)} {_body(candidate)}"))))
+        spelling = dict(reversed(list(words(f"{_titles(candidate.items[0])} {_body(candidate.items[0])}"))))
         shown = tuple(spelling[term] for term in shared if term in spelling)
         return Placement(ref=section.ref, heading=section.heading, line=line, terms=shown)
 
     def nearest(self, candidate: Candidate, count: int, least: float = 0) -> list[Entry]:
-        return self._closest(_counts(*self._terms(candidate)), count, least)
+        return self._closest(_counts(*_terms_of(candidate.items[0])), count, least)
 
     def search(self, query: str, count: int) -> list[Entry]:
         return self._closest(dict.fromkeys(terms(query), 1.0), count)
@@ -74,12 +73,6 @@ class Affinity:
         vector = _unit(self._weigh({term: n for term, n in counts.items() if term in self._frequency}))
         scored = [(_dot(unit, vector), entry) for entry, unit in self._units]
         return [entry for score, entry in sorted(scored, key=lambda pair: -pair[0])[:count] if score > least]
-
-    def _terms(self, candidate: Candidate) -> tuple[list[str], list[str]]:
-        key = candidate.items[0].digest + candidate.key
-        if key not in self._bodies:
-            self._bodies[key] = terms(_titles(candidate)), terms(_body(candidate))
-        return self._bodies[key]
 
     def _weigh(self, counts: Mapping[str, float]) -> Vector:
         total = len(self._entries) + 1
@@ -123,14 +116,18 @@ class Affinity:
         return {latin: _unit({t: w for t, w in weights.items() if t.isascii() == latin}) for latin in (True, False)}
 
 
-def _titles(candidate: Candidate) -> str:
-    lead = candidate.items[0]
-    return " ".join((lead.title, *lead.other_titles))
+@functools.lru_cache(maxsize=64)
+def _terms_of(item: Item) -> tuple[list[str], list[str]]:
+    return terms(_titles(item)), terms(_body(item))
 
 
-def _body(candidate: Candidate) -> str:
+def _titles(item: Item) -> str:
+    return " ".join((item.title, *item.other_titles))
+
+
+def _body(item: Item) -> str:
     text = ""
-    for passage in candidate.items[0].passages:
+    for passage in item.passages:
         if len(text) >= _BODY_CHARACTERS:
             break
         text += " " + plain(passage.text[:_BODY_CHARACTERS])

@@ -5,10 +5,12 @@ from predigest.extract.desk import Desk
 from predigest.extract.wording import Referee, Wording, one_line
 from predigest.history.facts import EVENTS, changes_between, event_fact
 from predigest.models.drafts import Draft, Rejected
-from predigest.models.findings import Claim, Evidence
+from predigest.models.findings import Claim, Evidence, Finding
 from predigest.models.increments import Aspect, Placement, Relation, Statement
 from predigest.models.replies import MOST_POINTS, Cited, Point, Submission
 from predigest.text.markup import plain
+
+_TELLING_START = 24
 
 
 class Proposal:
@@ -66,8 +68,8 @@ class Proposal:
 
         quoted = builtin.quote(standing, self._desk.library.affinity, self.submission.fit)
         rulings = [(referee.ruling(wording), wording) for _, wording in self.facts]
-        findings = [builtin.locate(f, w.evidence) for r, w in rulings if w in passed for f in r.findings]
-        findings += [builtin.locate(f, w.evidence) for r, w in rulings for f in r.source_findings]
+        findings = [self._locate(f, w) for r, w in rulings if w in passed for f in r.findings]
+        findings += [self._locate(f, w) for r, w in rulings for f in r.source_findings]
         statements = [Statement(aspect=a, text=w.claim.text, evidence=w.evidence, quoted=False) for a, w in facts]
         numbers = [number for ruling, wording in rulings if wording in passed for number in ruling.numbers]
         if not has_claim:
@@ -97,6 +99,11 @@ class Proposal:
                 Rejected(text=w.claim.text, findings=referee.errors(w)) for w in self.wordings if w not in passed
             ),
         )
+
+    def _locate(self, finding: Finding, wording: Wording) -> Finding:
+        """At the sentences that its message quotes, which may be none that the claim cites."""
+        quoted = [s.evidence() for s in self._excerpt.sentences[1:] if s.text[:_TELLING_START] in finding.message]
+        return builtin.locate(finding, tuple(quoted) or wording.evidence[::-1])
 
     def _sections(self, by_similarity: tuple[Placement, ...]) -> tuple[Placement, ...]:
         library, candidate = self._desk.library, self._excerpt.standing.candidate

@@ -1,6 +1,7 @@
 """Finds a paper or a piece of news in the living document."""
 
 import functools
+import itertools
 import re
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from predigest.text.names import name_key
 
 _SHORTEST_TITLE = 16
 """A shorter title may turn up in an entry by chance, so it must be one of the entry's names."""
+_BOLD = re.compile(r"\*\*((?:[^*\\]|\\.){1,1000}+)\*\*")
 
 
 class Anchor(NamedTuple):
@@ -40,6 +42,17 @@ class Anchors:
     def _whole(self) -> str:
         return "\n".join(self._keys)
 
+    @functools.cached_property
+    def _by_bold(self) -> dict[str, list[Entry]]:
+        """A title in bold is whole, even where its punctuation splits a paragraph into several entries."""
+        found: dict[str, list[Entry]] = {}
+        for line, entries in itertools.groupby(self.document.entries, lambda entry: entry.line):
+            on_line = list(entries)
+            for bold in _BOLD.findall(self.document.lines[line - 1]):
+                found.setdefault(name_key(plain(bold)), on_line)
+        found.pop("", None)
+        return found
+
     def find(self, arxiv_id: str | None, titles: tuple[str, ...], name: str | None) -> Anchor | None:
         """By id, by whole title, or by a paper's name. News is never known by name, which may be its project's."""
         if arxiv_id and arxiv_id in self.document.ids:
@@ -47,6 +60,8 @@ class Anchors:
         entries = [entry for title in titles for entry in self._titled(title)]
         if not entries and arxiv_id and name:
             entries = self._naming(name)
+        if not entries and not arxiv_id:
+            entries = [entry for title in titles for entry in self._by_bold.get(name_key(title), [])]
         return self._anchor(entries, entries[0].line, by_id=False) if entries else None
 
     def named(self, name: str) -> list[Entry]:
@@ -61,9 +76,10 @@ class Anchors:
         if anchor is None or increment.known_at is None:
             return anchor
         last = anchor.section.end_line if anchor.section else len(self.document.lines)
-        text = name_key(plain(" ".join(self.document.lines[anchor.line - 1 : last])))
-        told = name_key(increment.claim) in text or all(name_key(change.now) in text for change in increment.changes)
-        return anchor if told else None
+        text = plain(" ".join(self.document.lines[anchor.line - 1 : last]))
+        # Changes are sought as worded: the key of "v2" or "2×" is a digit that most ids hold.
+        changes = [re.search(rf"(?!(?<=[0-9.])[0-9]){re.escape(c.now)}", text, re.I) for c in increment.changes]
+        return anchor if name_key(increment.claim) in name_key(text) or (changes and all(changes)) else None
 
     def quote(self, anchor: Anchor) -> Evidence:
         quote = anchor.entries[0].quote if anchor.entries else self.document.lines[anchor.line - 1].strip()

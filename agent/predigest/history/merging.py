@@ -83,14 +83,15 @@ def _candidate(key: str, is_paper: bool, group: list[Item], language: Language) 
 def _echoes(group: list[Item]) -> dict[str, str]:
     """A note that cites another repeats it. Of two with the same words, the one whose name sorts later does."""
     paths = sorted({item.path for item in group}, key=lambda path: (posixpath.basename(path), path))
-    if len(paths) == 1:
-        return {}
     echoes: dict[str, str] = {}
     for item in group:
         cited = {posixpath.basename(name) for name in item.cites}
         for path in paths:
             if path != item.path and posixpath.basename(path) in cited and echoes.get(path) != item.path:
                 echoes.setdefault(item.path, path)
+    paths = [path for path in paths if any(item.passages for item in group if item.path == path)]
+    if len(paths) < 2:
+        return echoes
     triples = {path: {t for item in group if item.path == path for t in _triples(item)} for path in paths}
     for index, path in enumerate(paths):
         for earlier in paths[:index]:

@@ -13,7 +13,9 @@ Tier = Literal["main", "adjacent", "more"]
 Action = Literal["file", "check", "watch"]
 Aspect = Literal["claim", "problem", "method", "result", "limit", "detail"]
 ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "bug", "reread"]
-StarReason = Literal["on-topic", "adjacent", "measured", "corroborated", "central", "title-only", "old", "disputed"]
+StarReason = Literal[
+    "on-topic", "adjacent", "measured", "corroborated", "central", "faint", "title-only", "old", "disputed"
+]
 
 
 class Statement(Record):

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from snowballstemmer.english_stemmer import EnglishStemmer
+from Stemmer import Stemmer
 
 from predigest.text.language import HAN
 
@@ -14,34 +14,38 @@ _ENGLISH_STOP_WORDS = """
     between both but by can could did do does due during each either et etc even for from further had has have how
     however if in into is it its just may more most much must need new no nor not novel of on once one only onto or
     other our out over own paper per propose proposed same several should show since so some such than that the their
-    them then there these they this those through thus to too toward towards two under until up upon us use used using very
-    via was we well were what when where whether which while who why will with within without would yet you your
+    them then there these they this those through thus to too toward towards two under until up upon us use used
+    using very via was we well were what when where whether which while who why will with within without would yet
+    you your
 """
 STOP_WORDS = frozenset(_ENGLISH_STOP_WORDS.split())
 _CHINESE_PARTICLES = "的了和与及或是在为把被将对从等也都而其之这那该们个已"
 
-_WORD = re.compile(rf"(?P<latin>[^\W_{HAN}]+)|(?:(?![{_CHINESE_PARTICLES}])[{HAN}])+")
-
-
-@functools.lru_cache(maxsize=200_000)
-def _stem(word: str) -> str:
-    # A stemmer keeps state while it works, so threads cannot share one.
-    return str(EnglishStemmer().stemWord(word))
+_WORD = re.compile(rf"[^\W_{HAN}]+|[{HAN}]+")
+_CHINESE_RUN = re.compile(rf"(?:(?![{_CHINESE_PARTICLES}])[{HAN}]){{2,}}")
+_STEMMER = Stemmer("english", maxCacheSize=0)
 
 
 def words(text: str) -> Iterator[tuple[str, str]]:
-    """Each term with its spelling: stemmed words, and every pair of neighbouring Chinese characters."""
-    for match in _WORD.finditer(unicodedata.normalize("NFKC", text)):
-        word = match[0]
-        if not match["latin"]:
-            yield from ((word[i : i + 2], word[i : i + 2]) for i in range(len(word) - 1))
-        elif 1 < len(word) < 40 and not word[0].isdigit() and (lower := word.lower()) not in STOP_WORDS:
-            is_plural_acronym = word[-1] == "s" and word[:-1].isupper()
-            yield lower[:-1] if is_plural_acronym else _stem(lower), word
+    """Each term with its spelling."""
+    for word in _WORD.findall(unicodedata.normalize("NFKC", text)):
+        yield from ((term, word if term.isascii() else term) for term in _terms_of(word))
 
 
 def terms(text: str) -> list[str]:
-    return [term for term, _ in words(text)]
+    """Stemmed words, and every pair of neighbouring Chinese characters."""
+    return [term for word in _WORD.findall(unicodedata.normalize("NFKC", text)) for term in _terms_of(word)]
+
+
+@functools.lru_cache(maxsize=50_000)
+def _terms_of(word: str) -> tuple[str, ...]:
+    if runs := _CHINESE_RUN.findall(word):
+        return tuple(run[i : i + 2] for run in runs for i in range(len(run) - 1))
+    lower = word.lower()
+    if not 1 < len(word) < 40 or word[0].isdigit() or lower in STOP_WORDS or re.match(f"[{HAN}]", word):
+        return ()
+    is_plural_acronym = word[-1] == "s" and word[:-1].isupper()
+    return (lower[:-1] if is_plural_acronym else _STEMMER.stemWord(lower),)
 
 
 _COMMONPLACE = """
