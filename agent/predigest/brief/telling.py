@@ -109,9 +109,10 @@ class Teller:
         return self.statement(increment.statements[0]) if increment.statements else self.say("reason-title-only")
 
     def takeaway(self, increment: Increment) -> str:
-        """The claim, led by its subject unless it names that itself."""
+        """The claim, led by its subject unless it names that itself, as a model is asked to."""
         subject, claim = increment.name or increment.title, self.claim(increment)
-        return claim if subject in claim else f"{subject}{self.say('colon')}{claim}"
+        is_worded = increment.statements and not increment.statements[0].quoted
+        return claim if subject in claim or (is_worded and not increment.name) else f"{subject}{self.say('colon')}{claim}"
 
     def number_of(self, increment_id: str | None) -> str:
         return next((str(i.number) for i in self.brief.increments if i.id == increment_id), "—")

@@ -51,7 +51,7 @@ class Affinity:
         """The three sections whose heading and entries are most like it. A list of open questions is none of them."""
         vector = self._weigh(_counts(*_terms_of(candidate.items[0])))
         scores = {line: _dot(vector, centroid) for line, centroid in self._centroids.items()}
-        fitting = (line for line in scores if scores[line] > 0 and line not in self._question_lists)
+        fitting = (line for line in scores if scores[line] > 0 and line not in self.question_lists)
         best = sorted(fitting, key=lambda line: -scores[line])[:3]
         return tuple(self.placement(line, candidate) for line in best)
 
@@ -79,7 +79,7 @@ class Affinity:
         return {t: n * math.log(total / (self._frequency[t] + 0.5)) for t, n in counts.items() if t not in COMMONPLACE}
 
     @functools.cached_property
-    def _question_lists(self) -> set[int | None]:
+    def question_lists(self) -> set[int | None]:
         asked = set(self.document.questions.values())
         homes = [(entry.line in asked, entry.section_line) for entry, _ in self._entries]
         return {home for asks, home in homes if asks} - {home for asks, home in homes if not asks}

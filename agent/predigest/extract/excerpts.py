@@ -60,7 +60,8 @@ def excerpts_of(standing: Standing, room: int) -> list[Excerpt]:
     shown: list[int] = []
     on_request: list[int] = []
     for item in candidate.items:
-        own = [piece for s in (*sentences_of(item), *sentences_of(item, remarks=True)) for piece in _pieces(s)]
+        remarks = [s for s in sentences_of(item, remarks=True) if not any(path in s.text for path in item.cites)]
+        own = [piece for sentence in (*sentences_of(item), *remarks) for piece in _pieces(sentence)]
         translated = _is_translated(item, own)
         for sentence in own:
             if sentence.text not in seen:

@@ -109,4 +109,5 @@ class Proposal:
         library, candidate = self._desk.library, self._excerpt.standing.candidate
         sections = library.document.sections
         lines = [sections[n - 1].line for n in dict.fromkeys(self.submission.sections) if 1 <= n <= len(sections)]
+        lines = [line for line in lines if line not in library.affinity.question_lists]
         return tuple(library.affinity.placement(line, candidate) for line in lines[:3]) or by_similarity

@@ -95,9 +95,11 @@ def same_title(a: str, b: str) -> bool:
     short, long = sorted((name_key(a), name_key(b)), key=len)
     if short == long or len(short) < 20:
         return short == long != ""
+    if _subtitle(a) == name_key(b) or _subtitle(b) == name_key(a):
+        return True
     if _NUMBER.findall(a) != _NUMBER.findall(b) and not any(t.endswith(("…", "...")) for t in (a, b)):
-        return _subtitle(a) == name_key(b) or _subtitle(b) == name_key(a)
-    if short in (_subtitle(a), _subtitle(b)) or (long.startswith(short) and len(short) >= max(30, 0.6 * len(long))):
+        return False
+    if long.startswith(short) and len(short) >= max(30, 0.6 * len(long)):
         return True
     from rapidfuzz.distance import Levenshtein
 
