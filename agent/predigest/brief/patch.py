@@ -1,0 +1,165 @@
+"""Increments as a diff to the living document. Nothing here writes."""
+
+import datetime as dt
+import logging
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from predigest.brief.patch_diff import EditedFile
+from predigest.brief.patch_forms import Insertion, Layout
+from predigest.brief.patch_wording import Wording
+from predigest.brief.placing import find_again, find_named, label_of
+from predigest.brief.telling import Teller
+from predigest.history.anchors import Anchors
+from predigest.history.following import followed
+from predigest.history.references import find_increment
+from predigest.history.store import Store
+from predigest.models.document import LivingDocument, Section
+from predigest.models.errors import PredigestError
+from predigest.models.increments import Increment
+from predigest.workspace.document import parse_document, read_document
+from predigest.workspace.layout import Topic, Workspace
+
+log = logging.getLogger(__name__)
+
+_NAMED = 8
+
+
+class Chosen(NamedTuple):
+    date: dt.date
+    """Of the brief that gave it its number."""
+    increment: Increment
+
+
+class Patch(NamedTuple):
+    topic: str
+    path: str
+    encoding: str
+    header: str
+    hunks: bytes
+    """In the document's encoding; empty when there is nothing to file."""
+    filed: list[str]
+    unplaced: list[str]
+    """The increments for which the document has no section."""
+
+    def data(self) -> bytes:
+        return self.header.encode() + self.hunks if self.hunks else b""
+
+    def text(self) -> str:
+        return self.header + self.hunks.decode(self.encoding, errors="replace") if self.hunks else ""
+
+
+def make_patch(
+    workspace: Workspace,
+    refs: Sequence[str] = (),
+    *,
+    topic: str | None = None,
+    date: dt.date | None = None,
+    pending: bool = False,
+    section: str | None = None,
+) -> Patch:
+    found = [find_increment(workspace, ref, topic=topic, date=date) for ref in refs]
+    if len(topics := sorted({match.topic.name for match in found})) > 1:
+        raise PredigestError(f"these increments belong to several topics ({', '.join(topics)}); patch one at a time")
+    patcher = _Patcher(workspace, workspace.topic(topics[0] if topics else topic), section)
+    brief = patcher.store.choose(date).brief
+    named = [Chosen(match.date, match.increment) for match in found]
+    today = [Chosen(brief.date, increment) for increment in brief.increments]
+    earlier = _earlier(patcher.store, brief.date, workspace.settings.brief.follow_days, today)
+
+    offered = [*(earlier if pending else ()), *(() if named else today)]
+    chosen = [c for c in offered if c.increment.action == "file" and not patcher.obstacle(c)]
+    for choice in named:
+        if obstacle := patcher.obstacle(choice):
+            log.warning("%s is left out: %s", _name(choice), obstacle)
+        else:
+            chosen.append(choice)
+    # Oldest first, so that a paper stands in the document before its update looks for it.
+    for choice in sorted({c.increment.id: c for c in chosen}.values(), key=lambda choice: choice.date):
+        patcher.file(choice)
+    if not chosen and not named:
+        _say_why_nothing(patcher, brief.date, today, earlier)
+    return patcher.patch()
+
+
+def _earlier(store: Store, date: dt.date, days: int, today: list[Chosen]) -> list[Chosen]:
+    """Without those that the day's brief writes up again."""
+    again = {choice.increment.id for choice in today}
+    return [Chosen(*dated) for dated in followed(store, date, days) if dated[1].id not in again]
+
+
+class _Patcher:
+    def __init__(self, workspace: Workspace, topic: Topic, section: str | None) -> None:
+        self.store = Store(workspace, topic.name)
+        self._document: LivingDocument = read_document(workspace, topic)
+        self._anchors = Anchors(self._document)
+        self._dismissed = {dismissal.increment for dismissal in self.store.dismissals().dismissals}
+        self._section = find_named(section, self._document) if section is not None else None
+        # git does not follow a symbolic link.
+        real = (workspace.root / topic.path).resolve()
+        self._file = EditedFile(workspace.relative(real), real.read_bytes())
+        self._filed: list[str] = []
+        self._unplaced: list[str] = []
+
+    def obstacle(self, choice: Chosen) -> str | None:
+        if choice.increment.id in self._dismissed:
+            return f"it was dismissed; `predigest dismiss --undo {choice.increment.id}` takes that back"
+        anchor = self._anchors.of(choice.increment)
+        return f"it is already in {self._document.path}, at line {anchor.line}" if anchor else None
+
+    def file(self, choice: Chosen) -> None:
+        if insertion := self._insertion(choice):
+            self._file.insert(*insertion)
+            self._filed.append(choice.increment.id)
+        else:
+            self._unplaced.append(choice.increment.id)
+            log.warning("%s is left out: no section of the document fits it; name one with --section", _name(choice))
+
+    def patch(self) -> Patch:
+        file = self._file
+        if self._filed and file.path.startswith("../"):
+            log.warning("%s lies outside the workspace, so `git apply` needs --unsafe-paths", file.path)
+        return Patch(
+            self.store.topic, file.path, file.encoding, file.header(), file.hunks(), self._filed, self._unplaced
+        )
+
+    def _insertion(self, choice: Chosen) -> Insertion | None:
+        increment, layout = choice.increment, Layout(self._file.lines())
+        brief = self.store.load(choice.date).brief.model_copy(update={"language": self._document.language})
+        wording = Wording(increment, Teller(brief))
+        if increment.novelty == "update":
+            anchors = Anchors(parse_document(self._file.path, "\n".join(layout.lines)))
+            if anchor := anchors.find(increment.arxiv_id, (increment.title,), increment.name):
+                if self._section:
+                    log.warning("%s is an update, so it goes at its entry, whatever --section says", _name(choice))
+                return layout.update(wording, anchor.line)
+        section = self._best_section(choice, layout.sections)
+        return layout.add(wording, section) if section else None
+
+    def _best_section(self, choice: Chosen, sections: list[Section]) -> Section | None:
+        for place in [self._section] if self._section else choice.increment.sections:
+            if section := find_again(place, sections):
+                return section
+            log.warning("%s: the document no longer has %s", _name(choice), label_of(place))
+        return None
+
+
+def _name(choice: Chosen) -> str:
+    increment = choice.increment
+    return f"#{increment.number} of {choice.date} ({increment.name or increment.title})"
+
+
+def _say_why_nothing(patcher: _Patcher, date: dt.date, today: list[Chosen], earlier: list[Chosen]) -> None:
+    if any(choice.increment.action == "file" for choice in today):
+        log.warning('nothing to file: all that the brief of %s marks "file now" is in the document or dismissed', date)
+    else:
+        log.warning('nothing to file: the brief of %s marks no increment "file now"', date)
+    unfiled = [c.increment for c in today if c.increment.tier != "more" and not patcher.obstacle(c)]
+    if to_check := [increment for increment in unfiled if increment.action == "check"] or unfiled:
+        listed = ", ".join(
+            f"#{increment.number} {increment.name or increment.title}" for increment in to_check[:_NAMED]
+        )
+        ref = str(to_check[0].number) + ("" if date == patcher.store.dates()[-1] else f" --date {date}")
+        log.warning("to check first: %s; try `predigest explain %s`, then `predigest patch %s`", listed, ref, ref)
+    if waiting := sum(c.increment.action == "file" and not patcher.obstacle(c) for c in earlier):
+        log.warning("earlier days have %d to file; --pending adds them", waiting)
