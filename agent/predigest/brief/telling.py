@@ -112,7 +112,8 @@ class Teller:
         """The claim, led by its subject unless it names that itself, as a model is asked to."""
         subject, claim = increment.name or increment.title, self.claim(increment)
         is_worded = increment.statements and not increment.statements[0].quoted
-        return claim if subject in claim or (is_worded and not increment.name) else f"{subject}{self.say('colon')}{claim}"
+        is_named = subject in claim or (not increment.name and (is_worded or " ".join(subject.split()[:2]) in claim))
+        return claim if is_named else f"{subject}{self.say('colon')}{claim}"
 
     def number_of(self, increment_id: str | None) -> str:
         return next((str(i.number) for i in self.brief.increments if i.id == increment_id), "—")

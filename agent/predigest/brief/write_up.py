@@ -124,6 +124,9 @@ class Writer:
         # A model's specific question says more than the doubt that code saw in the same sentence.
         asked = {quote for f in found if f.kind == "to-confirm" for quote in f.quotes}
         found = [f for f in found if f.kind != "source-doubt" or asked.isdisjoint(f.quotes)]
+        # And two notes that code found at odds are not also one source that contradicts itself.
+        at_odds = {quote for f in found if f.kind == "source-conflict" for quote in f.quotes}
+        found = [f for f in found if f.kind != "self-contradiction" or len(at_odds.intersection(f.quotes)) < 2]
         return tuple(gravest_first({(f.kind, f.message): f for f in found}.values()))
 
     def _paper_check(self, candidate: Candidate) -> Literal["paper", "note", "not-checked"]:
