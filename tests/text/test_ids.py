@@ -51,5 +51,6 @@ def test_what_is_presented_as_an_id_is_found_and_its_problem_named():
 
 
 def test_other_identifiers_stand_apart():
-    text = "openreview.net/forum?id=aB3dE6gH9j, https://doi.org/10.1234/abc.5. OpenReview submission, 10.48550/arXiv.2603.01234"
+    text = "openreview.net/forum?id=aB3dE6gH9j, https://doi.org/10.1234/abc.5."
+    text += " OpenReview submission, 10.48550/arXiv.2603.01234"
     assert other_ids(text) == ["OpenReview:aB3dE6gH9j", "DOI:10.1234/abc.5"]

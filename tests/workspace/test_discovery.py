@@ -12,8 +12,8 @@ def kinds(root):
 
 
 def test_notes_cards_and_other_files_are_listed_by_path(tmp_path, write):
-    for name in ["inbox/b/x/n.JSONL", "inbox/a/n.md", "inbox/a/n.pdf", "inbox/.trash/n.md", "inbox/.n.md", "paper_cards/1.md"]:
-        write(name, "text")
+    for name in ("b/x/n.JSONL", "a/n.md", "a/n.pdf", ".trash/n.md", ".n.md", "../paper_cards/1.md"):
+        write(f"inbox/{name}", "text")
     assert kinds(tmp_path) == [
         ("inbox/a/n.md", "note"),
         ("inbox/a/n.pdf", "unsupported"),

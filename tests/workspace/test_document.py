@@ -46,7 +46,7 @@ A list of papers.
 ### 📖 Drafts ([back](#contents))
 | Date | Title | Paper | Code |
 |---|---|---|---|
-| 2026.03 | 🔥[**Kestrel**] Paged Drafts for Long Outputs(@Some Lab) | [[pdf]](https://arxiv.org/pdf/2603.01234.pdf) | ⚠️ |
+| 2026.03 | 🔥[**Kestrel**] Paged Drafts(@Lab) | [[pdf]](https://arxiv.org/pdf/2603.01234.pdf) | ⚠️ |
 
 ## Caches
 ### Sharing
@@ -76,7 +76,7 @@ def test_only_places_to_file_something_are_sections():
 
 def test_rows_and_bullets_are_entries_without_their_links_and_affiliations():
     row, heron, tern = [entry for entry in parse_document("README.md", LIST).entries if entry.section_line][:3]
-    assert (row.text, row.names) == ("[Kestrel] Paged Drafts for Long Outputs", ("Kestrel",))
+    assert (row.text, row.names) == ("[Kestrel] Paged Drafts", ("Kestrel",))
     assert heron.ids == {"2603.05678": "Heron: Sharing Caches Between Tenants"}
     assert (heron.names, tern.names) == (("Heron",), ("TernCache",))
 

@@ -22,7 +22,8 @@ def test_a_workspace_needs_no_settings(tmp_path, write):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
 def test_keys_take_any_case_but_topic_names_and_extra_body_keep_theirs(tmp_path, write, encoding):
     write("organized/knowledge/KV.md", "")
-    text = 'TimeZone = "asia/shanghai"\r\n[Topics.KV]\r\nInclude = "缓存"\r\nLanguage = "ZH"\r\n[MODEL.Extra_Body]\r\ntopK = 3\r\n'
+    text = 'TimeZone = "asia/shanghai"\r\n[Topics.KV]\r\nInclude = "缓存"\r\nLanguage = "ZH"\r\n'
+    text += "[MODEL.Extra_Body]\r\ntopK = 3\r\n"
     write("Predigest.TOML", text.encode(encoding))
     workspace = open_workspace(tmp_path)
     topic = workspace.topic("kv")

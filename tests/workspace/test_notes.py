@@ -30,7 +30,8 @@ ONE_PAPER = {
     "form on a line": "# {title}\n\nAuthors: A. Lark | arXiv: {id} | Date: 2026-03-04\n\n{text}\n",
     "form in a table": "# {title}\n\n| Field | Value |\n|---|---|\n| arXiv | {id} |\n| Date | 2026-03-04 |\n\n{text}\n",
     "bullets": "# {title}\n\n- {text}\n- [paper](https://arxiv.org/pdf/{id}.pdf)\n",
-    "parts": "# {title}\n\nhttps://huggingface.co/papers/{id}\n\n## 1. Results\n\n{text}\n\n## Related\n\n- Wren (arXiv:2501.00011)\n",
+    "parts": "# {title}\n\nhttps://huggingface.co/papers/{id}\n\n## 1. Results\n\n{text}\n\n"
+    "## Related\n\n- Wren (arXiv:2501.00011)\n",
     "parts at the title's level": "# {title}\n\n# Abstract\n\n> {text}\n\n[arXiv](https://arxiv.org/abs/{id})\n",
     "front matter": '---\nTitle: "{title}"\narxiv: {id}\ntags:\n  - drafts\n---\n{text}\n',
     "setext": "{title}\n=====\n\narXiv: {id}\n\n{text}\n",
@@ -62,7 +63,8 @@ ENTRIES = {
     "nested bullets": "- {title}\n  - arXiv: {id}\n  - {text}\n",
     "numbers with loose text": "{n}. {title}\n\nhttps://arxiv.org/abs/{id}\n\n{text}\n\n",
     "Chinese numbers": "{n}、[{title}](https://arxiv.org/abs/{id})\n\n{text}\n\n![](a.png)\n\n",
-    "footnotes": "[^{n}]: {title}\n\n    https://arxiv.org/abs/{id}\n\n    arXiv:{id}v1 Announce Type: new  Abstract: {text}\n",
+    "footnotes": "[^{n}]: {title}\n\n    https://arxiv.org/abs/{id}\n\n"
+    "    arXiv:{id}v1 Announce Type: new  Abstract: {text}\n",
     "plain blocks": "{title}\narXiv:{id}\n{text}\n\n",
     "plain fields": "Title: {title}\nURL: https://arxiv.org/abs/{id}\nSummary: {text}\n\n",
     "rows": "| 2026-03-04 | **{title}** | A. Lark et.al. | [{id}](https://arxiv.org/abs/{id}) | {text} |\n",
@@ -124,12 +126,14 @@ def test_bare_links_are_entries(marker):
 
 @pytest.mark.parametrize("title", ["# Notes for 2026-03-04", "# What caught my eye", ""])
 def test_numbered_sections_without_ids_are_entries(title):
-    note = f"{title}\n\n## 1. PlumeServe 2.1 released\n\nIt adds paged drafts.\n\n## 2. A talk on caches\n\nTenants share them.\n"
+    note = f"{title}\n\n## 1. PlumeServe 2.1 released\n\nIt adds paged drafts.\n\n"
+    note += "## 2. A talk on caches\n\nTenants share them.\n"
     assert found(note) == [("PlumeServe 2.1 released", None), ("A talk on caches", None)]
 
 
 def test_bullets_about_one_release_stay_together():
-    note = "# PlumeServe 2.1\n\n- **FP8 kernels**: 1.4× faster.\n- **MoE routing**: rewritten.\n- Old drivers are dropped.\n"
+    note = "# PlumeServe 2.1\n\n- **FP8 kernels**: 1.4× faster.\n- **MoE routing**: rewritten.\n"
+    note += "- Old drivers are dropped.\n"
     (item,) = items(note)
     assert said(item) == ["FP8 kernels: 1.4× faster.", "MoE routing: rewritten.", "Old drivers are dropped."]
 
@@ -190,12 +194,18 @@ def test_a_chinese_title_keeps_the_papers_own_beside_it():
     assert (item.other_titles, said(item)) == ((KESTREL[0],), ["延迟降低 31%。"])
 
 
+@pytest.mark.parametrize("title", ["Kestrel：动态剪枝与增量解码", "Daily Activity from Drafts", "A Faster Tracker"])
+def test_a_papers_title_may_hold_a_round_ups_word(title):
+    assert found(f"# {title}\n\n# Abstract\n\nIt is fast.\n\narXiv:2603.01234\n") == [(title, "2603.01234")]
+
+
 def test_a_tracker_row_has_its_date_and_its_folded_abstract():
-    note = """
+    folded = "<details><summary>Show</summary><p>Error is |x| at most.</p></details>"
+    note = f"""
         ## Decoding
         | **Title** | **Date** | **Abstract** | **Comment** |
         | --- | --- | --- | --- |
-        | [Kestrel](http://arxiv.org/abs/2603.01234v3) | 2026-03-04 | <details><summary>Show</summary><p>Error is |x| at most.</p></details> | 9 pages |
+        | [Kestrel](http://arxiv.org/abs/2603.01234v3) | 2026-03-04 | {folded} | 9 pages |
     """
     (item,) = items(note)
     assert (item.line, item.arxiv_version, str(item.dated)) == (4, 3, "2026-03-04")
@@ -203,7 +213,8 @@ def test_a_tracker_row_has_its_date_and_its_folded_abstract():
 
 
 def test_entries_take_the_date_of_their_group():
-    note = "### 2026-03-04\n* [Kestrel](https://arxiv.org/abs/2603.01234)\n### 2025-01-02\n* [Wren](https://arxiv.org/abs/2501.00011)\n"
+    note = "### 2026-03-04\n* [Kestrel](https://arxiv.org/abs/2603.01234)\n"
+    note += "### 2025-01-02\n* [Wren](https://arxiv.org/abs/2501.00011)\n"
     assert [str(item.dated) for item in items(note)] == ["2026-03-04", "2025-01-02"]
 
 
@@ -216,7 +227,8 @@ def test_a_results_table_gives_a_sentence_a_row():
 
 
 def test_sections_after_a_table_of_contents_are_not_part_of_it():
-    note = "# Daily\n\n## Contents\n\n- [Tools](#tools)\n\n### Tools\n\n- [TernDB](https://example.org/t) — stores vectors.\n"
+    note = "# Daily\n\n## Contents\n\n- [Tools](#tools)\n\n"
+    note += "### Tools\n\n- [TernDB](https://example.org/t) — stores vectors.\n"
     assert found(note) == [("TernDB", None)]
 
 

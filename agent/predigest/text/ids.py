@@ -1,6 +1,7 @@
 """arXiv ids in every usual spelling, and the identifiers that are not arXiv's."""
 
 import datetime as dt
+import functools
 import re
 from typing import Literal, NamedTuple
 
@@ -26,16 +27,19 @@ _ADDRESS = rf"(?:https?://)?(?:(?:www|export|browse|ar5iv\.labs)\.)?{_SITE}"
 _DOI = r"(?:https?://(?:dx\.)?doi\.org/)?10\.48550/arxiv\."
 _WORD = r"arxiv(?: ?(?:id|号|编号))?[*_]{0,2} ?[:.]?[*_ ]{0,4}"
 _VERSION = r"(?:v(?P<version>[0-9]{1,3}))?"
-_MARKED = rf"(?:{_ADDRESS}|{_DOI}|{_WORD})"
+# The first letters of the spellings, which spare most places the slower patterns.
+_START = "(?=[hweba1])"
+_MARKED = rf"{_START}(?:{_ADDRESS}|{_DOI}|{_WORD})"
 
 _ID = re.compile(
     rf"(?:(?P<mark>{_MARKED})|(?<![0-9a-z.#$¥€£]))(?P<id>[0-9]{{4}}\.[0-9]{{4,5}}|{_OLD}){_VERSION}"
     r"(?:\.pdf)?(?![0-9]|\.[0-9])",
     re.IGNORECASE,
 )
+_MAY_HOLD_ID = re.compile(r"\d\d\d\d")
 _DIGITS = re.compile(r"[0-9](?:\.[0-9]{4}|[0-9]{6})")
 _PRESENTED = re.compile(
-    rf"(?:{_ADDRESS}|{_DOI}|arxiv(?: ?(?:id|号|编号))?[*_]{{0,2}} ?:[*_ ]{{0,4}})"
+    rf"{_START}(?:{_ADDRESS}|{_DOI}|arxiv(?: ?(?:id|号|编号))?[*_]{{0,2}} ?:[*_ ]{{0,4}})"
     rf"(?P<id>[0-9]{{2,6}}\.[0-9x]{{2,8}}(?![0-9]|\.[0-9])|(?=[a-z]{{0,15}}[0-9])[0-9a-z]{{8,16}}(?![0-9a-z])){_VERSION}",
     re.IGNORECASE,
 )
@@ -55,6 +59,12 @@ _REACH = 64
 
 def find_ids(text: str) -> list[ArxivId]:
     """Each mention of an id that arXiv could have given out."""
+    return list(_ids_in(text)) if _MAY_HOLD_ID.search(text) else []
+
+
+@functools.lru_cache(maxsize=64)
+def _ids_in(text: str) -> tuple[ArxivId, ...]:
+    """Kept for a moment, since several questions are asked of each passage in a row."""
     text = narrow(text)
     found: list[ArxivId] = []
     done = 0
@@ -64,13 +74,15 @@ def find_ids(text: str) -> list[ArxivId]:
         done = match.end() if match and match.start() < digits.end() else digits.end()
         if match and match.end() == done and id_month(match["id"]) and (match["mark"] or _stands_as_id(match)):
             found.append(_record(match))
-    return found
+    return tuple(found)
 
 
 def id_like(text: str) -> list[ArxivId]:
     """The ids, and whatever else is presented as one."""
-    found = {mention.start: mention for mention in map(_record, _PRESENTED.finditer(narrow(text)))}
-    found |= {mention.start: mention for mention in find_ids(text)}
+    ids, lowered = find_ids(text), text.lower()
+    if lowered.count("xiv") + lowered.count("/papers/") <= sum(not text[mention.start].isdigit() for mention in ids):
+        return ids
+    found = {mention.start: mention for mention in (*map(_record, _PRESENTED.finditer(narrow(text))), *ids)}
     return [found[start] for start in sorted(found)]
 
 

@@ -37,16 +37,17 @@ _MATH = re.compile(
     r"(?<!\\)\$\$?(?=\S)([^$\n]{1,200}+)(?<=[^\s\\])\$\$?(?![0-9])|\\\(([^\n$]{1,200}?)\\\)|\$([~≈±<>≤≥+-])\$"
 )
 _STYLE = re.compile(
-    r"\\(?:text[a-z]{0,6}|math[a-z]{2,4}|emph|underline|url|operatorname|boldsymbol|bm|mbox|tilde|widetilde|hat|bar"
-    r"|href\{[^{}]{0,300}+\})\{([^{}]{0,300}+)\}|\{\\(?:it|bf|em|tt|sc|rm) ([^{}]{0,300}+)\}"
+    r"\\(?:text[a-z]{0,11}|uline|math[a-z]{2,4}|emph|underline|url|operatorname|boldsymbol|bm|mbox|tilde|widetilde|hat|bar"
+    r"|href\{[^{}]{0,300}+\})\{((?:[^{}]|\{[^{}]{0,60}+\}){0,300}+)\}|\{\\(?:it|bf|em|tt|sc|rm) ([^{}]{0,300}+)\}"
 )
-_CITATION = re.compile(r"~?\\(?:cite[a-z]{0,3}|footnote|ref|label)\{[^{}]{0,300}+\}")
+_CITATION = re.compile(r"~?\\(?:cite[a-z]{0,3}|footnote|ref|label)\{(?:[^{}]|\{[^{}]{0,200}+\}){0,300}+\}")
 _FRACTION = re.compile(r"\\frac\{([^{}]{1,60})\}\{([^{}]{1,60})\}")
 _COMMAND = re.compile(r"\\([A-Za-z]{2,14}|[,;: ])(?:\{\})?")
 _SYMBOL_TABLE = """
     times=× texttimes=× sim=~ approx=≈ pm=± cdot=· infty=∞ sqrt=√ circ=° ell=ℓ leq=≤ le=≤ geq=≥ ge=≥ neq=≠ ll=≪ gg=≫
     to=→ rightarrow=→ uparrow=↑ downarrow=↓ alpha=α beta=β gamma=γ delta=δ epsilon=ε varepsilon=ε theta=θ lambda=λ mu=µ
     pi=π rho=ρ sigma=σ tau=τ phi=φ omega=ω kappa=κ Delta=Δ Omega=Ω Theta=Θ log=log ldots=… dots=… left= right=
+    eps=ε nabla=∇ deg=° textdegree=° textemdash=— subset=⊂ in=∈ simeq=≈ leftarrow=← max=max min=min noindent=
 """
 _SYMBOLS = dict(pair.split("=") for pair in _SYMBOL_TABLE.split()) | dict.fromkeys(",;: ", " ")
 _WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、])[ \t]?\n[ \t]{{0,12}}(?=[{HAN}])")
@@ -89,7 +90,7 @@ def _mark_length(line: str) -> int:
 
 def _without_latex(text: str) -> str:
     text = _CITATION.sub("", text)
-    for _ in range(2):  # Styles nest: \textbf{\textit{…}}.
+    for _ in range(3):  # Styles nest: \textbf{\textit{…}}.
         text = _STYLE.sub(lambda style: style[1] or style[2] or "", text)
     text = _COMMAND.sub(lambda command: _SYMBOLS.get(command[1], command[0]), _FRACTION.sub(r"\1/\2", text))
     return _MATH.sub(lambda math: re.sub(r"[{}]|\\!", "", math[math.lastindex or 0]).strip(), text)

@@ -22,7 +22,7 @@ _AFTER_CARD = re.compile(r"(?:\.md)?`? ?[(|]? ?((?:[^\W_a-z]\S*|[a-z]+[A-Z]\S*)(
 
 def asides_of(path: str, heading: Block | None, blocks: list[Block]) -> Iterator[Item]:
     rest: list[Passage] = []
-    for block in (inner for block in blocks for inner in block.walk()):
+    for block in (inner for outer in blocks for inner in outer.walk()):
         pairs = list(_pairs(block))
         for line, name, mention in pairs:
             yield item_of(path, Draft(line, name, [line]), mention, "aside")

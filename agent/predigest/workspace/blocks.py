@@ -127,11 +127,13 @@ def _heading(lines: list[str], n: int, text: str) -> tuple[Block, int] | None:
         return None if is_flattened_table else (Block("heading", n + 1, title, len(marks[1])), n + 1)
     if tag := _HTML_HEADING.match(text):
         return Block("heading", n + 1, text[tag.end() : -len("</h1>")], int(tag[1])), n + 1
-    if _UNDERLINE.fullmatch(following) and len(text) < 300 and not text.startswith(("- ", "* ", "|", ">", "![")):
-        # Dashes under a sentence or a field are a rule between two entries.
-        if following[0] == "=" or not (text.endswith((".", "。")) or split_label(text)[0] or text.startswith("http")):
-            return Block("heading", n + 1, text, 1 if following[0] == "=" else 2), n + 2
-    return None
+    if not _UNDERLINE.fullmatch(following) or len(text) > 300 or text.startswith(("- ", "* ", "|", ">", "![")):
+        return None
+    if following[0] == "=":
+        return Block("heading", n + 1, text, 1), n + 2
+    # Dashes under a sentence or a field are a rule between two entries.
+    is_last_line = text.endswith((".", "。")) or split_label(text)[0] or text.startswith("http")
+    return None if is_last_line else (Block("heading", n + 1, text, 2), n + 2)
 
 
 def _opens_table(lines: list[str], n: int) -> bool:

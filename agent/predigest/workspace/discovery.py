@@ -1,11 +1,10 @@
 """Which files a workspace holds. A year of notes is listed on every run, so this works on plain strings."""
 
-# ruff: noqa: PTH
-
 import os
 import re
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from predigest.workspace.layout import MARKDOWN, Workspace
@@ -55,7 +54,7 @@ def is_card(workspace: Workspace, path: str) -> bool:
 
 def leads_out(workspace: Workspace, path: str) -> bool:
     """Whether links take the path beyond the workspace and the folders that its settings name."""
-    real = os.path.realpath(os.path.join(workspace.root, path))
+    real = os.path.realpath(workspace.root / path)
     homes = (workspace.root, workspace.inbox_dir, workspace.cards_dir, workspace.briefs_dir)
     return not any(_is_within(real, str(home)) for home in homes)
 
@@ -115,7 +114,7 @@ class _Walk:
                 yield _refused(entry.path, inner, kind, f"cannot be read: {error.strerror}")
 
     def _link_problem(self, link: os.DirEntry[str]) -> str | None:
-        if not os.path.exists(link.path):
+        if not Path(link.path).exists():
             return "a broken link"
         return LEADS_OUT if leads_out(self.workspace, link.path) else None
 

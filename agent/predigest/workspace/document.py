@@ -105,10 +105,11 @@ def _statements(block: Block) -> Iterator[tuple[Passage, str, str]]:
         is_named = any(names_by_id(block.text).values()) and not find_ids(block.text[: lead.title_end])
         yield block.passage(), block.text, lead.title if is_one_paper and not is_named else ""
     elif block.kind == "text":
-        whole = block.passage()
+        line, seen = block.line, 0
         for start, end in split_sentences(block.text):
             for clause in _CLAUSE.finditer(block.text, start, end):
-                passage = part_of(whole, *clause.span())
+                line, seen = line + block.text.count("\n", seen, clause.start()), clause.start()
+                passage = part_of(Passage(line=line, text=clause[0]), 0)
                 yield passage, passage.text, ""
 
 

@@ -101,8 +101,8 @@ def _bullets(flat: Passage) -> Iterator[Passage]:
     for start, end in zip([0, *(m.end() for m in marks)], [*(m.start() for m in marks), len(flat.text)], strict=True):
         label, value_start = split_label(flat.text[start:end])
         keeps = not label or field_of(flat.label) in _OF_THE_AUTHOR
-        if (piece := part_of(flat, start + value_start, end, flat.label if keeps else label)).text:
-            yield piece
+        if text := flat.text[start + value_start : end].strip():
+            yield flat.model_copy(update={"text": text, "label": flat.label if keeps else label})
 
 
 def _next_field(text: str, start: int) -> int | None:

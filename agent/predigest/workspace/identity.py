@@ -12,8 +12,8 @@ from predigest.workspace.titles import is_pointer, title_of
 
 _CITING = re.compile(
     r"\b(?:compared?|than|vs\.?|versus|against|unlike|like|beats?|outperforms?|baselines?|builds? on|based on|extends?"
-    r"|follow(?:s|ing|-up)|similar to|related|see also|cf\.?|cites?|uses?|using|supports?|implements?|integrates?)(?= |:)"
-    r"|对比|相比|相较|优于|超过|基线|基于|类似|不同于|另见|参见|引用|沿用|采用|支持|集成|[与比]",
+    r"|follow(?:s|ing|-up)|similar to|related|see also|cf\.?|cites?|uses?|using|supports?|implements?"
+    r"|integrates?)(?= |:)|对比|相比|相较|优于|超过|基线|基于|类似|不同于|另见|参见|引用|沿用|采用|支持|集成|[与比]",
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r"[.!?;,] |[。！？；，;]")

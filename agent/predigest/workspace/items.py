@@ -19,6 +19,7 @@ _NOTE_NAME = re.compile(
     r"\[\[([^\[\]|#\n]{1,200})|(?<![^\s`(（\[;；,，、:：+→])([^\s`()（）\[\];；,，、:：+→]{1,240}\.(?:md|txt|jsonl?))(?![A-Za-z])",
     re.IGNORECASE,
 )
+_CALENDAR = re.compile(r"(?:19|20)[0-9]{2}|[0-9]:[0-9]|^[0-9]{1,2}[-/.][0-9]{1,2}$")
 _REFERENCES = (Field.ID, Field.LINK)
 
 
@@ -42,9 +43,7 @@ def own_id(draft: Draft) -> ArxivId | None:
 def item_of(path: str, draft: Draft, own: ArxivId | None, role: Literal["entry", "aside"] = "entry") -> Item:
     if not draft.heading.text and draft.fields:
         draft = draft._replace(heading=draft.fields[0])
-    passages, remarks, titles = _sorted(draft.fields) if role == "entry" else (list(draft.fields), [], [])
-    if passages and _is_translation(passages[0], draft.title):
-        titles.append(title_of(passages.pop(0).text))
+    passages, remarks, titles = _sorted(draft) if role == "entry" else (list(draft.fields), [], [])
     title = draft.title or (lead_of(passages[0].text).title if passages else "") or (f"arXiv:{own.id}" if own else "")
     everything = "\n".join([draft.heading.text, *(field.text for field in draft.fields)])
     mentions = find_ids(everything)
@@ -73,12 +72,14 @@ def item_of(path: str, draft: Draft, own: ArxivId | None, role: Literal["entry",
     )
 
 
-def _sorted(fields: Sequence[Passage]) -> tuple[list[Passage], list[Passage], list[str]]:
+def _sorted(draft: Draft) -> tuple[list[Passage], list[Passage], list[str]]:
     """What is said of the subject, what the author adds, and the titles."""
-    passages, remarks, titles = [], [], []
-    for field in fields:
+    passages: list[Passage] = []
+    remarks: list[Passage] = []
+    titles: list[str] = []
+    for field in draft.fields:
         kind = field_of(field.label)
-        if kind is Field.TITLE:
+        if kind is Field.TITLE or (not titles and len(passages) < 2 and _is_translation(field, draft.title)):
             titles.append(title_of(field.text))
         elif kind in (None, Field.CONTENT) or (kind is Field.DATE and _is_duration(field.text)):
             if has_words(field.text) or (field.label and _has_figure(field.text)):
@@ -89,9 +90,10 @@ def _sorted(fields: Sequence[Passage]) -> tuple[list[Passage], list[Passage], li
 
 
 def _is_worded(field: Passage, kind: Field | None) -> bool:
-    return (kind is Field.REMARK or " " in field.text or not field.text.isascii()) and (
-        has_words(field.text) or "§" in field.text
+    is_lone_address = (
+        " " not in field.text and field.text.isascii() and (kind is not Field.REMARK or "://" in field.text)
     )
+    return not is_lone_address and (has_words(field.text) or "§" in field.text)
 
 
 def _has_figure(text: str) -> bool:
@@ -100,7 +102,7 @@ def _has_figure(text: str) -> bool:
 
 def _is_duration(value: str) -> bool:
     """ "Time" labels a measurement as often as a date."""
-    return not re.search(r"(?:19|20)[0-9]{2}|[0-9]:[0-9]", narrow(value)) and _has_figure(value)
+    return not _CALENDAR.search(narrow(value)) and _has_figure(value)
 
 
 def _is_translation(passage: Passage, title: str) -> bool:
@@ -109,7 +111,13 @@ def _is_translation(passage: Passage, title: str) -> bool:
         return False
     words = plain(passage.text).split()
     is_headline = 2 * sum(not word.islower() for word in words) > len(words) or not passage.text.endswith(".")
-    return is_headline and language_of(title) == "zh" and not re.search(r"[0-9] ?[%×]|[0-9]{4}\.[0-9]{4}", passage.text)
+    return (
+        is_headline
+        and len(words) > 1
+        and has_words(passage.text)
+        and language_of(title) == "zh"
+        and not re.search(r"[0-9] ?[%×]|[0-9]{4}\.[0-9]{4}", passage.text)
+    )
 
 
 def _is_reference(field: Passage) -> bool:

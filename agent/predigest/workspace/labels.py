@@ -25,39 +25,59 @@ class Field(enum.Enum):
 
 
 _FIELDS = {
-    Field.TITLE: """title, paper title, headline, title en, title zh, title cn, en title, zh title, english title,
-        chinese title, original title, translated title, 标题, 题目, 论文标题, 论文题目, 中文标题, 英文标题, 原标题""",
-    Field.ID: """arxiv, arxiv id, arxivid, arxiv no, arxiv number, id, paper id, entry id, eprint, identifier, doi,
-        openreview, arxiv 号, arxiv 编号, 编号, 论文编号""",
-    Field.LINK: """link, links, url, href, pdf, abs, paper, paper link, paper url, pdf url, abs url, html url, arxiv url,
-        arxiv link, source link, source url, permalink, 链接, 原文, 原文链接, 论文, 论文链接, 论文地址, 来源链接, 地址, 网址""",
-    Field.DATE: """date, published, published at, published date, publish date, publication date, pub date, submitted,
-        updated, updated at, last updated, time, 日期, 时间, 发布时间, 发布日期, 发表时间, 发表日期, 提交时间, 更新时间""",
-    Field.FILED: """filed, filed on, filing date, added, date added, created, created at, 入库日期, 入库时间, 入库,
-        建卡日期, 建卡时间, 创建时间, 创建日期, 收录日期, 归档日期""",
+    Field.TITLE: """
+        title, paper title, headline, title en, title zh, title cn, en title, zh title, english title, chinese title,
+        original title, translated title, 标题, 题目, 论文标题, 论文题目, 中文标题, 英文标题, 原标题
+    """,
+    Field.ID: """
+        arxiv, arxiv id, arxivid, arxiv no, arxiv number, id, paper id, entry id, eprint, identifier, doi,
+        openreview, arxiv 号, arxiv 编号, 编号, 论文编号
+    """,
+    Field.LINK: """
+        link, links, url, href, pdf, abs, paper, paper link, paper url, pdf url, abs url, html url, arxiv url,
+        arxiv link, source link, source url, permalink, 链接, 原文, 原文链接, 论文, 论文链接, 论文地址, 来源链接,
+        地址, 网址
+    """,
+    Field.DATE: """
+        date, published, published at, published date, publish date, publication date, pub date, submitted, updated,
+        updated at, last updated, time, 日期, 时间, 发布时间, 发布日期, 发表时间, 发表日期, 提交时间, 更新时间
+    """,
+    Field.FILED: """
+        filed, filed on, filing date, added, date added, created, created at, 入库日期, 入库时间, 入库, 建卡日期,
+        建卡时间, 创建时间, 创建日期, 收录日期, 归档日期
+    """,
     Field.CATEGORY: "category, main category, primary category, 主分类, 分类, 类别",
     Field.FORM: "form, type, kind, 形态, 类型",
-    Field.CONTENT: """abstract, summary, ai summary, tl;dr, tldr, description, text, content, body, details, detail,
-        key points, key point, points, highlights, takeaway, takeaways, key takeaways, key idea, idea, key data,
-        key numbers, key results, key findings, numbers, findings, finding, claim, problem, motivation, background,
-        introduction, overview, method, methods, approach, solution, how it works, design, result, results, evaluation,
+    Field.CONTENT: """
+        abstract, summary, ai summary, tl;dr, tldr, description, text, content, body, details, detail, key points,
+        key point, points, highlights, takeaway, takeaways, key takeaways, key idea, idea, key data, key numbers,
+        key results, key findings, numbers, findings, finding, claim, problem, motivation, background, introduction,
+        overview, method, methods, approach, solution, how it works, design, result, results, evaluation,
         experiments, setup, performance, benchmark, benchmarks, contribution, contributions, conclusion, conclusions,
         discussion, limitations, limits, future work, notes, note, 摘要, 中文摘要, 英文摘要, 简介, 概述, 概要, 总结,
-        一句话, 一句话总结, 内容, 正文, 描述, 详细, 详情, 要点, 核心要点, 亮点, 问题, 核心问题, 核心研究问题, 研究问题, 动机,
-        背景, 引言, 方法, 核心方法, 核心研究方法, 方案, 机制, 核心特性, 核心论断, 核心思想, 核心发现, 发现, 数据, 关键数据,
-        关键, 关键结论, 关键工程结论, 结果, 理论结果, 实验, 实验结果, 效果, 性能, 贡献, 主要贡献, 结论, 意义, 局限, 局限性, 备注""",
-    Field.SOURCE: """source, sources, via, from, seen in, found via, discovery path, 来源, 出处, 信源, 转自, 发现路径,
-        首次发现路径""",
-    Field.REMARK: """credibility, confidence, relation, relevance, related, related work, see also, references,
-        suggested section, suggested sections, section, file under, status, action, risk, open question, why it matters,
-        implications, comment, comments, my take, opinion, verdict, todo, next steps, acknowledgments, acknowledgements,
-        code, github, repo, project page, venue, journal ref, 代码, 项目地址,
-        可信度, 置信度, 关系, 邻接, 邻接关系, 定位, 关键意涵, 相关, 相关工作, 参考, 参考文献, 参考资料, 建议, 建议归入,
-        建议归入节, 归入, 状态, 行动, 风险, 风险等级, 开放问题, 点评, 评论, 评价, 待办, 致谢""",
-    Field.METADATA: """author, authors, by, affiliation, affiliations, institution, organization, tags, tag, keywords,
-        categories, subjects, topics, image, thumbnail, stars, rating, recom,
-        upvotes, layout, slug, license, citation, bibtex, no, #, ref, index, rank, announce type, submitted by,
-        作者, 机构, 单位, 标签, 关键词, 副分类, 主题, 评分, 星级, 价值, 推荐, 序号""",
+        一句话, 一句话总结, 内容, 正文, 描述, 详细, 详情, 要点, 核心要点, 亮点, 问题, 核心问题, 核心研究问题,
+        研究问题, 动机, 背景, 引言, 方法, 核心方法, 核心研究方法, 方案, 机制, 核心特性, 核心论断, 核心思想, 核心发现,
+        发现, 数据, 关键数据, 关键, 关键结论, 关键工程结论, 结果, 理论结果, 实验, 实验结果, 效果, 性能, 贡献,
+        主要贡献, 结论, 意义, 局限, 局限性, 备注
+    """,
+    Field.SOURCE: """
+        source, sources, via, from, seen in, found via, discovery path, 来源, 出处, 信源, 转自, 发现路径,
+        首次发现路径
+    """,
+    Field.REMARK: """
+        credibility, confidence, relation, relevance, related, related work, see also, references, suggested section,
+        suggested sections, section, file under, status, action, risk, open question, why it matters, implications,
+        comment, comments, my take, opinion, verdict, todo, next steps, acknowledgments, acknowledgements, code,
+        github, repo, project page, venue, journal ref, 代码, 项目地址, 可信度, 置信度, 关系, 邻接, 邻接关系, 定位,
+        关键意涵, 相关, 相关工作, 参考, 参考文献, 参考资料, 建议, 建议归入, 建议归入节, 归入, 状态, 行动, 风险,
+        风险等级, 开放问题, 点评, 评论, 评价, 待办, 致谢
+    """,
+    Field.METADATA: """
+        author, authors, by, affiliation, affiliations, institution, organization, tags, tag, keywords, categories,
+        subjects, topics, image, thumbnail, stars, rating, recom, upvotes, layout, slug, license, citation, bibtex,
+        no, #, ref, index, rank, announce type, submitted by, 作者, 机构, 单位, 标签, 关键词, 副分类, 主题, 评分,
+        星级, 价值, 推荐, 序号
+    """,
 }
 _FIELD_OF = {"".join(label.split()): field for field, labels in _FIELDS.items() for label in labels.split(",")}
 _RELATION = re.compile(r"与.{1,16}关系|relation(?:ship)?(?:to|with).{1,40}")
@@ -74,9 +94,11 @@ ENTRY_LABEL = re.compile(
 )
 """How a brief numbers its blocks: "增量 2", "Adjacent A"."""
 
-_ASIDE_TITLES = """status, contents, toc, navigation, references, sources, citations, license, faq, acknowledgments,
-    acknowledgements, follow-up, follow-ups, open questions, new cards, carried, summary, 状态, 目录, 导航, 快速导航, 来源,
-    参考文献, 参考资料, 致谢, 常见问题, 开放问题, 总结, 小结, 今日摘要, 往年回顾"""
+_ASIDE_TITLES = """
+    status, contents, toc, navigation, references, sources, citations, license, faq, acknowledgments,
+    acknowledgements, follow-up, follow-ups, open questions, new cards, carried, summary, 状态, 目录, 导航, 快速导航,
+    来源, 参考文献, 参考资料, 致谢, 常见问题, 开放问题, 总结, 小结, 今日摘要, 往年回顾
+"""
 _ASIDES = frozenset("".join(title.split()) for title in _ASIDE_TITLES.split(","))
 _ASIDE_PHRASE = re.compile(
     r"tableofcontents|sources?(?:checked|consulted|reviewed)|checkedsources|contradictions(?:and|or|$)|claimstoverify"
@@ -91,10 +113,10 @@ _ROUND_UP = re.compile(
 )
 _FILLER = re.compile(
     r"\b(?:notes?|papers?|news|links?|items?|reading|reads?|list|misc|others?|updates?|updated|releases?|blogs?|posts?"
-    r"|tools?|today|new|latest|recent|top|main|adjacent|more|also|seen|worth|interesting|inbox|candidates?|highlights?"
-    r"|summary|details?|arxiv|my|our|some|the|a|of|on|for|from|and|to|s|week|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    r"|tools?|today|new|latest|recent|top|main|adjacent|more|also|seen|worth|interesting|inbox|candidates?"
+    r"|highlights?|issue|summary|details?|arxiv|my|our|some|the|a|of|on|for|from|and|to|s|week|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
     r"|笔记|论文|新闻|链接|阅读|其他|其它|更新|发布|博客|文章|工具|今日|今天|本周|最新|候选|列表|摘要|详细|随记|杂记|记录|条目"
-    r"|[的与和条篇件]",
+    r"|[的与和条篇件第期]",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -110,7 +132,7 @@ def field_of(label: str) -> Field | None:
 
 
 def split_label(text: str, start: int = 0) -> tuple[str, int]:
-    """The known label at `start`, lower-cased, and where its value begins. "H100: 2×" has none: its lead-in is a fact."""
+    """The known label at `start`, lower-cased, and where its value begins. In "H100: 2×" the lead-in is a fact."""
     match = _LABEL.match(text, start)
     if match and field_of(match["label"]):
         return narrow(match["label"]).strip().lower(), match.end()
@@ -129,7 +151,12 @@ def is_contents_title(title: str) -> bool:
 
 def is_generic_title(title: str) -> bool:
     """Whether a heading names an occasion or a kind of note ("Weekly digest", "2026-08-09") rather than a subject."""
-    title = narrow(title)
-    if _ROUND_UP.search(title) and len(title.split()) <= 8:
-        return True
-    return not any(map(str.isalpha, _FILLER.sub("", DATE.sub("", title))))
+    opening = re.split(r"[(:|—]| - ", narrow(title), maxsplit=1)[0]
+    cues = list(_ROUND_UP.finditer(opening))
+    # The word must close the name: "Daily Activity Recognition" and "动态剪枝" are subjects.
+    return is_blank_title(opening[cues[-1].end() :] if cues and len(opening.split()) <= 8 else title)
+
+
+def is_blank_title(title: str) -> bool:
+    """Whether it has nothing but a date, numbers and words such as "notes" and "today"."""
+    return not any(map(str.isalpha, _FILLER.sub("", DATE.sub("", narrow(title)))))

@@ -4,7 +4,7 @@ from predigest.models.notes import Item, Passage
 from predigest.text.ids import find_ids
 from predigest.workspace.blocks import Block, blocks_of, front_matter
 from predigest.workspace.fields import is_field
-from predigest.workspace.labels import Field, field_of, is_generic_title
+from predigest.workspace.labels import Field, field_of, is_blank_title, is_generic_title
 from predigest.workspace.outline import outline, with_flat_headings
 from predigest.workspace.roundups import entry_items, section_items
 from predigest.workspace.shape import Shape
@@ -24,7 +24,7 @@ def note_items(path: str, text: str, *, is_card: bool = False) -> list[Item]:
 
 def _with_parts_folded(blocks: list[Block]) -> list[Block]:
     """ "# Title" and then "# Abstract" is one write-up, though its headings are of one level."""
-    subjects = {b for b in blocks if b.kind == "heading" and not is_field(b) and not is_generic_title(title_of(b.text))}
+    subjects = {b for b in blocks if b.kind == "heading" and not is_field(b) and not is_blank_title(title_of(b.text))}
     folded: list[Block] = []
     for block in blocks:
         is_part = block.kind == "heading" and is_field(block)

@@ -86,7 +86,7 @@ def _row_items(path: str, block: Block, dated: dt.date | None) -> Iterator[Item]
 
 
 def _subjects(shape: Shape, paragraphs: list[Block], is_prose: bool, loose: list[Block]) -> list[list[Block]]:
-    """The paragraphs by subject. Among lists and sections, only one with a source opens an entry; the rest are loose."""
+    """The paragraphs by subject. Among lists and sections only one with a source is an entry; others are loose."""
     groups: list[list[Block]] = []
     ids: set[str] = set()
     for block in paragraphs:

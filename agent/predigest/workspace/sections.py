@@ -13,7 +13,8 @@ from predigest.workspace.outline import CHAPTER, FLAT_TITLE, MINOR, as_heading, 
 from predigest.workspace.titles import has_words, undecorated, without_pointers
 
 _NUMBER = re.compile(
-    r"(?:§ ?)?(?:(?P<dotted>\d{1,2}(?:\.\d{1,2}|\.?\(\d{1,2}\))*)(?:[.、):](?!\d) ?| (?![a-z]+\b)|(?<=\..) |(?=[^\x00-\x7f]))"
+    r"(?:§ ?)?(?:(?P<dotted>\d{1,2}(?:\.\d{1,2}|\.?\(\d{1,2}\))*)"
+    r"(?:[.、):](?!\d) ?| (?![a-z]+\b)|(?<=\..) |(?=[^\x00-\x7f]))"
     r"|\((?P<inner>\d{1,2}|[一二三四五六七八九十]{1,2})\) ?|第?(?P<chinese>[一二三四五六七八九十]{1,3})(?:、|[章节] ?))"
 )
 _BOLD_NUMBER = re.compile(r"\*\*(?:§|[(（]\d{1,2}[)）]|\d{1,2}[.．]\d)[^*\n]{1,120}\*\*")
@@ -51,10 +52,11 @@ def with_headings(blocks: list[Block]) -> list[Block]:
 
 def title_block(blocks: list[Block]) -> Block | None:
     """The first heading, if it is unnumbered and stands above all others."""
-    first, *others = [block for block in blocks if block.kind == "heading"] or [None]
-    if first is None or _heading(first, "").number:
+    headings = [block for block in blocks if block.kind == "heading"]
+    if not headings or _heading(headings[0], "").number:
         return None
-    is_highest = all(other and other.depth > first.depth for other in others)
+    first, *others = headings
+    is_highest = all(other.depth > first.depth for other in others)
     opens_flat_text = (
         first.depth >= FLAT_TITLE and first is blocks[0] and len(blocks) > 1 and blocks[1].kind == "heading"
     )

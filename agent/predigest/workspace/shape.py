@@ -16,7 +16,7 @@ from predigest.workspace.drafts import draft_of
 from predigest.workspace.fields import is_field, part_of
 from predigest.workspace.identity import declared_id, named_id
 from predigest.workspace.items import Draft, own_id
-from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, is_generic_title
+from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, is_blank_title, is_generic_title
 from predigest.workspace.tables import table_of
 from predigest.workspace.titles import has_words, is_pointer, lead_of, title_of
 
@@ -46,7 +46,8 @@ class Shape:
         """All of the block, as one item. A note with no title of its own takes one from its first sentence."""
         is_all_head = all(map(_is_in_head, block.children))
         draft = self.head(block) if is_all_head else self._with_front(block, draft_of(block))
-        if block is self.root and is_generic_title(draft.title):
+        is_untitled = is_blank_title(draft.title) or (is_generic_title(draft.title) and not self.stated_id(block))
+        if block is self.root and is_untitled:
             told = (f for f in draft.fields if field_of(f.label) in (None, Field.CONTENT) and has_words(f.text))
             if first := next(told, None):
                 lead = lead_of(first.text)
@@ -129,7 +130,7 @@ class Shape:
         head = self.head(block)
         if not head.title:
             return Likeness.SOURCED if block.kind == "bullet" and find_ids(block.text) else Likeness.NONE
-        if block.kind == "heading" and is_generic_title(head.title) and not ENTRY_LABEL.fullmatch(head.label):
+        if block.kind == "heading" and is_generic_title(head.title) and not _has_source(head):
             return Likeness.NONE
         is_numbered = bool(head.label) and (block.kind == "heading" or block.text.startswith("**"))
         if _has_source(head) or own_id(head) or (is_numbered and "](http" in block.text):

@@ -1,5 +1,6 @@
 """Clean titles out of headings, and out of list entries whose title runs on into their text."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ _BRACKETS = re.compile(r"\s?[(（\[][^()（）\[\]]{0,120}[)）\]]")
 _STATEMENT = re.compile(
     r"[0-9] ?(?:[%×倍]|x\b|ms\b)|[，。！]|[:：] ?(?:[a-z]+ [a-z]+)|\b(?:is|are|was|were|has|have|now)\b(?! [A-Z])"
 )
+_CODE = re.compile(r"`[^`\n]{1,30}`")
+_OPENS_WITH_WORD = re.compile(rf"\*{{0,2}}(?:[{HAN}]|(?!arxiv)[a-z]{{2,40}}+ )", re.IGNORECASE)
 _WORDS = re.compile(rf"[{HAN}]|[^\W\d_]{{2}}")
 
 
@@ -98,17 +101,22 @@ def without_pointers(text: str) -> str:
 
 
 def is_pointer(link: re.Match[str]) -> bool:
-    words = plain(link["text"]).strip("[] ").lower()
-    if link["target"].startswith("(#") or words in _POINTER_WORDS or not _WORDS.search(without_ids(words)):
+    return link["target"].startswith("(#") or _only_points(link["text"])
+
+
+@functools.lru_cache(maxsize=256)
+def _only_points(link_text: str) -> bool:
+    words = plain(link_text).strip("[] ").lower()
+    if words in _POINTER_WORDS or not _WORDS.search(words) or not _WORDS.search(without_ids(words)):
         return True
     return field_of(words) is not None or field_of(split_label(words)[0]) is Field.SOURCE
 
 
 def has_words(text: str) -> bool:
     """Whether it says anything beside links, ids, images and tags."""
-    if len(text) > 400 and text[0] not in "![<h":
+    if _OPENS_WITH_WORD.match(text) or (len(text) > 400 and text[0] not in "![<h"):
         return True
-    return bool(_WORDS.search(without_ids(plain(without_pointers(re.sub(r"`[^`\n]{1,30}`", "", text))))))
+    return bool(_WORDS.search(without_ids(plain(without_pointers(_CODE.sub("", text))))))
 
 
 def _after_tags(text: str) -> int:
