@@ -14,14 +14,15 @@ _FILLER = "|".join(
 )
 _FILLERS_AT_END = re.compile(rf"(?:{_FILLER})++$", re.IGNORECASE)
 _LEVEL = re.compile(
-    r"(?:\b(?:to|from|at|with|only|reach[a-z]*|achiev[a-z]*)|(?<!幅)[为是]|[到至从由的=→>])$", re.IGNORECASE
+    r"(?:\b(?:to|from|than|at|with|only|reach[a-z]*|achiev[a-z]*)|(?<!幅)[为是]|[到至从由的=→>])$", re.IGNORECASE
 )
 _BY = re.compile(r"\bby(?:[ ]+an[ ]average[ ]of)?$")
 _SHORT_WAY_BACK = re.compile(r"[ ]*(?:[A-Za-z-]+[ ]*){0,2}+|[^A-Za-z]{0,6}")
 _SHORT_WAY_ON = re.compile(
     r"[ ]*(?!of\b|in\b|on\b|with\b|to\b|by\b)(?:[A-Za-z-]+[ ]+){0,2}|[ ]*(?:以上|左右)?的[^0-9]{0,8}"
 )
-_LISTED = re.compile(r"[ ,，、/]*(?:and|or|和|与|及|to)?[ ]*")
+_GOES_TO = re.compile(r"了?[到至为]|[ ]to[ ][0-9]")
+_LISTED = re.compile(r"[ ,，、/]{0,20}+(?:and|or|和|与|及|to)?[ ]{0,20}")
 _SENTENCE_END = re.compile(r"[.!?][ ]|[。;\n]")
 
 
@@ -46,8 +47,8 @@ def _direction_after(folded: str, end: int) -> Direction | None:
     cue = DIRECTION.search(folded, end, end + 60)
     if not cue or not _SHORT_WAY_ON.fullmatch(folded, end, cue.start()):
         return None
-    is_verb = cue[0].endswith(("ing", "ed")) and cue[0] != "saving"
-    return None if is_verb or CLAUSE_BREAK.search(folded, end, cue.start()) else _named(cue)
+    is_verb = (cue[0].endswith(("ing", "ed")) and cue[0] != "saving") or _GOES_TO.match(folded, cue.end())
+    return None if is_verb or len(cue[0]) == 1 or CLAUSE_BREAK.search(folded, end, cue.start()) else _named(cue)
 
 
 def _direction_before(folded: str, quantity: "Quantity") -> Direction | None:
@@ -60,7 +61,7 @@ def _direction_before(folded: str, quantity: "Quantity") -> Direction | None:
     between = _FILLERS_AT_END.sub("", folded[cues[-1].end() : start])
     if _BY.search(between):
         return _named(cues[-1])
-    if CLAUSE_BREAK.search(between):
+    if CLAUSE_BREAK.search(between) or (not between and cues[-1][0].endswith("于")):
         return None
     is_near = _SHORT_WAY_BACK.fullmatch(between) and not _LEVEL.search(between)
     return _named(cues[-1]) if is_near or quantity.dimension == "factor" else None

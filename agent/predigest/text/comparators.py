@@ -10,15 +10,15 @@ _LONGEST = 80
 _ENDS_PHRASE = re.compile(
     r"(?<![0-9]),|,(?![0-9])|[，;:。()|!?\n]|\.(?![A-Za-z0-9])"
     r"|[ ](?:on|in|at|with|without|for|by|when|while|under|across|using|but|is|are|we|which|that|to|from)\b"
-    r"|[ ]and[ ](?=[a-z0-9])|[在时上下]|可|能|最[高多]|平均|实现|相比|[ ]?[0-9.]+[ ]?(?:%|×|倍)",
+    r"|[ ]and[ ]+(?=[a-z0-9~])|[在时上下]|可|能|最[高多]|平均|实现|相比|[ ]?[0-9.]+[ ]?(?:%|×|倍)",
 )
 _OF_WHICH = re.compile(
     r"(?:[是为到达有]|相当于|不足)(?P<phrase>[^是为到达，,;。()]{1,30}?)(?:\([^()]{0,30}\))?[ ]?的[ ]?[约近]?[ ]?$"
 )
 _COMPARED_WITH = re.compile(r"[与和跟同](?P<phrase>[^与，,;。]{1,40}?)(?:相比|相较|比较|对比)")
-_RIGHT_AFTER = re.compile(
-    r"[ ](?:of[ ](?:the[ ])?(?=[\w.-]+['’]s)|(?:the[ ](?:[a-z-]+[ ]){1,3}of[ ])|(?=[a-z]?[A-Z][\w.-]*(?:['’]s|[ ](?:on|at|in)\b|[,.;]|$)))"
-)
+_OF_A_NAME = r"of[ ](?:the[ ])?(?=[\w.-]+['’]s)|the[ ](?:[\w-]+[ ]){1,3}of[ ]"
+_A_NAME_ALONE = r"(?=[a-z]?[A-Z][\w.-]*(?:['’]s|[ ](?:on|at|in)\b|[,.;]|$))"
+_RIGHT_AFTER = re.compile(rf"[ ]+(?:{_OF_A_NAME}|{_A_NAME_ALONE})")
 _AN_AMOUNT = re.compile(
     r"(?:an?[ ]|the[ ])?[~0-9]+(?![0-9]*-bit)|(?:two|three|four|five|six|ten|time|all|long|multiple)\b"
 )

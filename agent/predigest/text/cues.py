@@ -30,8 +30,8 @@ _DIRECTIONS: dict[Direction, str] = {
     "down": _either(
         """reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)? fall(?:s|ing)? fell shrink(?:s|ing)? fewer
         smaller shorte(?:r|ns|ned) cheaper less(?!_than) sav(?:e|es|ed|ings?) trim(?:s|med)? slash… declin…
-        (?:goes|went|is)_down halv(?:e|es|ed|ing)""",
-        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 降幅 (?<!节)省 降 "
+        (?:goes|went|is)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)""",
+        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 (?<!节)省 降 "
         + _ALONE.format("低|少|小|短"),
     ),
     "better": _either(
@@ -46,13 +46,14 @@ _DIRECTIONS: dict[Direction, str] = {
 }
 DIRECTION = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _DIRECTIONS.items()), re.IGNORECASE)
 """The group that matches is the direction."""
+SPEED = _cue("faster quicker slower", "快 慢")
 
 CEILING = _cue(
     """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best_case
     at_best highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
-    "最高 最多 最大 至多 最快 最长 最低 最好 最佳 高达 多达 长达 峰值 上限",
+    "最高 最多 最大 至多 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
 )
-UP_TO = _cue("up_?to at_most as_(?:much|high|many|large)_as", "最高 最多 至多 最大可 最快")
+UP_TO = _cue("(?<!goes.)(?<!went.)up_?to at_most as_(?:much|high|many|large)_as", "最高 最多 至多 最大可 最快")
 """The ceilings that leave no doubt: 高达 is often mere emphasis."""
 ABOUT = _cue(
     "about around roughly approx… nearly almost close(?:r)?_to some circa or_so",
@@ -68,7 +69,7 @@ GOAL = _cue(
     "目标(?:是|为|:) 计划(?:在|将|把|于) 力争 希望 争取",
 )
 GUESS = _cue(
-    "guess… rumou?r… speculates? (?:is|are|an|the)_(?:estimated|projected) (?:is|are)_expected_to unconfirmed",
+    "guess… rumou?r… speculates? (?:is|are|an|the)_(?:estimated|projected) expects (?:is|are)_expected_to",
     "猜测 传闻 据传 预计 据估计 据推测 有望 未经证实",
 )
 HEDGE = _cue(
@@ -79,7 +80,9 @@ HEDGE = _cue(
 )
 """Any sign that a claim does not state a plain fact."""
 SIMULATED = _cue("simulat… emulat…", "模拟 仿真")
-MEASURED = _cue("measured real_(?:hardware|chips?|machines?|silicon) in_production on_silicon", "实测 真机 实机")
+MEASURED = _cue(
+    "measure(?:d|ments?) real_(?:hardware|chips?|machines?|silicon) in_production on_silicon", "实测 真机 实机"
+)
 SUBMITTED = _cue("under_(?:review|submission) in_submission submitted_to", "审稿中 评审中 在审 在投 已投 投稿")
 ACCEPTED = _cue("accepted published appears?_(?:at|in)", "接收 录用 发表 中稿")
 
@@ -89,16 +92,18 @@ NEGATION = _cue(
 )
 LACK = _cue(
     """not no non never cannot neither nor none [a-z]+n['’]t without free lack… avoid… eliminat… remov… fail… unable
-    un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent… skip… absen… [a-z]+less""",
+    un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent…
+    skip… absen… [a-z]+less""",
     "不 没 无 未 非 免 缺 仅 只 零 难 省去",
 )
 """Any word that may stand for a negation."""
 
 COMPARATOR_AFTER = _cue(
     """(?<!more.)(?<!less.)than compared?_(?:to|with|against) comparison_(?:to|with) relative_to versus vs\\.? against
-    over outperform(?:s|ed|ing)? surpass(?:es|ed|ing)? beat(?:s|ing)? trails? (?:that|those)_of as_(?:[a-z]+_){1,4}as""",
-    "相比于? 相较于? 相对于? 对比 (?<![占百分速缩同环配之对])比(?![例率特如较重值赛分]) (?<!比)较(?![高低大小多少好差长短快慢为]) "
-    "[优高低快慢劣多少]于 超越 领先 不及 不如",
+    over outperform(?:s|ed|ing)? surpass(?:es|ed|ing)? beat(?:s|ing)? trails?
+    (?:that|those)_of as_(?:[a-z]+_){1,4}as""",
+    "相比于? 相较于? 相对于? 对比 (?<![占百分速缩同环配之对])比(?![例率特如较重值赛分]) "
+    "(?<!比)较(?![高低大小多少好差长短快慢为]) [优高低快慢劣多少]于 超越 领先 不及 不如",
 )
 """What follows it is the comparator."""
 BASELINE = _cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")
@@ -126,5 +131,6 @@ SETTING = _cue("batch(?:_size)? bs context length concurrency", "批大小 批�
 """A number next to one of these may be a condition of the result."""
 
 CLAUSE_BREAK = _cue(
-    "and but while whereas although though which yet", r"(?<![0-9]), ,(?![0-9]) [，;:。、()|!?\n] 而 但 并且? 同时"
+    "and but while whereas although though which yet",
+    r"(?<![0-9]), ,(?![0-9]) [，;:。、()|!?\n] 而 但 (?<![合吞归])并(?![发行列入不未没非]) 同时",
 )

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal
 
 from predigest.text import cues
-from predigest.text.comparators import comparator_beside, comparators_in
-from predigest.text.language import HAN
+from predigest.text.comparators import Comparator, comparator_beside, comparators_in
+from predigest.text.language import HAN, language_of
 from predigest.text.mentions import is_abbreviation, mentions_in
 from predigest.text.quantities import Quantity
 from predigest.text.terms import STOP_WORDS, terms
@@ -16,8 +16,11 @@ Bound = Literal["about", "above", "below"]
 
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
 _JUST_BEFORE = re.compile(r"[ 为是了有达]*(?:an?[ ])?")
-_TRAILING: dict[str, Bound] = {"左右": "about", "上下": "about", "以上": "above", "多": "above", "余": "above", "+": "above",
-                               "以内": "below", "以下": "below", "or more": "above", "or so": "about"}  # fmt: skip
+_TRAILING: dict[Bound, tuple[str, ...]] = {
+    "about": ("左右", "上下", "or so"),
+    "above": ("以上", "多", "余", "+", "or more"),
+    "below": ("以内", "以下", "or less"),
+}
 _SETS_CONDITION = re.compile(
     r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:[a-z]+[ ]){0,3}|=[ ]?)$", re.IGNORECASE
 )
@@ -95,17 +98,14 @@ class Figure:
             return beside
         if self.quantity.dimension == "percent" and not (self.quantity.relative or self.quantity.spelled):
             return None
-        comparators = [found for found in comparators_in(self.sentence) if not start <= found.start < end]
-        earlier = sorted((found for found in comparators if found.start < start), reverse=True)
-        later = sorted(found for found in comparators if found.start >= end)
-        in_clause = [
-            found for found in earlier + later if start - len(self.lead) <= found.start <= end + len(self.tail)
-        ]
         # English names one comparator for several gains after them, and Chinese before them.
-        nearest = next(
-            iter(in_clause + (later + earlier if self.tail.isascii() and self.lead.isascii() else earlier + later)),
-            None,
-        )
+        looks_back = language_of(self.sentence) == "zh"
+
+        def distance(found: Comparator) -> tuple[bool, bool, int]:
+            in_clause = start - len(self.lead) <= found.start <= end + len(self.tail)
+            return not in_clause, (found.start < start) != (looks_back or in_clause), abs(found.start - start)
+
+        nearest = min(comparators_in(self.sentence), key=distance, default=None)
         return nearest.phrase if nearest else comparator_beside(self.sentence, start, end)
 
     @cached_property
@@ -116,7 +116,7 @@ class Figure:
                 return bound
         if re.search("[多余几]", self.quantity.text):
             return "above"
-        return next((bound for word, bound in _TRAILING.items() if self.after.lstrip().startswith(word)), None)
+        return next((bound for bound, words in _TRAILING.items() if self.after.lstrip().startswith(words)), None)
 
     @cached_property
     def is_condition(self) -> bool:
@@ -148,7 +148,7 @@ def topic_terms(clause: str, *parties: str | None) -> frozenset[str]:
     names = [
         found.name
         for found in mentions_in(f", {clause}")
-        if not is_abbreviation(found.name) and not found.name.istitle()
+        if not is_abbreviation(found.name) and not found.name.split("-")[0].istitle()
     ]
     for name in filter(None, [*parties, *names]):
         clause = clause.replace(name, " ")

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from predigest.text.numerals import read_numeral
 from predigest.text.units import FACTOR, PERCENT, Unit, unit_at
 
-_PARTS = {"third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
+_PARTS = {"third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eighth": 8, "tenth": 10}
+_PARTS |= {"twentieth": 20, "thirtieth": 30, "fortieth": 40, "fiftieth": 50, "hundredth": 100, "thousandth": 1000}
 _PART = "|".join(_PARTS)
 _FEW = "a|an|one|two|three|four|five|nine"
 _HAN_NUMBER = "[一二两三四五六七八九十百千]{1,4}"
-_AS_A_SHARE = r"(?=[ ](?:of|the|as|less|fewer|more|[a-z]+er)\b|[,.;]|$)"
+_AS_A_SHARE = r"(?=[ ](?:of|the|its|their|as|less|fewer|more|[a-z]+er)\b|[,.;]|$)"
 _THE = r"(?=[ ](?:the|that|its|their)\b)"
 
 Reading = tuple[float, Unit]

@@ -12,13 +12,16 @@ MONTH = "(?:" + "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS) + r
 LINK = r"(?i:(?:[a-z]{3,5}://|www\.)[^\s<>\"'()\[\]|，\u2018-\u201f\u3000-\u9fff]++)"
 
 _NO_MORE_DIGITS = r"(?![0-9]|[.,][0-9])"
+_RATE_OR_SCALE = "[a-z]{1,12}/|[a-z]{1,2}illion|thousand"
 _PLURAL = r"(?!(?:is|was|has|as)\b)[A-Za-z]{1,20}s\b"
-_COUNTS_NOTHING = rf"(?![ ]{{0,16}}(?:[-–~±万亿千{MEASURE_WORDS}]|{KNOWN_UNIT}|{_PLURAL}|[a-z]{{1,12}}/|[a-z]*illion))"
+_COUNTED = f"[-–~±万亿千{MEASURE_WORDS}]|{KNOWN_UNIT}|{_PLURAL}|{_RATE_OR_SCALE}"
+_COUNTS_NOTHING = rf"(?![ ]{{0,16}}(?:{_COUNTED}))"
 _NOT_A_NAME = "|".join([*sorted(STOP_WORDS), "around|nearly|roughly|approximately|almost|just|every|less|top|version"])
 _YEAR = rf"(?:19|20)[0-9]{{2}}{_NO_MORE_DIGITS}"
 _DATE = "|".join(
     [
         rf"{_YEAR}(?:[-/][0-9]{{1,2}}){{1,2}}(?:T[0-9:]{{4,8}})?(?![0-9])",
+        rf"{_YEAR}[ ]?[-–~至到][ ]?{_YEAR}(?:[ ]?年|{_COUNTS_NOTHING})",
         rf"{_YEAR}[ ]?年",
         r"[0-9]{1,2}[ ]?月(?:[ ]?[0-9]{1,2}[ ]?[日号])?",
         rf"{MONTH}\.?[ ][0-9]{{1,2}}{_NO_MORE_DIGITS}{_COUNTS_NOTHING}",
@@ -28,12 +31,13 @@ _DATE = "|".join(
     ]
 )
 _POINTER_WORD = r"(?i:tables?|figures?|fig\.|sections?|sec\.|appendix|eq\.|equation|chapter|version|no\.)[ ]?"
+_POINTER_SIGN = "(?:[§#第]|(?<![代发列试视])[表图]|版本)[ ]?|[vV]"
 _POINTER = "|".join(
     [
-        rf"(?:{_POINTER_WORD}|[§#第][ ]?|(?<![代发列试视])[表图][ ]?|版本[ ]?|[vV])[0-9]++(?:\.[0-9]++)*+(?![%×A-Za-z])",
+        rf"(?:{_POINTER_WORD}|{_POINTER_SIGN})[0-9]++(?:\.[0-9]++)*+(?![%×A-Za-z])",
         r"[0-9]++(?:\.[0-9]++){2,}+",
         r"[0-9]{2}(?:0[1-9]|1[0-2])\.[0-9]{4,5}(?:v[0-9]++)?(?![0-9])",
-        r"[0-9]++(?:st|nd|rd|th)\b",
+        r"[0-9]++(?:(?:st|nd|rd|th)\b|[ ]?世纪)",
         r"[0-9]{31,}+",
     ]
 )
@@ -41,12 +45,14 @@ _MORE_OF_NAME = r"[A-Za-z0-9]*+(?:(?:[-_@]|(?<=[0-9])\.(?=[0-9]))[A-Za-z0-9]++)*
 _NAME = "|".join(
     [
         rf"(?!(?i:sub)-)(?=[A-Za-z][A-Za-z_@-]{{0,40}}[0-9]){_MORE_OF_NAME}",
-        rf"(?:[1-4]D|[0-9]{{1,2}}(?:x[0-9]{{1,3}}B|[A-Z][0-9])){_MORE_OF_NAME}",
+        rf"(?:[1-4]D(?![a-z])|[0-9]{{1,2}}(?:x[0-9]{{1,3}}B|[A-Z][0-9])){_MORE_OF_NAME}",
         rf"(?!(?i:{_NOT_A_NAME})\b)[a-z]?[A-Z][A-Za-z]{{1,20}}[ ](?:[0-9]{{4}}|1?[0-9](?:\.[0-9])?)"
         rf"(?![A-Za-z]){_NO_MORE_DIGITS}{_COUNTS_NOTHING}",
     ]
 )
-_MARKER = r"(?<![^\s，。:;,])\(?[0-9]\)|(?m:^)[0-9]{1,2}(?:\.[ ]|、)"
+_OPENS_ENTRY = r"(?:(?<![^\n，。:;,])|(?<=[.:;,][ ])|(?<=and[ ]))"
+_MARKER = rf"(?<!\S)\([1-9]\)|{_OPENS_ENTRY}\(?[1-9]\)|(?<![^\n。;])[1-9][0-9]?(?:\.(?!\S)|、)"
+_PART = re.compile(r"(?:0(?=[0-9]))*+([a-z]+|[0-9]+(?:\.[0-9]+)*)")
 
 LABEL = (
     rf"(?<![A-Za-z0-9])(?:(?P<link>{LINK})|(?P<marker>{_MARKER})|(?P<date>{_DATE})|(?P<pointer>{_POINTER})"
@@ -67,4 +73,4 @@ class Label(NamedTuple):
 
 def parts_of(text: str) -> list[str]:
     """Runs of letters and of digits, so that "LLaMA3-8B" and "Llama 3 8b" have the same parts."""
-    return [part.lstrip("0") or "0" for part in re.findall(r"[a-z]+|[0-9]+(?:\.[0-9]+)*", text.lower())]
+    return _PART.findall(text.lower())

@@ -13,9 +13,12 @@ _QUOTED = rf"(?<=[「“])[{HAN}]{{2,6}}(?=[」”])"
 _CANDIDATE = re.compile(f"{_WORD}|{_QUOTED}")
 _COMMON_NOUN = re.compile(r"[A-Z][a-z-]*(?:ion|ity|cy|ing|ment|[ae]nce|ly|put|ed|ory|age|ive|al|time|[^su]s)")
 _ACTS = re.compile(rf"['’]s|[ ]?[{HAN}:(]|,[ ]+(?:an?|the|its|which)\b|[ ](?:[a-z]+(?:s|ed)|can|also|only|met|won)\b")
+_DOES = re.compile(r",?[ ](?:[a-z]+ly[ ])?(?!(?:falls|drops|rises|goes|stays|remains|across|less)\b)[a-z]{3,}s\b")
+_NAME_GOES_ON = re.compile(r"(?:[A-Z][A-Z0-9]|[ ][A-Z])[\w-]*[ ]$", re.ASCII)
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:\n-])[ \"“]*$")
 _AS_A_PLACE = re.compile("[ ]?(?:[上下中时里]|相比|相较)")
 _CLOSED_PLACE = re.compile("^.*[上下中时里]")
+_CLAUSE_STARTS = re.compile(rf"{cues.CLAUSE_BREAK.pattern}|\.[ ]|\bthat[ ]", re.IGNORECASE)
 _LONGEST_LEAD = 40
 
 
@@ -61,13 +64,28 @@ def is_abbreviation(name: str) -> bool:
 
 def subjects_in(folded: str, mentions: Iterable[Mention], known: frozenset[str] = frozenset()) -> Iterator[Mention]:
     """The names that open a clause as its subject."""
+    last = -1
     for mention in mentions:
-        if is_abbreviation(mention.name) and mention.name not in known:
+        if mention.name not in known and not _behaves_as_system(folded, mention):
             continue
-        lead = cues.CLAUSE_BREAK.split(folded[max(mention.start - _LONGEST_LEAD, 0) : mention.start])[-1]
-        lead = re.split(r"\.[ ]", lead)[-1]
-        is_listed = folded.endswith(("、", "、 ", " and "), 0, mention.start)
-        if is_listed or len(lead.split()) > 3 or _AS_A_PLACE.match(folded, mention.end):
-            continue
-        if not cues.PREPOSITION.search(_CLOSED_PLACE.sub("", lead)) and not re.search("[0-9]", lead):
+        lead = _CLAUSE_STARTS.split(folded[max(mention.start - _LONGEST_LEAD, 0) : mention.start])[-1]
+        is_aside = folded.endswith(("、", "、 ", " and ", "("), 0, mention.start) or _AS_A_PLACE.match(
+            folded, mention.end
+        )
+        if not is_aside and last < mention.start - len(lead) and _may_precede_subject(lead):
+            last = mention.start
             yield mention
+
+
+def _behaves_as_system(folded: str, mention: Mention) -> bool:
+    """A coined word always does. "Japanese" or "TTFT" must be followed by what follows a subject."""
+    if is_abbreviation(mention.name):
+        return bool(_DOES.match(folded, mention.end))
+    return not mention.name.istitle() or bool(_ACTS.match(folded, mention.end))
+
+
+def _may_precede_subject(lead: str) -> bool:
+    """A few words that make the name neither a condition, nor a comparator, nor the end of a longer name."""
+    if len(lead.split()) > 3 or re.search("[0-9]", lead) or _NAME_GOES_ON.search(lead):
+        return False
+    return not (cues.PREPOSITION.search(_CLOSED_PLACE.sub("", lead)) or cues.COMPARATOR_AFTER.search(lead))

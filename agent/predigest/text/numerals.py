@@ -116,7 +116,7 @@ def _add_up(pieces: list[str]) -> tuple[Decimal, int]:
     scale = 1
     for piece in pieces:
         if piece in _SCALES:
-            smaller = []
+            smaller: list[Decimal] = []
             while parts and (not smaller or parts[-1] < _SCALES[piece]):
                 smaller.append(parts.pop())
             parts.append(sum(smaller or [Decimal(1)], Decimal(0)) * _SCALES[piece])

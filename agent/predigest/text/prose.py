@@ -13,16 +13,16 @@ from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subje
 from predigest.text.numerals import fold
 from predigest.text.quantities import Quantity, scan
 from predigest.text.sentences import split_sentences
-from predigest.text.tables import Cell, cells_in
+from predigest.text.tables import ROW, Cell, cells_in
 from predigest.text.units import unit_at
 
 Span = tuple[int, int]
 
 _LONGEST_SENTENCE = 1500
 _MOST_NAMES = 100
-_ROW = re.compile(r"(?m)^[^|\n]*+\|.*")
 _POSSESSOR = re.compile(r"[ ]?(?:的|['’]s|\()[ ]?")
 _ITS_OWNER = re.compile(r"\b(?:for|under|with|of|by|in)[ ](?:the[ ])?$")
+_FOR_WHOM = re.compile(r"[ ](?:for|under|with)[ ]")
 _CONTRAST = re.compile(r"\b(?:versus|vs|against|compared|from|than)\b", re.IGNORECASE)
 
 
@@ -53,7 +53,7 @@ class Prose:
         """A table's row is one sentence."""
         spans: list[Span] = []
         done = 0
-        for start, end in [*(row.span() for row in _ROW.finditer(self.text)), (len(self.text), len(self.text))]:
+        for start, end in [*(row.span() for row in ROW.finditer(self.text)), (len(self.text), len(self.text))]:
             spans += [(done + left, done + right) for left, right in split_sentences(self.text[done:start])]
             spans += [(start, end)] if any(map(str.isalnum, self.text[start:end])) else []
             done = end
@@ -112,9 +112,14 @@ class Prose:
         place = bisect.bisect_left(self.mentions, quantity.start, key=lambda mention: mention.start)
         last = self.mentions[place - 1] if place else None
         if last and _POSSESSOR.fullmatch(self.folded, last.end, quantity.start):
-            return None if is_abbreviation(last.name) else last.name
+            is_shared = self.folded[quantity.start - 1] == "(" and not self.folded.startswith(")", quantity.end)
+            return None if is_shared or is_abbreviation(last.name) else last.name
         lead = self.folded[max(sentence[0], quantity.start - 40) : quantity.start]
-        if not _CONTRAST.search(lead) or lead.endswith(" to ") and "compared to" not in lead:
+        if cues.FROM.search(lead[-6:]) and not _FOR_WHOM.match(self.folded, quantity.end):
+            return None
+        if lead.rfind("(") > lead.rfind(")"):
+            return None
+        if not _CONTRAST.search(lead) or (lead.endswith(" to ") and "compared to" not in lead):
             return self.subject_at(quantity.start)
         following = (mention for mention in self.mentions[place : place + 3] if mention.end <= sentence[1])
         return next((m.name for m in following if _ITS_OWNER.search(self.folded[max(m.start - 12, 0) : m.start])), None)

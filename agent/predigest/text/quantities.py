@@ -22,13 +22,14 @@ _TOKEN = re.compile(rf"{LABEL}|(?P<idiom>{IDIOM})|{_AMOUNT}")
 _NEXT_AMOUNT = re.compile(_AMOUNT)
 _JOINT = re.compile(rf"{GAP}(?:(?P<spread>±|\+/-)|(?P<to>to[ ]|[到至]|-?>|→)|--?|[–—~]|(?P<and>and[ ])){GAP}")
 _OPENS_CHANGE = re.compile(r"(?:\b[Ff]rom|从|由)[^0-9,，。;]{0,16}$")
+_MILLIONS = re.compile(r"[ ]?(?:m|MM)\b")
 _TENTHS = re.compile("[ ]?成(?![本为功员果熟长不])")
 _SO_MANY_OF = re.compile(rf"{GAP}(?:[0-9]{{2}}|[A-Z]{{1,3}}[ ]?[0-9]{{2}}|(?:NVIDIA|[A-Z]PU)s?\b(?![ ][a-z]))")
 _TIMES_WHAT = re.compile(r"[ ](?:as|the|that|those|of|over|its|compared|[A-Za-z]*[A-Z]|[a-z]+er\b|more|less)")
 _NOUN = re.compile(rf"[多余]?[ -]?(?:(?P<measure>[{MEASURE_WORDS}])|(?P<word>[A-Za-z]{{2,24}}))")
 _HAN = re.compile(f"[{HAN}]")
 _PART_OF_WORD = re.compile(
-    "(?<=[第同统唯每上下这那另任])[一两二三四五六七八九十]|十分(?!钟)|[零一二两三四五六七八九]{2}"
+    "(?<=第).|(?<=[同统唯每上下这那另任前后])一|十分(?!钟)|[一二三四]元|[零一二两三四五六七八九]{2}"
 )
 
 
@@ -117,6 +118,8 @@ def _amount(match: re.Match[str]) -> Quantity:
     value, step, _ = read_numeral(match["numeral"])
     value = -value if match["sign"] and match["sign"] != "+" else value
     quantity = Quantity(match.start(), end, "", (value,), step=step)
+    if match["currency"] and (millions := _MILLIONS.match(text, end)):
+        quantity = replace(quantity, end=millions.end(), values=(value * 1e6,), step=step * 1e6)
     if match["currency"] or match["percent"]:
         return _with_unit(quantity, CURRENCY_SIGNS.get(match["currency"], PERCENT))
     if tenths := _TENTHS.match(text, end):
@@ -152,7 +155,7 @@ def _is_number(match: re.Match[str], quantity: Quantity) -> bool:
     if _PART_OF_WORD.match(text, match.start()):
         return False
     if quantity.unit:
-        return not (quantity.dimension == "points" and quantity.values[0] <= 1)
+        return quantity.unit != "points" or quantity.values[0] > 2
     if numeral.lower() in ("one", "一", "零") or text.startswith(("zero-", "Zero-"), match.start()):
         return False
     return len(numeral) > 1 or bool(quantity.noun) or not _HAN.match(text, match.end())

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _LINE = re.compile(r"[^\n]+")
+ROW = re.compile(r"(?m)^(?:[ ]*+\||[^|\n]*+(?<=[ ])\|[ ]).*")
 _CELL = re.compile(r"[^|]+")
 
 
@@ -21,10 +22,10 @@ class Cell(NamedTuple):
 
 def cells_in(text: str) -> Iterator[Cell]:
     """The cells under each table's first line, apart from the first of each row."""
-    for is_table, lines in itertools.groupby(_LINE.finditer(text), key=lambda line: "|" in line[0]):
+    for is_table, lines in itertools.groupby(_LINE.finditer(text), key=lambda line: bool(ROW.match(line[0]))):
         if is_table:
             headings = [cell[0].strip() for cell in _cells_of(next(lines))]
-            for line in lines:  # noqa: B031
+            for line in lines:
                 cells = _cells_of(line)
                 for heading, cell in zip(headings[1:], cells[1:], strict=False):
                     yield Cell(*cell.span(), cells[0][0].strip(), heading, line.span())

@@ -38,6 +38,7 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("weeks", "time", 7 * _DAY): "week|周|星期|个星期",
     Unit("months", "time", 30 * _DAY): "month|个月",
     Unit("years", "time", 360 * _DAY): "year|yr|年",
+    Unit("decades", "time", 3600 * _DAY): "decade",
     Unit("bit", "bits"): "bit|比特",
     Unit("B", "size"): "byte|字节",
     Unit("KB", "size", 1e3): "kilobyte",
@@ -85,7 +86,7 @@ _UNITS |= {f"{word}s": unit for word, unit in _UNITS.items() if re.fullmatch("[a
 
 _PER = r"(?P<counted>[A-Za-z]{1,12}|[次条张帧个])(?:[ ]?/[ ]?|[ ]per[ ])(?P<period>second|sec|s|秒|minute|min|hour|h)"
 _KNOWN = "|".join(re.escape(spelling) for spelling in sorted(_UNITS, key=len, reverse=True))
-_OTHER_WORD = "(?<=[A-Za-z])[A-Za-z²]|(?<=分)[之别为布类析]|(?<=元)[组素]|(?<=周)期"
+_OTHER_WORD = "(?<=[A-Za-z])[A-Za-z²]|(?<=分)[之别为布类析辨]|(?<=元)[组素]|(?<=周)期"
 KNOWN_UNIT = f"(?:{_KNOWN})(?!{_OTHER_WORD})"
 _UNIT = re.compile(rf"[ ]{{0,16}}-?(?:(?P<known>{KNOWN_UNIT})|(?:个[ ]?)?{_PER}(?![A-Za-z]))")
 

@@ -97,7 +97,8 @@ def _is_bare(quantity: Quantity) -> bool:
 
 def _unit_is_implied(bare: Quantity, other: Quantity) -> bool:
     """A table's heading or the words around may carry the unit: "每秒 900 个请求" is 900 requests/s."""
-    return _is_bare(bare) or (bare.dimension == "count" and other.dimension == "rate")
+    is_bits = bare.noun == "位" and other.dimension == "bits"
+    return _is_bare(bare) or is_bits or (bare.dimension == "count" and other.dimension == "rate")
 
 
 def _roundness(value: float) -> float:

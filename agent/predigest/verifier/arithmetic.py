@@ -10,6 +10,7 @@ from predigest.text import cues
 from predigest.text.figures import Figure
 from predigest.text.language import Phrase
 from predigest.text.prose import read_prose
+from predigest.text.quantities import Quantity
 from predigest.verifier.agreement import as_written
 from predigest.verifier.case import quote
 from predigest.verifier.directions import changes_in
@@ -28,6 +29,7 @@ _RESTATES = re.compile(
     re.IGNORECASE,
 )
 _INTRODUCES = re.compile(rf"[ ]*(?:{cues.DIRECTION.pattern})?[ ,，(:]*(?:from|从|由)?[ ]*", re.IGNORECASE)
+_LISTING = re.compile(r"[^(:,，。]{0,30}(?:\([^()]*\)|:.*)")
 _SLACK = 0.05
 _MOST_IN_SENTENCE = 30
 
@@ -62,43 +64,45 @@ def _wrong_ratios(figures: list[Figure]) -> Iterator[tuple[Phrase, Figure, dict[
 
 def _sizes(old: Figure, new: Figure, stated: Figure) -> list[tuple[float, ...]]:
     """Each way to give the size of the change: exactly, and at the limits of the two numbers' rounding."""
-    (low, low_step), (high, high_step) = sorted(
-        (f.quantity.base[0], f.quantity.step * f.quantity.size / 2) for f in (old, new)
-    )
-    if low - low_step <= 0:
+    (low, low_slack), (high, high_slack) = sorted((f.quantity.base[0], _rounding(f.quantity)) for f in (old, new))
+    if low <= low_slack or high <= high_slack:
         return []
-    ends = [(low, high), (low + low_step, high - high_step), (low - low_step, high + high_step)]
+    ends = [(low, high), (low + low_slack, high - high_slack), (low - low_slack, high + high_slack)]
     gaps = [tuple(b - a for a, b in ends)] if old.quantity.dimension in ("percent", "count") else []
     if stated.quantity.dimension == "points":
         return gaps + [tuple(100 * gap for gap in span) for span in gaps if high <= 1]
     ratios = list(zip(*(as_written(b / a, stated.quantity) for a, b in ends), strict=True))
     # Writers say "8% higher" of points, and "提升 2 倍" of a threefold value; neither is a slip of arithmetic.
-    return ratios + (
-        gaps
-        if stated.quantity.dimension == "percent"
-        else [tuple(ratio - 1 for ratio in ratios[0])] * ("倍" in stated.quantity.text)
-    )
+    if "倍" in stated.quantity.text:
+        return [*ratios, tuple(ratio - 1 for ratio in ratios[0])]
+    return ratios + gaps if stated.quantity.dimension == "percent" else ratios
+
+
+def _rounding(quantity: Quantity) -> float:
+    """How far the true value may lie from the written one, in base units."""
+    return quantity.step * quantity.size / 2
 
 
 def _wrong_totals(figures: list[Figure]) -> Iterator[tuple[Phrase, Figure, dict[str, str]]]:
-    """ "12 in total (5 … and 4 …)", or 共 12 篇：…: a total, then its parts in brackets or after a colon."""
-    for place, total in enumerate(figures):
-        listing = re.match(r"[^(:,，。]{0,30}(?:\((?P<a>[^()]*)\)|:(?P<b>.*))", total.after)
-        if not listing or not cues.TOTAL.search(f"{total.lead[-16:]} {total.tail}") or cues.SOME_OF.search(listing[0]):
+    """A total, then all its parts in brackets or after a colon."""
+    for place, figure in enumerate(figures):
+        total, listing = figure.quantity, _LISTING.match(figure.after)
+        is_total = cues.TOTAL.search(f"{figure.lead[-16:]} {figure.tail}") and not figure.bound
+        if not listing or not is_total or cues.SOME_OF.search(listing[0]):
             continue
-        parts = [f.quantity for f in figures[place + 1 :] if f.quantity.start < total.quantity.end + listing.end()]
-        kinds = {
-            (part.dimension, part.shape, part.noun if not part.noun.isascii() else "")
-            for part in (*parts, total.quantity)
-        }
-        if len(parts) < 2 or len(kinds) > 1 or total.bound or max(part.base for part in parts) >= total.quantity.base:
+        parts = [f.quantity for f in figures[place + 1 :] if f.quantity.start < total.end + listing.end()]
+        if len(parts) < 2 or not all(_is_part_of(total, part) for part in parts):
             continue
-        true = sum(part.base[0] for part in parts) / total.quantity.size
-        rounding = (
-            sum(q.step * q.size / 2 for q in (*parts, total.quantity) if q.step != 1 or q.unit) / total.quantity.size
-        )
-        if abs(true - total.quantity.values[0]) > rounding + 1e-9:
-            yield _TOTAL, total, {"true": f"{true:,.10g}"}
+        true = sum(part.base[0] for part in parts)
+        slack = sum(_rounding(quantity) for quantity in (*parts, total) if quantity.step != 1 or quantity.unit)
+        if abs(true - total.base[0]) > slack + 1e-9:
+            yield _TOTAL, figure, {"true": f"{true / total.size:,.10g}"}
+
+
+def _is_part_of(total: Quantity, part: Quantity) -> bool:
+    """English parts go by their own nouns, but Chinese ones share the total's measure word."""
+    same_kind = part.dimension == total.dimension and (part.noun == total.noun or total.noun.isascii())
+    return same_kind and part.shape == total.shape == "single" and part.base < total.base
 
 
 def _only(words: re.Pattern[str], first: Figure, second: Figure) -> bool:

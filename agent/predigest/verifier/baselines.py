@@ -47,11 +47,11 @@ def _names(phrase: str | None) -> list[str]:
 def _is_against_another(case: Case, names: list[str], source: Figure) -> bool:
     if not any(names_it(case.source, name) for name in names):
         return True
-    if not _names(source.baseline) or any(names_it(source.baseline or "", name) for name in names):
+    if not _names(source.baseline) or any(names_it(source.baseline, name) for name in names):
         return False
     if any(names_it(" ".join(names), name) for name in (*_names(source.baseline), source.subject)):
         return False
-    rivals = [rival.baseline or "" for rival in case.rivals(source) if rival.offset == source.offset]
+    rivals = [rival.baseline for rival in case.rivals(source) if rival.offset == source.offset]
     return all(not names_it(source.sentence, name) or any(names_it(rival, name) for rival in rivals) for name in names)
 
 
@@ -61,14 +61,8 @@ def check_conditions(case: Case) -> Iterator[Finding]:
         if said.is_condition or cues.RESPECTIVELY.search(said.sentence + sources[0].sentence):
             continue
         for condition in _conditions_of(said, case.said):
-            theirs = case.sources[condition]
-            true = [_instead_of(condition, source, case.evidence) for source in sources]
-            if (
-                any(figure.is_condition for figure in theirs)
-                and all(true)
-                and true[0]
-                and _has_result(case, theirs, sources[0])
-            ):
+            true = [found for source in sources if (found := _instead_of(condition, source, case.evidence))]
+            if len(true) == len(sources) and _has_result(case, case.sources[condition], sources[0]):
                 fields = {"condition": condition.quantity.text, "true": true[0].quantity.text}
                 yield case.fault("baseline-mismatch", _OTHER_CONDITION, said, sources[0], **fields)
 

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from predigest.models.base import Language
 from predigest.models.findings import Claim, Finding, Kind
@@ -86,10 +86,16 @@ def quote(figure: Figure) -> str:
     return excerpt(figure.quote, len(figure.before))
 
 
-def names_it(text: str, name: str | None) -> bool:
+def names_it(text: str | None, name: str | None) -> bool:
     """Whether a text holds a name, whatever its case, hyphens and blanks."""
     wanted = parts_of(name or "")
-    if not name or not wanted or not name.isascii():
-        return bool(name and name in text)
+    if not text or not name or not wanted or not name.isascii():
+        return bool(text and name and name in text)
+    apart, together = _spellings(text)
+    return f" {' '.join(wanted)} " in apart or (len(name) > 5 and "".join(wanted) in together)
+
+
+@lru_cache(maxsize=32)
+def _spellings(text: str) -> tuple[str, str]:
     parts = parts_of(text)
-    return f" {' '.join(wanted)} " in f" {' '.join(parts)} " or (len(name) > 5 and "".join(wanted) in "".join(parts))
+    return f" {' '.join(parts)} ", "".join(parts)

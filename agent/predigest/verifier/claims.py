@@ -1,5 +1,7 @@
 """What code alone can say of a claim. It is cautious: what it cannot tell, it leaves unconfirmed."""
 
+import itertools
+
 from predigest.models.base import Language
 from predigest.models.findings import Claim, Finding, Number, Ruling
 from predigest.text.figures import Figure
@@ -8,14 +10,16 @@ from predigest.text.prose import read_prose
 from predigest.verifier.arithmetic import self_contradictions
 from predigest.verifier.baselines import check_comparators, check_conditions, check_missing_baselines
 from predigest.verifier.case import Case, Check
-from predigest.verifier.directions import check_directions, check_winners
+from predigest.verifier.directions import check_directions
 from predigest.verifier.findings import finding
-from predigest.verifier.identifiers import check_ids, check_labels, check_links, check_names
+from predigest.verifier.identifiers import check_ids, check_links
+from predigest.verifier.names import check_labels, check_names
 from predigest.verifier.negations import check_negations
 from predigest.verifier.numbers import check_numbers
 from predigest.verifier.qualifiers import check_qualifiers, check_stages
 from predigest.verifier.subjects import check_subjects
 from predigest.verifier.verbatim import is_verbatim
+from predigest.verifier.winners import check_winners
 
 FOR_QUOTATIONS: tuple[Check, ...] = (check_ids, check_missing_baselines)
 FOR_JUDGEMENTS: tuple[Check, ...] = (check_ids, check_links, check_numbers, check_labels, check_names)
@@ -32,21 +36,25 @@ FOR_STATEMENTS: tuple[Check, ...] = (
     check_missing_baselines,
 )
 
-LONGEST_CLAIM = 4000
+_LONGEST_CLAIM = 4000
+_MOST_FIGURES = 40
+_MOST_FINDINGS = 6
+"""From one check."""
 _TOO_LONG = Phrase(
-    "The claim is not the source's wording, and at {length:,} characters it is too long to check; split it up",
-    "该陈述不是原文，且长达 {length:,} 个字符，无法核对；请拆成几句",
+    "The claim is not the source's wording, and holds too much to check; split it into sentences",
+    "该陈述不是原文，且内容过多，无法核对；请拆成几句",
 )
 
 
 def check_claim(claim: Claim, language: Language) -> Ruling:
     case = Case(claim, language)
     quoted = is_verbatim(read_prose(claim.text), case.evidence)
-    if len(claim.text) > LONGEST_CLAIM:
-        refusal = finding("not-entailed", _TOO_LONG.say(language, length=len(claim.text)))
-        return Ruling(findings=tuple(check_ids(case)) if quoted else (refusal,), confirmed=quoted)
+    if len(claim.text) > _LONGEST_CLAIM or len(case.said.figures) > _MOST_FIGURES:
+        if quoted:
+            return Ruling(findings=tuple(check_ids(case)), numbers=numbers_in(claim.text), confirmed=True)
+        return Ruling(findings=(finding("not-entailed", _TOO_LONG.say(language)),))
     checks = FOR_JUDGEMENTS if claim.judgement else FOR_QUOTATIONS if quoted else FOR_STATEMENTS
-    findings = list(dict.fromkeys(found for check in checks for found in check(case)))
+    findings = list(dict.fromkeys(found for check in checks for found in itertools.islice(check(case), _MOST_FINDINGS)))
     inherited: list[Finding] = []
     if not claim.judgement:
         inherited = self_contradictions(claim.evidence, language)

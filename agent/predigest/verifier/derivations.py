@@ -7,19 +7,20 @@ from predigest.text import cues
 from predigest.text.figures import Figure
 from predigest.verifier.agreement import as_written, rounds_to
 
+_MOST_OPERANDS = 300
 _NEIGHBOURS = 60
 """Two numbers further apart than this many others are not compared."""
 
 
 def is_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
     return any(
-        rounds_to(said, value, result, computed=True) for a, b in _pairs(given, said) for result in results(a, b, said)
+        rounds_to(said, value, result, computed=True) for a, b in _pairs(given) for result in _results(a, b, said)
     )
 
 
-def _pairs(given: Sequence[Figure], said: Figure) -> Iterator[tuple[Figure, Figure]]:
+def _pairs(given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
     """Only numbers that a writer would compare, since any number follows from some two by chance."""
-    singles = [figure for figure in given[:1000] if figure.quantity.shape != "range"]
+    singles = [figure for figure in given[:_MOST_OPERANDS] if figure.quantity.shape != "range"]
     for place, a in enumerate(singles):
         for b in itertools.islice(singles, place + 1, place + _NEIGHBOURS):
             if a.quantity.dimension == b.quantity.dimension and _are_comparable(a, b):
@@ -36,25 +37,29 @@ def _are_comparable(a: Figure, b: Figure) -> bool:
     return a.offset == b.offset or a.is_like(b)
 
 
-def results(a: Figure, b: Figure, said: Figure) -> list[float]:
+def _results(a: Figure, b: Figure, said: Figure) -> list[float]:
     """What the two figures give, in the unit and the sense of `said`."""
     low, high = sorted((abs(a.quantity.base[0]), abs(b.quantity.base[0])))
-    wanted, dimension = said.quantity, a.quantity.dimension
-    if wanted.dimension in ("factor", "percent"):
-        if not low or (a.quantity.relative and dimension == "percent"):
-            return []
-        return as_written(high / low, wanted) if wanted.relative or wanted.dimension == "factor" else [100 * low / high]
+    wanted, given = said.quantity, a.quantity
+    # Bare scores may be percentages, or fractions of 1.
+    points = [high - low, *([100 * (high - low)] if high <= 1 else [])]
     if wanted.dimension == "points":
-        return (
-            [high - low, *([100 * (high - low)] if high <= 1 else [])]
-            if dimension in ("percent", "count", "points")
-            else []
-        )
-    if wanted.dimension != dimension and not (wanted.dimension == "count" and dimension in ("percent", "rate")):
+        return points if given.dimension in ("percent", "count", "points") else []
+    if wanted.dimension in ("factor", "percent"):
+        if not low or (given.relative and given.dimension == "percent"):
+            return []
+        if wanted.dimension == "percent" and not wanted.relative:
+            return [100 * low / high]
+        are_scores = wanted.dimension == "percent" and given.dimension == "count" and a.column is not None
+        return as_written(high / low, wanted) + (points if are_scores else [])
+    if wanted.dimension != given.dimension and (wanted.dimension != "count" or wanted.noun):
         return []
+    size = wanted.size if wanted.unit else given.size
     if cues.TOTAL.search(said.sentence):
-        return [(high + low) / wanted.size]
-    is_difference = cues.DIRECTION.search(f"{said.lead} {said.quantity.text} {said.tail}") or cues.GAP.search(
-        said.sentence
-    )
-    return [(high - low) / wanted.size] if is_difference else []
+        return [(high + low) / size]
+    return [(high - low) / size] if _is_difference(said) else []
+
+
+def _is_difference(said: Figure) -> bool:
+    clause = f"{said.lead} {said.quantity.text} {said.tail}"
+    return said.quantity.text[0] in "+-" or bool(cues.DIRECTION.search(clause) or cues.GAP.search(said.sentence))

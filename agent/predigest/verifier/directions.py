@@ -6,18 +6,13 @@ from collections.abc import Iterator
 
 from predigest.models.findings import Finding
 from predigest.text import cues
-from predigest.text.comparators import comparators_in
-from predigest.text.figures import Figure, topic_terms
+from predigest.text.figures import Figure
 from predigest.text.language import Phrase, language_of
+from predigest.text.terms import terms
 from predigest.verifier.case import Case, names_it
-from predigest.verifier.findings import excerpt, finding
 
 _FLIPPED = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
-)
-_OUTDONE = Phrase(
-    "The claim says “{said}”, but the evidence gives {a} {a_value} and {b} {b_value}",
-    "“{said}”与证据相反：{a} 为 {a_value}，{b} 为 {b_value}",
 )
 _TO = re.compile(r"(?:\bto|[到至→>])[ ~约]*$")
 
@@ -51,53 +46,15 @@ def _is_flipped(said: Figure, source: Figure) -> bool:
     mine, theirs = said.quantity, source.quantity
     if mine.dimension != theirs.dimension or mine.values != theirs.values:
         return False
-    is_opposite = bool(mine.direction and cues.OPPOSITE[mine.direction] == theirs.direction)
-    if names_it(source.baseline or "", said.subject) and names_it(said.baseline or "", source.subject):
-        return said.subject != source.subject and mine.direction == theirs.direction
-    if (
-        not is_opposite
-        or names_it(source.baseline or "", said.subject)
-        or names_it(said.baseline or "", source.subject)
-    ):
+    if names_it(source.baseline, said.subject) or names_it(said.baseline, source.subject):
+        has_swapped = names_it(source.baseline, said.subject) and names_it(said.baseline, source.subject)
+        return has_swapped and said.subject != source.subject and mine.direction == theirs.direction
+    if not mine.direction or cues.OPPOSITE[mine.direction] != theirs.direction:
         return False
-    # Half the latency is twice the speed, so a factor may change direction along with its metric.
+    if said.baseline and source.baseline and set(terms(said.baseline)).isdisjoint(terms(source.baseline)):
+        return False
+    # Half the latency is twice the speed, so the direction may change along with the metric.
     if said.terms & source.terms or mine.direction in ("better", "worse"):
         return True
-    return (
-        mine.dimension != "factor"
-        and language_of(said.sentence) != language_of(source.sentence)
-        and not cues.VAGUE_GAIN.search(said.lead + source.lead)
-    )
-
-
-def check_winners(case: Case) -> Iterator[Finding]:
-    """ "A is higher than B", against the numbers that the evidence gives A and B."""
-    for start, end in case.said.sentences:
-        sentence = case.said.folded[start:end]
-        comparators = list(comparators_in(sentence))
-        directions = {cue.lastgroup for cue in cues.DIRECTION.finditer(sentence)}
-        if len(comparators) != 1 or directions not in ({"up"}, {"down"}) or cues.NEGATION.search(sentence):
-            continue
-        subject, phrase = case.said.subject_at(start + comparators[0].start), comparators[0].phrase
-        pairs = _compared(case, subject, phrase, topic_terms(sentence, subject))
-        is_up = directions == {"up"}
-        if pairs and all((a.quantity.base > b.quantity.base) != is_up for a, b in pairs):
-            a, b = pairs[0]
-            values = {"a": a.subject, "a_value": a.quantity.text, "b": b.subject, "b_value": b.quantity.text}
-            yield finding("reversed", _OUTDONE.say(case.language, said=excerpt(case.said.text[start:end]), **values))
-
-
-def _compared(case: Case, subject: str | None, other: str, topic: frozenset[str]) -> list[tuple[Figure, Figure]]:
-    """The two parties' figures for the metrics that the claim names."""
-    figures = [
-        f
-        for f in case.evidence.figures[:300]
-        if f.subject and not f.quantity.relative and f.quantity.dimension != "factor"
-    ]
-    mine = [f for f in figures if f.subject == subject and not f.is_condition]
-    theirs = [f for f in figures if f.subject != subject and names_it(other, f.subject) and not f.is_condition]
-    return [
-        (a, b)
-        for a, b in itertools.product(mine, theirs)
-        if a.is_like(b) and a.quantity.base != b.quantity.base and topic & (a.terms | b.terms)
-    ]
+    is_translated = language_of(said.sentence) != language_of(source.sentence)
+    return is_translated and mine.dimension != "factor" and not cues.VAGUE_GAIN.search(said.lead + source.lead)

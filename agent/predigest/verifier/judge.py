@@ -89,8 +89,7 @@ def _finding(answer: ClaimRuling, entry: Entry, exhibit: Exhibit, language: Lang
     if answer.verdict == "supported":
         return None
     given = exhibit.sentences.get(answer.sentence) or entry.pending.claim.evidence
-    said = entry.text if severity_of(answer.verdict) == "error" else None
-    quotes = [said, given] if said else [given]
+    quotes = [entry.text, given] if severity_of(answer.verdict) == "error" else [given]
     return _worded(answer.verdict, _checked(answer.note, entry, language), quotes, language)
 
 

@@ -1,5 +1,6 @@
 """reversed: the claim affirms what the evidence denies, or denies what it affirms."""
 
+import functools
 import re
 from collections.abc import Iterator
 
@@ -35,22 +36,26 @@ def _sentences(prose: Prose) -> list[str]:
 def _affirmation(denial: str, others: list[str], own: list[str]) -> str | None:
     """The other side's sentence that has all the denied words and nothing negative, if neither side says both."""
     for cue in cues.NEGATION.finditer(denial):
-        denied = set(terms(_PREDICATE_ENDS.split(denial[cue.end() :], maxsplit=1)[0]))
-        # Chinese terms overlap, so one inserted particle costs one of them.
-        spare = 0 if "".join(denied).isascii() else len(denied) // 4
-        if len(denied) < 2:
+        lead, rest = denial[: cue.start()], denial[cue.end() :]
+        denied = frozenset(terms(_PREDICATE_ENDS.split(rest, maxsplit=1)[0]))
+        if len(denied) < 2 or denied <= _LIGHT:
             continue
-        holders = [other for other in others if len(denied - _LIGHT - set(terms(other))) <= spare]
-        rest = [sentence for sentence in own if sentence is not denial] + [denial[: cue.start()]]
-        if denied - _LIGHT and holders and not any(map(cues.LACK.search, holders)):
-            if not any(denied <= set(terms(sentence)) for sentence in rest) and _same_subject(
-                denial[: cue.start()], holders[0]
-            ):
-                return holders[0]
+        # Chinese terms overlap, so an inserted particle costs one of them.
+        spare = 0 if "".join(denied).isascii() else len(denied) // 4
+        holders = [other for other in others if len(denied - _LIGHT - _terms(other)) <= spare]
+        if not holders or any(map(cues.LACK.search, holders)) or not _same_subject(lead, holders[0]):
+            continue
+        if not any(denied <= _terms(sentence) for sentence in (lead, *own) if sentence is not denial):
+            return holders[0]
     return None
 
 
+@functools.lru_cache(maxsize=1024)
+def _terms(sentence: str) -> frozenset[str]:
+    return frozenset(terms(sentence))
+
+
 def _same_subject(lead: str, other: str) -> bool:
-    """ "Earlier methods do not scale" does not speak against "Foo scales"."""
+    """That earlier methods do not scale says nothing against "Foo scales"."""
     subject = set(terms(cues.CLAUSE_BREAK.split(lead)[-1]))
     return not subject or bool(cues.BOTH.search(lead)) or 2 * len(subject & set(terms(other))) >= len(subject)

@@ -9,6 +9,7 @@ from predigest.text import cues
 from predigest.text.figures import Figure
 from predigest.text.language import Phrase
 from predigest.text.prose import Prose
+from predigest.text.units import unit_at
 from predigest.verifier.agreement import agrees
 from predigest.verifier.case import Case, stating
 from predigest.verifier.derivations import is_derived
@@ -21,6 +22,8 @@ _ABSENT = Phrase(
 _UNCITED = Phrase(
     "“{number}” is not in the cited sentences, but in “{given}”", "所引句子中没有“{number}”，它出自“{given}”"
 )
+_AMOUNT_IN_NAME = re.compile(r"[0-9]++(?:\.[0-9]++)?(?P<unit>(?i:[kmbt]|[gmt]b|bits?)\b)?")
+_NAMES_A_COUNT = re.compile(r"(?i:top)-|[a-z]+-[0-9]+$|\w+[@ ]")
 _MOST_COUNTED = 10
 
 
@@ -43,24 +46,25 @@ def _is_given(case: Case, said: Figure, value: float) -> bool:
     return (
         any(agrees(said, value, given) for given in case.evidence.figures)
         or _is_in_a_label(case, said, value)
+        or (said.quantity.dimension == "time" and value * said.quantity.size in _periods_named(case.evidence.folded))
         or is_derived(said, value, case.evidence.figures)
     )
 
 
 def _is_in_a_label(case: Case, said: Figure, value: float) -> bool:
-    """Names state amounts too: 8B in "Foo-8B", 80 GB in "A100-80GB", 4 bits in "INT4"."""
-    if said.quantity.dimension not in ("count", "bits", "size"):
+    """Names state amounts too: 8B in "Foo-8B", 4 bits in "INT4", 50 in "top-50". The 100 of "H100" is none."""
+    quantity = said.quantity
+    if quantity.dimension not in ("count", "bits", "size"):
         return False
-    labels = {
-        label.text
-        for prose in (case.evidence, case.context)
-        for label in prose.labels
-        if label.kind in ("name", "date")
+    is_bits = quantity.dimension == "bits" or quantity.noun == "位"
+    names = {label.text for prose in (case.evidence, case.context) for label in prose.labels if label.kind == "name"}
+    amounts = {
+        amount[0]
+        for name in names
+        for amount in _AMOUNT_IN_NAME.finditer(name)
+        if amount["unit"] or is_bits or (quantity.dimension == "count" and _NAMES_A_COUNT.match(name))
     }
-    pieces = sorted(
-        {piece for label in labels for piece in re.findall(r"[0-9][0-9.]*+(?:[A-Za-z]{1,3}(?![0-9]))?", label)}
-    )
-    return any(agrees(said, value, given) for given in Prose("; ".join(pieces)).figures)
+    return any(agrees(said, value, given) for given in Prose(" and ".join(sorted(amounts))).figures)
 
 
 def _is_condition(said: Figure, sources: list[Figure]) -> bool:
@@ -91,6 +95,13 @@ def _can_be_counted(case: Case, said: Figure) -> bool:
         for start, end in evidence.sentences
     )
     return count <= max(2, len({mention.name for mention in evidence.mentions}), evidence.text.count("\n"), *series)
+
+
+def _periods_named(text: str) -> Iterator[float]:
+    """The seconds in each "an hour", "a day" and "week-long"."""
+    for period in re.finditer(r"\ban?[ ](?!second)|\b(?=[a-z]{3,6}-long)", text):
+        if (found := unit_at(text, period.end())) and found[0].dimension == "time":
+            yield found[0].size
 
 
 def _nearest(said: Figure, figures: list[Figure]) -> Figure | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from predigest.models.findings import Finding
 from predigest.text import cues
-from predigest.text.figures import Figure
-from predigest.text.language import Phrase
+from predigest.text.figures import Figure, topic_terms
+from predigest.text.language import Phrase, language_of
 from predigest.verifier.case import Case, names_it
 
 _OTHER_SYSTEM = Phrase(
@@ -42,16 +42,19 @@ def _is_another_systems(case: Case, said: Figure, source: Figure) -> bool:
 
 
 def _better_fit(case: Case, said: Figure, source: Figure) -> Figure | None:
-    """A figure whose words the claim uses, when it uses none of its own source's."""
+    """Another figure of the same system, whose words the claim uses while it uses none of its own source's."""
     if not source.terms or not said.terms.isdisjoint(source.terms):
+        return None
+    if source.column is None and language_of(said.sentence) != language_of(source.sentence):
         return None
     for rival in case.rivals(source):
         shared = said.terms & rival.terms
-        same_row = source.column is None or rival.offset == source.offset
+        # Chinese terms overlap, so it takes three of them to make two words.
         is_clear = len(shared) >= (2 if "".join(shared).isascii() else 3) or (shared and shared == rival.terms)
+        is_its_own = rival.subject in (source.subject, said.subject or source.subject)
         if (
             is_clear
-            and same_row
+            and is_its_own
             and rival.quantity.relative == source.quantity.relative
             and not _elaborates(source, rival)
         ):
@@ -62,4 +65,4 @@ def _better_fit(case: Case, said: Figure, source: Figure) -> Figure | None:
 def _elaborates(source: Figure, rival: Figure) -> bool:
     """A later clause may go on about the same metric without naming it: "latency is 9 ms, and 4 ms when warm"."""
     is_later = source.column is None and rival.quantity.start < source.quantity.start
-    return is_later and rival.offset == source.offset and not (source.metric and rival.metric)
+    return is_later and not topic_terms(source.lead, source.subject)
