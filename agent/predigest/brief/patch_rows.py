@@ -1,4 +1,4 @@
-"""A new row for a table of the living document. A column's header and cells tell what it holds; the others stay empty."""
+"""A new row for a table of the living document. A column that its header and cells do not explain stays empty."""
 
 import re
 from collections import Counter, defaultdict
@@ -19,12 +19,13 @@ _HEADERS: dict[Role, str] = {
     "title": "name, system, project, work, item, 名称, 系统, 项目, 工作, 条目",
     "citation": "citation, cite, reference, 引用, 文献",
     "date": "year, month, 年份, 年月",
-    "summary": """summary, description, abstract, tl;dr, tldr, takeaway, idea, key idea, claim, contribution, highlights,
-        摘要, 简介, 描述, 说明, 要点, 一句话, 结论, 贡献, 亮点, 核心思想""",
+    "summary": """summary, description, abstract, tl;dr, tldr, takeaway, idea, key idea, claim, contribution,
+        highlights, 摘要, 简介, 描述, 说明, 要点, 一句话, 结论, 贡献, 亮点, 核心思想""",
     "problem": "problem, motivation, 问题, 动机",
     "method": "method, approach, technique, 方法, 方案, 机制",
     "result": "result, results, key result, key results, 结果, 效果, 关键数据",
-    "caveat": "caveat, caveats, limitations, limits, risk, note, notes, comment, comments, remarks, 局限, 风险, 备注, 注意",
+    "caveat": """caveat, caveats, limitations, limits, risk, note, notes, comment, comments, remarks,
+        局限, 风险, 备注, 注意""",
     "question": "question, open question, open questions, 待解问题, 开放问题",
 }
 _ROLE_OF_HEADER = {label_key(header): role for role, headers in _HEADERS.items() for header in headers.split(",")}

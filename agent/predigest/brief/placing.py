@@ -1,4 +1,4 @@
-"""Finds a section in the living document as it is now: since a brief was written, its lines and numbers may have moved."""
+"""Finds a section in the living document as it is now: its lines and numbers may have moved since a brief."""
 
 import difflib
 from collections.abc import Sequence
