@@ -23,6 +23,11 @@ def test_every_spelling_gives_the_date(text):
     assert parse_date(f"on {text}.") == dt.date(2026, 3, 4)
 
 
+@pytest.mark.parametrize("text", ["25/03/2026", "03/25/2026", "25.3.2026"])
+def test_the_year_may_come_last_when_the_day_cannot_be_a_month(text):
+    assert parse_date(text) == dt.date(2026, 3, 25)
+
+
 @pytest.mark.parametrize("text", ["03/04/2026", "2026-02-30", "2603.01234", "120260304"])
 def test_what_is_ambiguous_or_no_date_gives_none(text):
     assert parse_date(text) is None

@@ -255,3 +255,16 @@ def test_moving_or_renumbering_an_item_keeps_its_digest():
 def test_our_own_brief_is_known_by_its_mark():
     assert items_in("a.md", f"# Brief\n\n{BRIEF_MARK} 1 -->\n").is_our_brief
     assert not items_in("a.md", f"Its briefs end in `{BRIEF_MARK}`.\n").is_our_brief
+
+
+def test_a_title_that_only_holds_sections_is_a_round_up_unless_they_ask_about_it():
+    note = "# Seen at the workshop\n\n## {}\nDrafts come in pages.\n\n## {}\nHit rates reach 74%.\n"
+    assert len(items(note.format("Paged drafts", "Shared caches"))) == 2
+    assert len(items(note.format("What it does", "Why we care"))) == 1
+
+
+def test_a_round_ups_table_of_news_needs_no_links():
+    (item,) = items(
+        "# Engine news\n\n| System | What changed |\n|---|---|\n| TernDB 0.9 | It now stores four bits. |\n"
+    )
+    assert (item.title, said(item)) == ("TernDB 0.9", ["It now stores four bits."])

@@ -93,3 +93,8 @@ def test_an_empty_list_is_no_problem(text):
 def test_half_a_surrogate_pair_does_not_spoil_a_record():
     (item,) = items_in("a.json", '{"title": "Kestrel \\ud83d"}').items
     assert "Kestrel" in item.model_dump_json()
+
+
+def test_json_pasted_with_its_fence_is_read():
+    (item,) = items_in("a.json", '```json\n{"title": "Kestrel"}\n```\n').items
+    assert (item.line, item.title) == (2, "Kestrel")

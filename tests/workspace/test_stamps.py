@@ -54,3 +54,10 @@ def test_a_files_time_is_its_name_else_its_fields_else_its_folder_else_its_mtime
     os.utime(write(path, text), (1e9, 1e9))
     workspace = open_workspace(tmp_path)
     assert f"{file_time(workspace, *list_files(workspace)).since:%F %R}" == since
+
+
+def test_an_ambiguous_date_is_named_rather_than_guessed(tmp_path, write, caplog):
+    os.utime(write("inbox/a.md", "---\ndate: 03/04/2026\n---\n"), (1e9, 1e9))
+    workspace = open_workspace(tmp_path)
+    assert file_time(workspace, *list_files(workspace)).since.year == 2001
+    assert "inbox/a.md: the date '03/04/2026' is ambiguous" in caplog.text

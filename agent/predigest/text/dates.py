@@ -19,7 +19,8 @@ _NUMERIC = (
     rf"{_YEAR}(?:[-_./][0-9]{{1,2}}[-_./][0-9]{{1,2}}| ?年 ?[0-9]{{1,2}} ?月 ?[0-9]{{1,2}}(?: ?[日号])?|[0-9]{{4}})"
 )
 _WORDED = rf"{_MONTH_NAME}[ -]{_DAY_NUMBER},?[ -]{_YEAR}|{_DAY_NUMBER}[ -]{_MONTH_NAME},?[ -]{_YEAR}"
-DATE = re.compile(rf"(?<![0-9])(?P<date>{_NUMERIC}|{_WORDED})(?:{_TIME}|(?![0-9]))", re.IGNORECASE)
+_YEAR_LAST = rf"(?<![./-])[0-9]{{1,2}}[./-][0-9]{{1,2}}[./-]{_YEAR}"
+DATE = re.compile(rf"(?<![0-9])(?P<date>{_NUMERIC}|{_WORDED}|{_YEAR_LAST})(?:{_TIME}|(?![0-9]))", re.IGNORECASE)
 _PART = re.compile("[0-9]+|[A-Za-z]{3,}")
 
 
@@ -49,8 +50,13 @@ def _date(written: str) -> dt.date:
     parts = _PART.findall(written)
     if len(parts) == 1:
         return dt.date(int(written[:4]), int(written[4:6]), int(written[6:]))
-    if parts[0].isdigit() and parts[1].isdigit():
+    if len(parts[0]) == 4 and parts[0].isdigit():
         return dt.date(*map(int, parts))
+    if parts[0].isdigit() and parts[1].isdigit():
+        low, high = sorted(map(int, parts[:2]))
+        if low != high <= 12:
+            raise ValueError("the day and the month could be swapped")
+        return dt.date(int(parts[2]), low, high)
     day, month = sorted(parts[:2])
     return dt.date(int(parts[2]), _MONTHS.index(month[:3].lower()) + 1, int(day))
 

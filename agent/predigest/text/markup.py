@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 from predigest.text.language import HAN
 
@@ -51,7 +52,7 @@ _SYMBOL_TABLE = """
 """
 _SYMBOLS = dict(pair.split("=") for pair in _SYMBOL_TABLE.split()) | dict.fromkeys(",;: ", " ")
 _WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、])[ \t]?\n[ \t]{{0,12}}(?=[{HAN}])")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 def narrow(text: str) -> str:
@@ -75,7 +76,7 @@ def plain(text: str) -> str:
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():
-        text = _WRAPPED_HAN.sub("", _WIDE_WORD.sub(_narrowed, text))
+        text = _WRAPPED_HAN.sub("", _WIDE_WORD.sub(_narrowed, unicodedata.normalize("NFC", text)))
     return " ".join((text if text.isprintable() else _INVISIBLE.sub("", text)).split())
 
 

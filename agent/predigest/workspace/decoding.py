@@ -30,7 +30,8 @@ def read_text(path: Path) -> str:
     """The file's text with LF line ends. The error names the cause; the caller knows the file."""
     data = _read(path, None)
     text = _decode(data)
-    if data.startswith(b"%PDF-") or "\x00" in text or len(_CONTROL.findall(text, 0, _START)) > 8:
+    start = text[:_SAMPLE]
+    if data.startswith(b"%PDF-") or len(_CONTROL.findall(start)) > max(2, len(start) // 100):
         raise SourceError("binary content, not text")
     return text
 
@@ -47,7 +48,7 @@ def encoding_of(data: bytes) -> str:
             return encoding
     sample = data[:_SAMPLE]
     even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), len(sample) // 200):
+    if max(even, odd) > max(4 * min(even, odd), len(sample) // 200, 1):
         return "utf-16-be" if even > odd else "utf-16-le"
     try:
         codecs.getincrementaldecoder("utf-8")().decode(data)

@@ -3,6 +3,7 @@
 import datetime as dt
 import hashlib
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -144,5 +145,5 @@ def _cites(remarks: list[Passage]) -> tuple[str, ...]:
 
 
 def _digest(*texts: str) -> str:
-    content = "\n".join("".join(narrow(text).split()) for text in texts)
+    content = "\n".join("".join(unicodedata.normalize("NFC", narrow(text)).split()) for text in texts)
     return hashlib.sha256(content.encode()).hexdigest()[:16]

@@ -27,6 +27,7 @@ class Pairs(NamedTuple):
 Value: TypeAlias = "Text | Pairs | list[Value] | None"
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"', re.DOTALL)
+_FENCE = re.compile(r"^```\w{0,8} ?$", re.MULTILINE)
 _TOO_DEEP = f"nested deeper than the limit of {DEEPEST}"
 _MOST_PROBLEMS = 10
 _LONGEST_LITERAL = 1_000_000
@@ -46,6 +47,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_Object, parse_float=_Number, pars
 
 def values_in(text: str) -> tuple[list[Value], list[str]]:
     """The file as one value or as one a line, whatever its extension says, and what could not be read."""
+    text = _FENCE.sub("", text) if "```" in text[:80] else text
     if not text.strip():
         return [], []
     try:

@@ -58,7 +58,8 @@ _FIELDS = {
         一句话, 一句话总结, 内容, 正文, 描述, 详细, 详情, 要点, 核心要点, 亮点, 问题, 核心问题, 核心研究问题,
         研究问题, 动机, 背景, 引言, 方法, 核心方法, 核心研究方法, 方案, 机制, 核心特性, 核心论断, 核心思想, 核心发现,
         发现, 数据, 关键数据, 关键, 关键结论, 关键工程结论, 结果, 理论结果, 实验, 实验结果, 效果, 性能, 贡献,
-        主要贡献, 结论, 意义, 局限, 局限性, 备注
+        主要贡献, 结论, 意义, 局限, 局限性, 备注,
+        观点, 特性, 创新, 创新点
     """,
     Field.SOURCE: """
         source, sources, via, from, seen in, found via, discovery path, 来源, 出处, 信源, 转自, 发现路径,
@@ -81,6 +82,7 @@ _FIELDS = {
 }
 _FIELD_OF = {"".join(label.split()): field for field, labels in _FIELDS.items() for label in labels.split(",")}
 _RELATION = re.compile(r"与.{1,16}关系|relation(?:ship)?(?:to|with).{1,40}")
+_STRESS = re.compile("key|main|core|核心|关键|主要|后续")
 _LABEL = re.compile(
     r"[^\w\[(（`#]{0,6}_{0,2}(?P<label>[^\W_][^:：*_\n,，。()（）\[\]]{0,40}(?:_[a-z]{1,12}){0,2}?)[*_]{0,2} ?"
     r"[:：](?!//)(?:[*_]{2})?[ \t\u3000]*",
@@ -104,10 +106,11 @@ _ASIDE_PHRASE = re.compile(
     r"tableofcontents|sources?(?:checked|consulted|reviewed)|checkedsources|contradictions(?:and|or|$)|claimstoverify"
     r"|citable|arxivids?(?:list|$)|carried(?:over|ids)|previousbrief|nothingnew|nonewincrement|papercards?|workqueue"
     r"|检查过的|已检查|来源(?:清单|汇总|列表)|矛盾(?:或|与|和|$)|待核实(?:说法|项|$)|可引用|arxiv号|沿用件|无显著新增|无新增"
-    r"|入库状态|新卡|本[棒轮期]小结|上一?[棒轮期]对[照比]"
+    r"|入库状态|新卡|^discarded|^丢弃|本[棒轮期]小结|上一?[棒轮期]对[照比]"
 )
 _ROUND_UP = re.compile(
-    r"\b(?:daily|weekly|digest|radar|round-?up|newsletter|briefing|brief|reading list|tracker|increments|this week)\b"
+    r"\b(?:daily|weekly|digest|radar|round-?up|newsletter|briefing|brief|reading list|tracker|increments|this week"
+    r"|news|papers|links)\b"
     r"|日报|周报|周刊|月报|早报|晚报|简报|速递|速览|快讯|资讯|雷达|汇总|清单|合集|增量|精选|动态",
     re.IGNORECASE,
 )
@@ -128,7 +131,12 @@ def label_key(label: str) -> str:
 @functools.lru_cache(maxsize=8192)
 def field_of(label: str) -> Field | None:
     key = label_key(label)
-    return _FIELD_OF.get(key) or (Field.REMARK if _RELATION.fullmatch(key) else None)
+    if _RELATION.fullmatch(key):
+        return Field.REMARK
+    if stress := _STRESS.match(key):
+        stressed = _FIELD_OF.get(key[stress.end() :])
+        return _FIELD_OF.get(key) or (stressed if stressed in (Field.CONTENT, Field.REMARK) else None)
+    return _FIELD_OF.get(key)
 
 
 def split_label(text: str, start: int = 0) -> tuple[str, int]:

@@ -9,7 +9,7 @@ from predigest.text.sentences import split_sentences
 from predigest.workspace.fields import TABLE
 from predigest.workspace.labels import Field, field_of, split_label
 from predigest.workspace.tables import cells_of, table_of
-from predigest.workspace.titles import has_words, is_pointer
+from predigest.workspace.titles import has_words, is_pointer, without_ids
 
 _ANNOUNCEMENT = re.compile(r"arXiv:\S{1,30}\s+Announce Type:\s*[\w-]+\s*", re.IGNORECASE)
 _SHORT_VALUE = 40
@@ -53,7 +53,7 @@ def _as_read(quote: str, passage: Passage) -> str:
     if passage.label and len(passage.text) <= _SHORT_VALUE and field_of(passage.label) in (None, Field.DATE):
         # "2.1×" means nothing without its column.
         return f"{passage.label}: {text}" if text else ""
-    return text if has_words(quote) or (any(map(str.isdigit, text)) and "://" not in text) else ""
+    return text if has_words(quote) or any(map(str.isdigit, without_ids(text))) else ""
 
 
 def _rows(path: str, passage: Passage) -> Iterator[Sentence]:

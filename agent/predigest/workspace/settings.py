@@ -56,7 +56,12 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        return tomllib.loads(_STRING_OR_SYNTAX.sub(lambda m: m[1] or (narrow(m[3]) if m[3] else f'"{m[2]}"'), text))
+        return tomllib.loads(_STRING_OR_SYNTAX.sub(_in_ascii, text))
+
+
+def _in_ascii(match: re.Match[str]) -> str:
+    kept, curly_quoted, syntax = match.groups()
+    return kept or (narrow(syntax).replace("\xa0", " ") if syntax else f'"{curly_quoted}"')
 
 
 def _check_format(table: dict[str, Any]) -> None:

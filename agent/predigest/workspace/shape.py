@@ -6,11 +6,12 @@ entries: rows, list entries or sub-sections with an id, a link or a source of th
 
 import enum
 import functools
+import re
 
 from predigest.models.notes import Passage
 from predigest.text.ids import ArxivId, find_ids
 from predigest.text.markup import LINK
-from predigest.text.names import opening_name
+from predigest.text.names import opening_name, short_name
 from predigest.workspace.blocks import Block
 from predigest.workspace.drafts import draft_of
 from predigest.workspace.fields import is_field, part_of
@@ -21,6 +22,7 @@ from predigest.workspace.tables import table_of
 from predigest.workspace.titles import has_words, is_pointer, lead_of, title_of
 
 _LONG_POST = 3000
+_ASKS = re.compile(r"(?:what|why|how|the|our)\b|为什么|如何|怎么|是什么", re.IGNORECASE)
 
 
 class Likeness(enum.IntEnum):
@@ -83,7 +85,7 @@ class Shape:
         if self._is_article(block):
             return False
         named = self._entries(block, Likeness.NAMED)
-        return len(named) > 1 and self._share(named, block) >= 0.75
+        return (len(named) > 1 and self._share(named, block) >= 0.75) or self._only_holds_sections(block)
 
     def _has_one_subject(self, block: Block) -> bool:
         """Whether what stands under a generic title is the form or the parts of a single write-up."""
@@ -97,6 +99,12 @@ class Shape:
     def _is_article(self, block: Block) -> bool:
         has_own_title = (block is self.root and bool(self.front)) or bool(opening_name(self.head(block).title))
         return has_own_title or block.kind != "heading" or "](" in block.text or any(map(is_field, block.children))
+
+    def _only_holds_sections(self, block: Block) -> bool:
+        """An article has an opening of its own, or asks its way through its subject: "Why it matters"."""
+        if len(block.children) < 2 or short_name(self.head(block).title) or self.size(block) > _LONG_POST:
+            return False
+        return all(child.kind == "heading" and not _ASKS.match(self.head(child).title) for child in block.children)
 
     def _entries(self, block: Block, least: Likeness = Likeness.SOURCED) -> list[Block]:
         """The outermost blocks under this one that look like entries, leaving out references and other remarks."""
@@ -124,7 +132,7 @@ class Shape:
 
     def _likeness(self, block: Block) -> Likeness:
         if block.kind == "table":
-            return Likeness.SOURCED if table_of(block.text, block.line).lists_entries() else Likeness.NONE
+            return _table_likeness(block)
         if not _may_be_entry(block):
             return Likeness.NONE
         head = self.head(block)
@@ -136,6 +144,13 @@ class Shape:
         if _has_source(head) or own_id(head) or (is_numbered and "](http" in block.text):
             return Likeness.SOURCED
         return Likeness.NAMED if is_numbered or opening_name(head.title) else Likeness.NONE
+
+
+def _table_likeness(block: Block) -> Likeness:
+    table = table_of(block.text, block.line)
+    if table.lists_entries():
+        return Likeness.SOURCED
+    return Likeness.NAMED if table.tells_of_things() and not table.is_form() else Likeness.NONE
 
 
 def _is_in_head(block: Block) -> bool:

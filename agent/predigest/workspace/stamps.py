@@ -2,10 +2,12 @@
 
 import datetime as dt
 import functools
+import logging
+import re
 
 from predigest.models.errors import SourceError
 from predigest.models.notes import Window
-from predigest.text.dates import Stamp, find_stamp, parse_date
+from predigest.text.dates import DATE, Stamp, find_stamp, parse_date
 from predigest.workspace.blocks import front_matter
 from predigest.workspace.decoding import read_start
 from predigest.workspace.discovery import NoteFile
@@ -14,6 +16,9 @@ from predigest.workspace.layout import Workspace
 
 __all__ = ["file_time", "parse_date", "stamp_in_name", "stated_stamp"]
 
+log = logging.getLogger(__name__)
+
+_OTHER_COLON = re.compile(r'\||":| =')
 _MINUTE, _DAY = dt.timedelta(minutes=1), dt.timedelta(days=1)
 
 
@@ -33,25 +38,33 @@ def stamp_in_name(name: str, zone: dt.tzinfo) -> Window | None:
 
 
 def stated_stamp(text: str, *, is_card: bool) -> Stamp | None:
-    """The date in the front matter, or in a card's fields. The day it was filed counts before any other."""
+    return next(filter(None, map(find_stamp, _stated(text, is_card))), None)
+
+
+def _stated(text: str, is_card: bool) -> list[str]:
+    """The values of the date fields in the front matter, or anywhere in a card. The day of filing comes first."""
     lines = text.split("\n")
-    if not is_card:
-        lines = lines[: front_matter(lines)[1]]
-    stamps: dict[Field | None, Stamp] = {}
-    for line in lines:
-        label, start = split_label(line := line.lstrip(' \t-*+•>|{"').replace("|", ":", 1).replace('":', ":", 1))
-        if field_of(label) in (Field.FILED, Field.DATE) and (stamp := find_stamp(line[start:])):
-            stamps.setdefault(field_of(label), stamp)
-    return stamps.get(Field.FILED) or stamps.get(Field.DATE)
+    values: dict[Field | None, list[str]] = {Field.FILED: [], Field.DATE: []}
+    for line in lines if is_card else lines[: front_matter(lines)[1]]:
+        field = _OTHER_COLON.sub(":", line.lstrip(' \t-*+•>|{"'), count=1)
+        label, start = split_label(field)
+        values.get(field_of(label), []).append(field[start:])
+    return values[Field.FILED] + values[Field.DATE]
 
 
 def _stamp_inside(workspace: Workspace, file: NoteFile) -> Stamp | None:
     if file.problem or file.kind == "unsupported":
         return None
     try:
-        return stated_stamp(read_start(workspace.root / file.path), is_card=file.kind == "card")
+        start = read_start(workspace.root / file.path)
     except SourceError:
         return None
+    stamp = stated_stamp(start, is_card=file.kind == "card")
+    if not stamp and (unread := next(filter(DATE.search, _stated(start, file.kind == "card")), None)):
+        log.warning(
+            "%s: the date %r is ambiguous or impossible, so it is not used; write YYYY-MM-DD", file.path, unread
+        )
+    return stamp
 
 
 @functools.lru_cache(maxsize=4096)

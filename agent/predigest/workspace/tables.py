@@ -6,6 +6,7 @@ from typing import NamedTuple
 from predigest.models.notes import Passage
 from predigest.text.dates import DATE
 from predigest.text.ids import find_ids
+from predigest.text.language import HAN
 from predigest.text.markup import narrow, plain
 from predigest.workspace.blocks import TABLE_RULE
 from predigest.workspace.labels import Field, field_of
@@ -16,6 +17,7 @@ _BAR = re.compile(r"(?<!\\)\|")
 _FOLDED = re.compile(r"<details[^<>]{0,20}>\s*<summary>.{0,400}?</summary>\s*(?:<p>)?", re.IGNORECASE)
 _NAMING_COLUMNS = ("paper", "论文", "name", "名称", "item", "条目", "project", "项目", "system", "系统", "work", "工作")
 _EMPTY = frozenset(("", "-", "—", "–", "null", "none", "n/a", "无"))
+_SENTENCE = re.compile(rf"[a-z] [a-z]{{1,20}} [a-z]|[{HAN}]{{5}}")
 _MONTH = re.compile(r"(?:19|20)\d\d[-./]\d\d?")
 
 
@@ -39,6 +41,11 @@ class Table(NamedTuple):
             return bool(self.rows)
         sample = self.rows[:20]
         return not self.is_form() and 2 * sum("://" in r.text or bool(find_ids(r.text)) for r in sample) > len(sample)
+
+    def tells_of_things(self) -> bool:
+        """Whether its rows hold sentences, as a table of releases does."""
+        sample = self.rows[:20]
+        return 2 * sum(any(map(_SENTENCE.search, row.cells[1:])) for row in sample) > len(sample)
 
     def is_form(self) -> bool:
         """Whether it holds one field a row: `| arXiv | 2608.01234 |`."""
