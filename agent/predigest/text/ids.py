@@ -86,6 +86,7 @@ def id_like(text: str) -> list[ArxivId]:
     return [found[start] for start in sorted(found)]
 
 
+@functools.lru_cache(maxsize=64)
 def id_month(id: str) -> dt.date | None:
     """The first day of the id's month, or None if arXiv cannot have given it out."""
     if not _SHAPE.fullmatch(id):

@@ -46,8 +46,7 @@ def item_of(path: str, draft: Draft, own: ArxivId | None, role: Literal["entry",
         draft = draft._replace(heading=draft.fields[0])
     passages, remarks, titles = _sorted(draft) if role == "entry" else (list(draft.fields), [], [])
     title = draft.title or (lead_of(passages[0].text).title if passages else "") or (f"arXiv:{own.id}" if own else "")
-    everything = "\n".join([draft.heading.text, *(field.text for field in draft.fields)])
-    mentions = find_ids(everything)
+    mentions = [mention for passage in (draft.heading, *draft.fields) for mention in find_ids(passage.text)]
     versions = [mention.version for mention in (own, *mentions) if own and mention and mention.id == own.id]
     version = next(filter(None, versions), None)
     references = "\n".join([draft.heading.text, *(_as_written(f) for f in draft.fields if _is_reference(f))])

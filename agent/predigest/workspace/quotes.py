@@ -12,7 +12,7 @@ from predigest.workspace.tables import cells_of, table_of
 from predigest.workspace.titles import has_words, is_pointer, without_ids
 
 _ANNOUNCEMENT = re.compile(r"arXiv:\S{1,30}\s+Announce Type:\s*[\w-]+\s*", re.IGNORECASE)
-_SHORT_VALUE = 40
+_SHORT_VALUE = 30
 
 
 def sentences_of(item: Item, *, remarks: bool = False) -> list[Sentence]:
@@ -50,10 +50,14 @@ def _as_read(quote: str, passage: Passage) -> str:
     if links and links[-1].end() == len(quote) and is_pointer(links[-1]):
         quote = quote[: links[-1].start()].rstrip(" -—·|")
     text = plain(quote).rstrip(" :：")
-    if passage.label and len(passage.text) <= _SHORT_VALUE and field_of(passage.label) in (None, Field.DATE):
+    if passage.label and _is_bare_value(passage.text) and field_of(passage.label) in (None, Field.DATE):
         # "2.1×" means nothing without its column.
         return f"{passage.label}: {text}" if text else ""
     return text if has_words(quote) or any(map(str.isdigit, without_ids(text))) else ""
+
+
+def _is_bare_value(text: str) -> bool:
+    return len(text.encode()) <= _SHORT_VALUE and len(text.split()) <= 3
 
 
 def _rows(path: str, passage: Passage) -> Iterator[Sentence]:
