@@ -19,7 +19,7 @@ days:
       - {name: Outrider, id: "2603.91061", novelty: update, section: §5, numbers: [83]}
       - {name: Weathervane, id: "2610.91109", novelty: new, section: §9, numbers: [310000000, 64]}
       - {name: Paperknife, id: "2610.91110", novelty: new, section: §4.1, numbers: [71]}
-      - {name: Nightjar, id: "2610.91111", novelty: new, section: §3, numbers: [37], faults: [id-conflict]}
+      - {name: Wirewhin, id: "2610.91111", novelty: new, section: §3, numbers: [37], faults: [id-conflict]}
       - {name: Cinderpath, id: "2610.91101", novelty: pending}
     off_topic: [School Canteens, IP Prefix Lookup, Diesel Engines, Cortical Recordings, Saltmarsh, Ocean Waves, Counting Knots]
   - date: 2026-10-14
