@@ -120,6 +120,11 @@ def test_a_quoted_gain_with_no_comparator_gets_a_caution_and_a_question():
     assert kinds(gain, gain, f"We compare it with Harlow. {gain}") == []
 
 
+def test_a_plan_or_an_absence_may_be_put_in_other_words():
+    assert kinds("Scaling to 9B rows is future work.", "We plan to scale to 9 billion rows.", "") == []
+    assert kinds("There is no gain on long prompts.", "The gain vanishes on long prompts.", "") == []
+
+
 def test_a_submission_is_not_an_acceptance():
     assert kinds("论文已被会议录用。", "The paper is under review.", "") == ["qualifier-dropped"]
 

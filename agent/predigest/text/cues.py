@@ -75,8 +75,8 @@ GUESS = _cue(
 HEDGE = _cue(
     """aim… goals? target… hop(?:e|es|ed|ing) plan… roadmap intend… want… seek… guess… rumou?r… speculat… estimat…
     project(?:ed|s|ion) expect… predict… forecast… may might could would will should possibl… probabl… likely reported…
-    unconfirmed unverified believ… think… suggest… alleged…""",
-    "目标 计划 规划 路线图 力争 希望 争取 打算 拟 将 要 想 猜 传 预 估 推测 推断 有望 可能 或许 据 未经 认为",
+    future upcoming yet next unconfirmed unverified believ… think… suggest… alleged…""",
+    "目标 计划 规划 路线图 力争 希望 争取 打算 拟 将 要 想 猜 传 预 估 推测 推断 有望 可能 或许 据 未 尚 待 认为",
 )
 """Any sign that a claim does not state a plain fact."""
 SIMULATED = _cue("simulat… emulat…", "模拟 仿真")
@@ -93,7 +93,7 @@ NEGATION = _cue(
 LACK = _cue(
     """not no non never cannot neither nor none [a-z]+n['’]t without free lack… avoid… eliminat… remov… fail… unable
     un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent…
-    skip… absen… [a-z]+less""",
+    skip… vanish… disappear… stop… absen… [a-z]+less""",
     "不 没 无 未 非 免 缺 仅 只 零 难 省去",
 )
 """Any word that may stand for a negation."""

@@ -15,7 +15,7 @@ from predigest.text.terms import STOP_WORDS, terms
 Bound = Literal["about", "above", "below"]
 
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
-_JUST_BEFORE = re.compile(r"[ 为是了有达]*(?:an?[ ])?")
+_JUST_BEFORE = re.compile(rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?[ 为是了有达]*(?:an?[ ])?")
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),
     "above": ("以上", "多", "余", "+", "or more"),

@@ -12,7 +12,7 @@ _WORD = r"(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*+(?:[-_@.][A-Za-z0-9]++){0,6}+"
 _QUOTED = rf"(?<=[「“])[{HAN}]{{2,6}}(?=[」”])"
 _CANDIDATE = re.compile(f"{_WORD}|{_QUOTED}")
 _COMMON_NOUN = re.compile(r"[A-Z][a-z-]*(?:ion|ity|cy|ing|ment|[ae]nce|ly|put|ed|ory|age|ive|al|time|[^su]s)")
-_ACTS = re.compile(rf"['’]s|[ ]?[{HAN}:(]|,[ ]+(?:an?|the|its|which)\b|[ ](?:[a-z]+(?:s|ed)|can|also|only|met|won)\b")
+_ACTS = re.compile(rf"['’]s|[ ]?[{HAN}:(]|,|[ ](?:[a-z]+(?:s|ed)|can|also|only|system|method|model)\b")
 _DOES = re.compile(r",?[ ](?:[a-z]+ly[ ])?(?!(?:falls|drops|rises|goes|stays|remains|across|less)\b)[a-z]{3,}s\b")
 _NAME_GOES_ON = re.compile(r"(?:[A-Z][A-Z0-9]|[ ][A-Z])[\w-]*[ ]$", re.ASCII)
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:\n-])[ \"“]*$")
@@ -29,15 +29,16 @@ class Mention(NamedTuple):
 
 
 def mentions_in(folded: str, known: Iterable[str] = ()) -> list[Mention]:
-    """Words that look like names, and the `known` names however they look."""
-    known = set(known)
-    longest_first = "|".join(map(re.escape, sorted(known, key=lambda name: (-len(name), name))))
-    pattern = (
-        re.compile(rf"(?<![A-Za-z0-9])(?:{longest_first})(?![A-Za-z0-9+-])|{_CANDIDATE.pattern}")
-        if known
-        else _CANDIDATE
-    )
-    return [Mention(*word.span(), word[0]) for word in pattern.finditer(folded) if word[0] in known or _is_name(word)]
+    """Words that look like names, and the `known` names however they look. Of two that overlap, the longer counts."""
+    found = [Mention(*word.span(), word[0]) for word in _CANDIDATE.finditer(folded) if _is_name(word)]
+    for name in (name for name in known if name in folded):
+        whole = re.finditer(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9+-])", folded)
+        found += [Mention(*word.span(), name) for word in whole]
+    mentions: list[Mention] = []
+    for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
+        if not mentions or mentions[-1].end <= mention.start:
+            mentions.append(mention)
+    return mentions
 
 
 def _is_name(word: re.Match[str]) -> bool:
@@ -53,7 +54,10 @@ def _is_name(word: re.Match[str]) -> bool:
     if not _OPENS_SENTENCE.search(text[max(word.start() - 4, 0) : word.start()]):
         return True
     # Any word has a capital at the start of a sentence, so there a name must also behave as one.
-    return not _COMMON_NOUN.fullmatch(name) and bool(_ACTS.match(text, word.end()))
+    is_aside = text.startswith(",", word.end()) and not text.startswith(
+        (", a ", ", an ", ", the ", ", which"), word.end()
+    )
+    return not (is_aside or _COMMON_NOUN.fullmatch(name)) and bool(_ACTS.match(text, word.end()))
 
 
 def is_abbreviation(name: str) -> bool:

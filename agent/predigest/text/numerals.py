@@ -60,6 +60,7 @@ _MARKUP = re.compile(
     r"|\\[a-z]{1,20}(?=\{)|\\[,;! ]|[{}`]|\*\*"
 )
 _MATH = re.compile(r"(?<!\\)\$(?=\S)([^$\n]{1,60})(?<=\S)\$(?![0-9])")
+_PLAIN = re.compile(r"[0-9]+\.?([0-9]*)")
 _PIECE = re.compile(r"[0-9]*\.?[0-9]+|[a-z]+|[^\s-]")
 _POWER = re.compile(r"(?:(.+?)(?:e|\s*[×x]\s*10\^)|10\^)\s*([-+]?[0-9]+)")
 
@@ -86,6 +87,8 @@ def _without_markup(match: re.Match[str]) -> str:
 
 def read_numeral(spelling: str) -> Numeral:
     """The value of a match of `NUMERAL`."""
+    if plain := _PLAIN.fullmatch(spelling):
+        return Numeral(float(spelling), 10.0 ** -len(plain[1]))
     spelling = re.sub("[{,}多余几]", "", spelling.lower())
     if power := _POWER.fullmatch(spelling):
         number = Decimal(power[1] or 1).scaleb(int(power[2]))

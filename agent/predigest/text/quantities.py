@@ -131,7 +131,7 @@ def _amount(match: re.Match[str]) -> Quantity:
         return replace(quantity, end=unit_end)
     noun = _NOUN.match(text, end)
     word = (noun["measure"] or noun["word"].lower()) if noun else ""
-    return replace(quantity, noun="" if word in STOP_WORDS else word)
+    return replace(quantity, noun=word) if word and word not in STOP_WORDS else quantity
 
 
 def _with_unit(quantity: Quantity, unit: Unit) -> Quantity:

@@ -6,9 +6,12 @@ from predigest.text.figures import Figure
 from predigest.text.quantities import Quantity
 
 _BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)
-_FRACTION_SLACK = 0.02
+_SLACK = 0.025
+"""For a fraction in words, a computed value, or a marked rounding to any digit."""
 _ROUNDING_SLACK = 0.1
+"""For a marked rounding to a round number."""
 _BOUND_SLACK = 1.5
+"""How many times more the truth may be than "over 40", or less than "under 40"."""
 
 
 def agrees(said: Figure, value: float, given: Figure) -> bool:
@@ -47,14 +50,14 @@ def rounds_to(said: Figure, value: float, exact: float, *, computed: bool = Fals
     gap = abs(value - exact)
     if not exact or gap > _BOUND_SLACK * exact:
         return False
-    if gap <= _FRACTION_SLACK * exact and (quantity.step == 0 or (computed and gap <= quantity.step / 2 * 1.001)):
+    if gap <= _SLACK * exact and (quantity.step == 0 or (computed and gap <= quantity.step / 2 * 1.001)):
         return True
     if said.bound == "above":
         return value < exact <= value * _BOUND_SLACK
     if said.bound == "below":
         return exact < value <= exact * _BOUND_SLACK
-    is_rounded = gap <= _ROUNDING_SLACK * exact and gap <= max(_roundness(value) / 2, 0.03 * exact) * 1.001
-    return is_rounded and (said.bound == "about" or (quantity.spelled and quantity.step == 0 and gap <= 0.04 * exact))
+    is_near = quantity.step == 0 or gap <= max(_roundness(value) / 2 * 1.001, _SLACK * exact)
+    return said.bound == "about" and is_near and gap <= _ROUNDING_SLACK * exact
 
 
 def as_written(ratio: float, quantity: Quantity) -> list[float]:

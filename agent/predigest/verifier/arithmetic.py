@@ -30,6 +30,7 @@ _RESTATES = re.compile(
 )
 _INTRODUCES = re.compile(rf"[ ]*(?:{cues.DIRECTION.pattern})?[ ,，(:]*(?:from|从|由)?[ ]*", re.IGNORECASE)
 _LISTING = re.compile(r"[^(:,，。]{0,30}(?:\([^()]*\)|:.*)")
+_WORTH_READING = re.compile(f"[→>]|{cues.FROM.pattern}|{cues.TOTAL.pattern}", re.IGNORECASE)
 _SLACK = 0.05
 _MOST_IN_SENTENCE = 30
 
@@ -37,6 +38,8 @@ _MOST_IN_SENTENCE = 30
 def self_contradictions(text: str, language: Language) -> list[Finding]:
     """Works on any text: a claim, or a source's own sentence."""
     findings: list[Finding] = []
+    if not _WORTH_READING.search(text):
+        return findings
     for _, group in itertools.groupby(read_prose(text).figures, key=lambda figure: figure.offset):
         if 3 <= len(figures := list(group)) <= _MOST_IN_SENTENCE:
             for phrase, stated, fields in (*_wrong_ratios(figures), *_wrong_totals(figures)):
