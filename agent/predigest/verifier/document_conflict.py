@@ -1,15 +1,16 @@
 """A result that disagrees with what the living document says of the same paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from predigest.history.anchors import Anchor
+from predigest.models.base import Language
 from predigest.models.document import Entry, LivingDocument
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text.language import Phrase
-from predigest.text.names import name_key
+from predigest.text.names import name_key, short_name
 from predigest.verifier.clashes import clashes, stated_in
-from predigest.verifier.dossier import Dossier
+from predigest.verifier.dossier import DocumentIndex, Dossier
 from predigest.verifier.findings import finding
 
 _DIFFERS = Phrase("{note} disagrees with the document's {document}", "{note}与活文档的{document}不一致")
@@ -20,24 +21,29 @@ _SETTLE = Phrase(
 
 
 def document_conflicts(dossier: Dossier) -> Iterator[Finding]:
-    candidate, document = dossier.candidate, dossier.index.document
-    anchor = dossier.index.anchors.find(candidate.arxiv_id, (candidate.title,), candidate.name)
-    if anchor is None:
-        return
-    entries = _entries_about(anchor, candidate.arxiv_id, candidate.name, document)
+    candidate = dossier.candidate
+    told = [sentence for _, sentences in dossier.accounts for sentence in sentences]
+    return conflicts_with_document(candidate.arxiv_id, candidate.title, told, dossier.index, dossier.language)
+
+
+def conflicts_with_document(
+    arxiv_id: str | None, title: str, told: Sequence[Sentence], index: DocumentIndex, language: Language
+) -> Iterator[Finding]:
+    document, name = index.document, short_name(title)
+    anchor = index.anchors.find(arxiv_id, (title,), name)
+    entries = _entries_about(anchor, arxiv_id, name, document) if anchor else []
     filed = stated_in(
-        Sentence(path=document.path, line=e.line, quote=e.quote, text=_own_part(e, candidate.arxiv_id)) for e in entries
+        Sentence(path=document.path, line=entry.line, quote=entry.quote, text=_own_part(entry, arxiv_id))
+        for entry in entries
     )
-    told = stated_in(sentence for _, sentences in dossier.accounts for sentence in sentences) if filed else []
-    for one, other in clashes(told, filed, candidate.name):
-        amounts = {"note": one.figure.quantity.text, "document": other.figure.quantity.text}
+    for one, other in clashes(stated_in(told), filed, name) if filed else ():
         yield finding(
             "document-conflict",
-            _DIFFERS.say(dossier.language, note=one.side(), document=other.side()),
+            _DIFFERS.say(language, note=one.side(), document=other.side()),
             path=one.sentence.path,
             line=one.sentence.line,
             quotes=(one.sentence.evidence(), other.sentence.evidence()),
-            settle=_SETTLE.say(dossier.language, **amounts),
+            settle=_SETTLE.say(language, note=one.figure.quantity.text, document=other.figure.quantity.text),
         )
 
 

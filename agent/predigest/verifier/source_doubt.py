@@ -29,7 +29,7 @@ _MARKS = "|".join(
         r"\b(?:not|n't)(?: (?:yet|been|independently)){0,3} (?:verified|confirmed)(?= ?(?:[).,;:]|$|yet|against))",
         rf"\bI (?:have|could|did|can) ?(?:not|n't|'t)(?: yet)? {_CHECKED}|\bmy (?:guess|inference|estimate)\b",
         r"\b(?:to be|needs? to be) (?:verified|confirmed)(?= ?(?:[).,;:]|$))|\bneeds? (?:checking|confirming)",
-        r"\(TBC\)|\brumou?red\b|\breportedly\b|\b(?:may|might) be (?:wrong|inaccurate)(?= ?(?:[).,;]|$))",
+        r"\brumou?red\b|\breportedly\b|\b(?:may|might) be (?:wrong|inaccurate)(?= ?(?:[).,;]|$))",
         r"(?<![有亟])待(?:核|确认|验证|查证|证实)|未经(?:核实|证实|确认)(?!的)|未(?:核实|核验|确认|证实)(?!的)|存疑(?!问)|据传|传闻",
         r"可能(?:不准确?|有误)(?![的确])|[(\[](?:推断|推测|猜测)[)\]]|(?:系|属|据|个人|我|仅为|仅是)(?:推断|推测|猜测)(?![解式性])",
         r"(?:是|为)(?:推断|推测|猜测)(?:的|值|所得)?(?=[,，。;)]|$)",

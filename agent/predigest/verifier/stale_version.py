@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from predigest.models.base import Language
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text.language import Phrase
@@ -36,10 +37,10 @@ _HISTORY_AFTER = re.compile(
 
 
 def stale_versions(dossier: Dossier) -> Iterator[Finding]:
-    return stale_among([sentences for _, sentences in dossier.accounts], dossier.index)
+    return stale_among([sentences for _, sentences in dossier.accounts], dossier.index, dossier.language)
 
 
-def stale_among(accounts: Sequence[Sequence[Sentence]], index: DocumentIndex) -> Iterator[Finding]:
+def stale_among(accounts: Sequence[Sequence[Sentence]], index: DocumentIndex, language: Language) -> Iterator[Finding]:
     """One finding for each old version. An account is the sentences of one item, its title first."""
     if not index.versions:
         return
@@ -53,7 +54,7 @@ def stale_among(accounts: Sequence[Sequence[Sentence]], index: DocumentIndex) ->
             for old in versions:
                 if old.key not in current and (old.key, old.parts) not in reported and _is_measured(sentence.text, old):
                     reported.add((old.key, old.parts))
-                    yield _stale(sentence, old, index)
+                    yield _stale(sentence, old, index, language)
 
 
 def _current(versions: Sequence[Version], index: DocumentIndex) -> set[str]:
@@ -68,9 +69,9 @@ def _is_measured(text: str, version: Version) -> bool:
     return bool(_MEASURES.search(text)) or any(quantity.unit for quantity in find_quantities(text))
 
 
-def _stale(sentence: Sentence, old: Version, index: DocumentIndex) -> Finding:
+def _stale(sentence: Sentence, old: Version, index: DocumentIndex, language: Language) -> Finding:
     new, place = index.versions[old.key]
-    language, names = index.document.language, {"system": new.system, "old": old.text, "new": new.text}
+    names = {"system": new.system, "old": old.text, "new": new.text}
     note = side(sentence.text, sentence, old.start, old.end)
     message = _STALE.say(language, **names, note=note, document=f"{place.path.rpartition('/')[2]}:{place.line}")
     return finding(

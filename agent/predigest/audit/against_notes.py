@@ -1,0 +1,92 @@
+"""Each statement of an increment, against the notes that it cites."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from predigest.audit import wording
+from predigest.audit.cited_notes import CitedNote, cited_notes
+from predigest.audit.lines import QUOTATION, Line
+from predigest.audit.subject import Entry, Subject
+from predigest.llm.model import Model
+from predigest.models.findings import Claim, Finding
+from predigest.models.notes import Sentence
+from predigest.text.markup import plain
+from predigest.text.names import name_key
+from predigest.verifier.judge import judge_claims
+from predigest.workspace.sources import sentences_of, title_sentence
+
+_POINTER = re.compile(r" ?[(（](?:[^()（）]{0,16}L[0-9]{1,7}(?:, [0-9]{1,7}){0,40}[;； ]{0,2}){1,12}[)）]")
+_LABEL = re.compile(r"^[^:：“0-9]{1,24}[:：] ?(?=“)")
+_QUOTED_SIDE = re.compile("“([^“”]{4,})”")
+_LONGEST_EVIDENCE = 30_000
+
+
+class Placed(NamedTuple):
+    claim: Claim
+    sentences: list[Sentence]
+    """Where in the brief it stands."""
+    is_whole_entry: bool = False
+
+
+def unsupported_claims(brief: Subject, model: Model | None) -> Iterator[Finding]:
+    """With a model, each increment is also read as a source, for the contradictions that take knowledge to see."""
+    placed = [claim for entry in brief.entries for claim in _claims(brief, entry)]
+    placed += [_as_source(entry) for entry in brief.entries if len(entry.sentences) > 1] if model else []
+    for (_, sentences, is_whole_entry), ruling in zip(
+        placed, judge_claims([p.claim for p in placed], model, brief.language), strict=True
+    ):
+        if is_whole_entry:
+            findings = [found for found in ruling.source_findings if found.kind == "self-contradiction"]
+        else:
+            # The brief's own arithmetic and comparators have checks of their own.
+            findings = [
+                found for found in ruling.findings if found.kind not in ("baseline-missing", "self-contradiction")
+            ]
+        for found in findings:
+            sentence = _quoted_in(found, sentences)
+            yield found.model_copy(update={"path": brief.path, "line": sentence.line, "quotes": (sentence.evidence(),)})
+
+
+def _claims(brief: Subject, entry: Entry) -> Iterator[Placed]:
+    notes = cited_notes(brief, entry)
+    evidence = _text_of(notes)
+    if not notes or len(evidence) > _LONGEST_EVIDENCE:
+        return
+    context = " ".join([*(note.source.path for note in notes), entry.item.title, entry.item.arxiv_id or ""])
+    for passage in entry.item.passages:
+        line = brief.line_at.get(passage.line)
+        if line is None or line.is_attributed or _is_remark(line):
+            continue
+        whole = _LABEL.sub("", _POINTER.sub("", plain(passage.text)))
+        sentences = sentences_of(entry.item.model_copy(update={"passages": (passage,)}))
+        if QUOTATION.fullmatch(whole) and sentences:
+            yield Placed(Claim(text=whole[1:-1], evidence=evidence, context=context), sentences[:1])
+            continue
+        for sentence in sentences:
+            text = _POINTER.sub("", f" {sentence.text}").strip()
+            if text and not wording.DOCUMENT.search(text) and ".md" not in text:
+                yield Placed(Claim(text=text, evidence=evidence, context=context), [sentence])
+
+
+def _is_remark(line: Line) -> bool:
+    label, colon, _ = line.text.partition(":")
+    return len(label) < 48 and bool(wording.OWN_REMARK.match(label)) and (bool(colon) or len(label) < 12)
+
+
+def _text_of(notes: list[CitedNote]) -> str:
+    items = [item for note in notes for item in note.items]
+    sentences = (s.text for item in items for s in (title_sentence(item), *sentences_of(item, remarks=True)))
+    return "\n\n".join(dict.fromkeys(sentences))
+
+
+def _as_source(entry: Entry) -> Placed:
+    text = "\n\n".join(sentence.text for sentence in entry.sentences)
+    return Placed(Claim(text=entry.sentences[1].text, evidence=text), entry.sentences, is_whole_entry=True)
+
+
+def _quoted_in(found: Finding, sentences: list[Sentence]) -> Sentence:
+    """The last of the sentences that a finding quotes; the first is often the title, which the text then glosses."""
+    sides = [key for side in _QUOTED_SIDE.findall(found.message) if (key := name_key(side))]
+    quoted = [sentence for sentence in sentences if any(side in name_key(sentence.text) for side in sides)]
+    return quoted[-1] if quoted else sentences[0]

@@ -1,0 +1,38 @@
+"""The files that a brief cites."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from predigest.audit.lines import Line
+from predigest.text.dates import find_stamp
+from predigest.text.markup import URL
+
+_ENDING = r"\.(?:md|markdown|txt|jsonl?)"
+_CITED = re.compile(
+    rf"`(?P<spanned>[^`\n]{{1,300}}?{_ENDING})(?::(?P<at>[0-9]{{1,7}}))?`"
+    rf"|(?<![\w./*-])(?P<bare>[\w./*-]{{1,300}}?{_ENDING})(?::(?P<line>[0-9]{{1,7}}))?(?![a-z])",
+    re.ASCII,
+)
+
+
+class Citation(NamedTuple):
+    name: str
+    """As written: a path, or a file's name alone."""
+    target_line: int | None
+    line: Line
+
+    @property
+    def file_name(self) -> str:
+        return self.name.rpartition("/")[2]
+
+    @property
+    def is_stamped(self) -> bool:
+        return find_stamp(self.file_name) is not None
+
+
+def citations_in(line: Line) -> Iterator[Citation]:
+    for match in _CITED.finditer(URL.sub(" ", line.raw.replace("**", " ").replace("\\_", "_"))):
+        name, at = match["spanned"] or match["bare"], match["at"] or match["line"]
+        if "*" not in name and not name.startswith((".md", "-")):
+            yield Citation(name.removeprefix("./"), int(at) if at else None, line)

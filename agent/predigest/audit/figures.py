@@ -1,0 +1,69 @@
+"""The checks of a brief's own figures, which are those that `run` makes of a note's."""
+
+import re
+from collections.abc import Iterator
+
+from predigest.audit.subject import Subject
+from predigest.models.findings import Claim, Finding
+from predigest.models.notes import Sentence
+from predigest.text.language import Phrase
+from predigest.text.names import short_name
+from predigest.verifier.baselines import check_missing_baselines
+from predigest.verifier.case import Case
+from predigest.verifier.clashes import clashes, stated_in
+from predigest.verifier.document_conflict import conflicts_with_document
+from predigest.verifier.source_arithmetic import slips_in
+from predigest.verifier.stale_version import stale_among
+from predigest.workspace.sources import sentences_of
+
+_TWO_FIGURES = Phrase(
+    "The brief gives two figures for {name}: {one} and {other}", "简报对 {name} 给出两个数字：{one}与{other}"
+)
+
+
+def self_contradictions(brief: Subject) -> Iterator[Finding]:
+    """Arithmetic that fails, and a summary line with another figure than the increment that it sums up."""
+    sentences = (sentence for item in brief.items for sentence in sentences_of(item, remarks=True))
+    titles = [entry.sentences[0] for entry in brief.entries]
+    yield from slips_in([*titles, *filter(brief.is_own, sentences)], brief.language)
+    named = {name: entry for entry in brief.entries if (name := short_name(entry.item.title))}
+    any_name = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, named))})(?![\w-])", re.ASCII)
+    for line in brief.lines if named else ():
+        names = (
+            set(any_name.findall(line.text))
+            if line.number not in brief.entry_lines and not line.is_attributed
+            else set()
+        )
+        if len(names) == 1:
+            name = names.pop()
+            cell = max((cell for cell in line.text.split("|") if any(map(str.isdigit, cell))), key=len, default="")
+            summary = Sentence(path=brief.path, line=line.number, quote=line.raw.strip(), text=cell.strip())
+            written = stated_in([named[name].sentences[0], *sentences_of(named[name].item)])
+            for one, other in clashes(stated_in([summary]), written, name):
+                sides = {"one": one.side(), "other": other.side()}
+                yield brief.fault(
+                    "self-contradiction", _TWO_FIGURES, line, other.sentence.evidence(), name=name, **sides
+                )
+
+
+def missing_baselines(brief: Subject) -> Iterator[Finding]:
+    for entry in brief.entries:
+        context = "\n\n".join(sentence.text for sentence in entry.sentences)
+        # A title may leave the comparator to the text below it.
+        for sentence in entry.sentences[1:] or entry.sentences:
+            case = Case(Claim(text=sentence.text, evidence=sentence.text, context=context), brief.language)
+            place = {"path": brief.path, "line": sentence.line, "quotes": (sentence.evidence(),)}
+            yield from (found.model_copy(update=place) for found in check_missing_baselines(case))
+
+
+def stale_versions(brief: Subject) -> Iterator[Finding]:
+    if index := brief.around.index:
+        yield from stale_among([entry.sentences for entry in brief.entries], index, brief.language)
+
+
+def document_conflicts(brief: Subject) -> Iterator[Finding]:
+    if index := brief.around.index:
+        for entry in brief.entries:
+            yield from conflicts_with_document(
+                entry.item.arxiv_id, entry.item.title, entry.sentences, index, brief.language
+            )

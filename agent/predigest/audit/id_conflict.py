@@ -1,0 +1,59 @@
+"""id-conflict: one id for two papers or two ids for one, in the brief or against the document, cards and notes."""
+
+from collections.abc import Iterator
+
+from predigest.audit import wording
+from predigest.audit.cited_notes import cited_notes
+from predigest.audit.subject import Subject
+from predigest.models.findings import Evidence, Finding
+from predigest.text.cues import COMPARATOR_AFTER
+from predigest.text.ids import find_ids
+from predigest.verifier.identity import conflicts_among
+from predigest.verifier.namings import Naming, document_namings, filed_namings, namings_of
+from predigest.workspace.identity import name_for
+
+
+def conflicting_ids(brief: Subject) -> Iterator[Finding]:
+    own = list(namings_of([*(entry.item for entry in brief.entries), *(i for i in brief.items if i.role == "aside")]))
+    own += _passing_mentions(brief, own)
+    ids = {naming.id for naming in own}
+    disclosed = [line.text for line in brief.lines if line.is_attributed and find_ids(line.text)]
+    for conflict in conflicts_among(own, list(_known(brief, ids)), brief.language, ids):
+        if not any(_discloses(text, conflict) for text in disclosed):
+            yield conflict
+
+
+def _passing_mentions(brief: Subject, own: list[Naming]) -> list[Naming]:
+    """ "Beside Kestrel (ID)". In "faster than Kestrel (ID)" the id may be that of the paper that says so."""
+    listed = {(naming.place.line, naming.id) for naming in own}
+    mentions = []
+    for line in brief.lines:
+        text = line.own_words
+        for mention in find_ids(text):
+            name = name_for(text, mention, before_only=True)
+            is_compared = COMPARATOR_AFTER.search(text, max(mention.start - len(name) - 20, 0), mention.start)
+            if name and not is_compared and (line.number, mention.id) not in listed:
+                place = Evidence(path=brief.path, line=line.number, quote=line.raw.strip())
+                mentions.append(Naming(mention.id, name, place, firm=False))
+    return mentions
+
+
+def _known(brief: Subject, ids: set[str]) -> Iterator[Naming]:
+    """Where the cited notes disagree and one bears the brief out, the conflict is theirs."""
+    document, inbox = brief.around.document, brief.around.inbox
+    if document:
+        yield from document_namings(document)
+    if inbox:
+        cards = (inbox.card(inbox.card_paths[arxiv_id]) for arxiv_id in sorted(ids & inbox.card_paths.keys()))
+        yield from filed_namings(filter(None, cards), ())
+    for entry in brief.entries:
+        ours = next(namings_of([entry.item]), None)
+        theirs = list(namings_of(item for note in cited_notes(brief, entry) for item in note.items))
+        if ours and not any(naming.id == ours.id and naming.resembles(ours) for naming in theirs):
+            yield from theirs
+
+
+def _discloses(text: str, conflict: Finding) -> bool:
+    """Whether a row of the brief's own contradictions holds the id, and another id or the words for a conflict."""
+    ids, told = ({mention.id for mention in find_ids(words)} for words in (conflict.message, text))
+    return bool(ids & told) and (len(ids & told) > 1 or bool(wording.ID_CONFLICT.search(text)))

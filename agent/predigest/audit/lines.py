@@ -1,0 +1,197 @@
+"""A brief line by line, whether it is Markdown or was flattened to plain text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from predigest.audit import wording
+from predigest.text.ids import find_ids
+from predigest.text.markup import LINK, narrow, plain
+from predigest.workspace.asides import CARD_NAME
+from predigest.workspace.blocks import (
+    FLAT_CHAPTER,
+    TABLE_RULE,
+    Block,
+    blocks_of,
+    front_matter,
+    is_bold,
+    is_flat_section,
+)
+from predigest.workspace.labels import ENTRY_LABEL, is_aside_title
+from predigest.workspace.outline import CHAPTER, FLAT_TITLE, MINOR, SECTION
+
+Kind = Literal["heading", "bullet", "row", "text"]
+
+QUOTATION = re.compile(r"“[^\n]{1,2000}?”(?![^“]{0,2000}”)|「[^「」\n]{1,2000}」|(?<![\w\"])\"[^\"\n]{24,2000}\"")
+REMARK = re.compile(r"\([^()]{0,200}\)")
+_BRACKETED = r"\((?P<bracketed>(?:[^()]|\([^()]{0,200}\))*+)\)"
+_TO_THE_END = r"[:—] ?(?P<rest>(?:[^;。.]|\.(?! |$))*+)"
+_LISTING = re.compile(rf"[^0-9(:,;。.]{{0,16}}?(?:{_BRACKETED}|{_TO_THE_END})")
+_LONGEST_LINE = 20_000
+_LONGEST_HEADING = 80
+_ID_SHAPED = re.compile(r"(?<![\d.])[0-9]{4}\.[0-9]{3,6}(?![\d.]\d)")
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    number: int
+    raw: str
+    text: str
+    """Plain and narrowed, without its marker. A link to a paper leaves its id."""
+    kind: Kind
+    depth: int
+    """A heading's level; for the others, the indent."""
+    headings: tuple["Line", ...]
+    """Those above it, the outermost first."""
+
+    @cached_property
+    def is_attributed(self) -> bool:
+        """Whether it reports what others say: a row of the contradictions, or an open question."""
+        titles = (heading.text for heading in self.headings if not heading.is_entry_heading and heading.number > 1)
+        return any(len(title) < 60 and wording.DISPUTED.search(title) for title in titles) or bool(
+            wording.QUESTION.match(self.text)
+        )
+
+    @cached_property
+    def is_entry_heading(self) -> bool:
+        return self.kind == "heading" and bool(ENTRY_LABEL.match(self.text) or "★" in self.text)
+
+    @cached_property
+    def is_status(self) -> bool:
+        """Whether it stands in the header, or in the part that sums the brief up."""
+        if len(self.headings) > 1 or (self.headings and self.headings[0].number > 5):
+            return len(self.headings[-1].text) < 20 and bool(wording.STATUS.search(self.headings[-1].text))
+        return self.kind != "heading" and self.number < 20
+
+    @cached_property
+    def own_words(self) -> str:
+        """The text with blanks for its quotations."""
+        return "" if self.is_attributed else QUOTATION.sub(lambda quotation: " " * len(quotation[0]), self.text)
+
+    @cached_property
+    def leads_in(self) -> bool:
+        return self.kind == "heading" or (self.kind != "row" and self.text.endswith(":"))
+
+    @cached_property
+    def names_a_paper(self) -> bool:
+        return bool(_ID_SHAPED.search(self.text) or CARD_NAME.search(self.text) or find_ids(self.text))
+
+
+def lines_of(text: str) -> list[Line]:
+    """Without blank lines, code, comments and the heads of tables."""
+    raws = [raw[:_LONGEST_LINE] for raw in text.split("\n")]
+    blocks = blocks_of(raws, front_matter(raws)[1])
+    is_flat = sum(block.kind == "heading" for block in blocks) <= 1
+    lines: list[Line] = []
+    above: list[Line] = []
+    for number, raw, kind, depth in (line for block in blocks for line in _lines_in(block)):
+        readable = _readable(raw)
+        if kind == "text" and (level := _flat_level(raw, readable, lines, is_flat=is_flat)):
+            kind, depth = "heading", level
+        if kind == "heading":
+            above = [heading for heading in above if heading.depth < depth]
+        lines.append(Line(number, raws[number - 1], readable, kind, depth, tuple(above)))
+        above += lines[-1:] if kind == "heading" else []
+    return lines
+
+
+def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool) -> int:
+    """The level of a heading that has no marks: it is numbered, bold, or the bare name of one of a brief's parts."""
+    if FLAT_CHAPTER.match(text):
+        return CHAPTER
+    if is_flat_section(text) or ENTRY_LABEL.match(text):
+        return SECTION
+    bare = REMARK.sub("", text).strip()
+    if not bare or len(text) > _LONGEST_HEADING or re.search(r"[。;:]|\.$", bare):
+        return 0
+    if is_bold(raw):
+        return MINOR
+    if not (is_flat and before):
+        return FLAT_TITLE * is_flat
+    if not (is_aside_title(text) or any(cue.search(bare) for cue in wording.PARTS)) or len(bare.split()) > 5:
+        return 0
+    is_table_head = before[-1].leads_in and len(bare.split()) > 2 and bare == text and not wording.NEW.search(text)
+    is_inner = wording.NEW.search(bare) or wording.NOT_NEW.match(bare)
+    return 0 if is_table_head and len(before) > 1 else MINOR if is_inner else CHAPTER
+
+
+def _lines_in(block: Block) -> Iterator[tuple[int, str, Kind, int]]:
+    raws = block.text.split("\n")
+    for offset, raw in enumerate(raws if block.kind != "code" else ()):
+        if block.kind == "table":
+            if not any(TABLE_RULE.fullmatch(narrow(row.strip())) for row in raws[offset : offset + 2]):
+                yield block.line + offset, raw, "row", 0
+        elif block.kind == "heading":
+            yield block.line + offset, raw, "heading", block.depth
+        elif block.kind == "bullet":
+            yield block.line + offset, raw, "text" if offset else "bullet", block.depth + 2 * bool(offset)
+        else:
+            yield block.line + offset, raw, "text", block.depth
+
+
+def _readable(raw: str) -> str:
+    def with_id(link: re.Match[str]) -> str:
+        target = find_ids(link["target"])
+        return f"{link['text']} ({target[0].id})" if target and not find_ids(link["text"]) else link[0]
+
+    return narrow(plain(LINK.sub(with_id, raw)))
+
+
+def listing_at(text: str, position: int) -> str:
+    """What is listed in the brackets, or after the colon, that follow the position within a word or two."""
+    listing = _LISTING.match(text, position)
+    return listing["bracketed"] or listing["rest"] or "" if listing else ""
+
+
+def list_below(lines: Sequence[Line], place: int) -> list[Line]:
+    """The entries of the list, table or run of sub-headings that `lines[place]` leads in to."""
+    lead = lines[place]
+    below = list(_until_next_part(lines, place))
+    if lead.kind == "heading" and (parts := [line for line in below if line.kind == "heading"]):
+        top = min(part.depth for part in parts)
+        if all(line.kind == "text" and not line.leads_in for line in below[: below.index(parts[0])][:3]):
+            return [part for part in parts if part.depth == top]
+    # A heading's list may follow a sentence of introduction.
+    if lead.kind == "heading" and len(below) > 1 and below[0].kind == "text" and below[1].kind in ("bullet", "row"):
+        below = below if below[0].leads_in else below[1:]
+    if not below or below[0].kind == "heading" or (below[0].kind == "text" and below[0].leads_in):
+        return []
+    return _run(below)
+
+
+def _until_next_part(lines: Sequence[Line], place: int) -> Iterator[Line]:
+    lead = lines[place]
+    for index in range(place + 1, len(lines)):
+        line = lines[index]
+        if lead.kind == "heading" and lead not in line.headings:
+            return
+        if lead.kind != "heading" and (line.kind == "heading" or (lead.kind == "bullet" and line.depth <= lead.depth)):
+            return
+        if (
+            lead.kind != "heading"
+            and index > place + 1
+            and line.leads_in
+            and line.depth <= lead.depth
+            and line.kind == "text"
+        ):
+            return
+        yield line
+
+
+def _run(below: list[Line]) -> list[Line]:
+    first = below[0]
+    run = [first]
+    for line in below[1:]:
+        if first.kind == "bullet" and line.depth > first.depth and line.kind != "heading":
+            continue
+        is_apart = first.kind != "bullet" and line.number > run[-1].number + 1
+        if line.kind != first.kind or is_apart or (line.kind == "text" and line.leads_in):
+            break
+        run.append(line)
+    if first.kind != "text":
+        return run
+    # Bare lines are a table that lost its bars only if they hold papers or numbers; its head holds neither.
+    rows = run if first.names_a_paper or first.text[:1].isdigit() else run[1:]
+    return rows if 2 * sum(row.names_a_paper or row.text[:1].isdigit() for row in rows) > len(rows) else []

@@ -1,0 +1,72 @@
+"""What a brief calls new."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from predigest.audit import wording
+from predigest.audit.lines import REMARK, Line, list_below, listing_at
+from predigest.audit.subject import Subject
+from predigest.text.ids import find_ids
+
+_LONGEST_LABEL = 48
+_ITS_COUNT = re.compile(r"[^(:;。0-9]{0,24}(?::? ?[0-9]{1,4}(?![.0-9]))?")
+_MARKED = re.compile(r"(?:^|[|(\[:·] ?)(?:🆕|net[- ]?new|new|净增|新增|新)(?= ?(?:[|)\]·]|$))|^🆕", re.IGNORECASE)
+_BETWEEN_IDS = re.compile(r"[ ,、+/]*(?:and |和|与)?")
+
+
+class Listed(NamedTuple):
+    """A row of a list of new things, or the stretch of a line that lists them."""
+
+    line: Line
+    text: str
+    is_row: bool
+
+    def ids(self) -> list[str]:
+        """A row's later ids are those of papers that it mentions, unless they merely continue the list."""
+        mentions = find_ids(self.text)
+        listed = mentions[:1]
+        for mention in mentions[1:]:
+            if not self.is_row or _BETWEEN_IDS.fullmatch(REMARK.sub("", self.text[listed[-1].end : mention.start])):
+                listed.append(mention)
+        return [mention.id for mention in listed]
+
+
+def says_new(label: str) -> bool:
+    """Of a heading or a lead-in. What stands in its brackets may explain: "Net-new (not in the document)"."""
+    bare = REMARK.sub("", label)
+    cue = wording.NEW.search(bare) or wording.NEW.search(label)
+    before = cue.string[: cue.start()] if cue else ""
+    return bool(cue) and len(bare) <= _LONGEST_LABEL and not wording.NOT_NEW.search(before)
+
+
+def new_lists(brief: Subject) -> Iterator[list[Listed]]:
+    """Each list that stands under a heading or a lead-in such as "Net-new"."""
+    for place, line in enumerate(brief.lines):
+        is_label = line.leads_in or (line.kind == "text" and not line.names_a_paper and line.text[-1:] not in ".。")
+        if is_label and not line.is_attributed and not line.is_entry_heading and says_new(line.text):
+            rows = list_below(brief.lines, place)
+            yield [Listed(row, row.text, is_row=True) for row in rows if not _is_set_apart(row)]
+
+
+def called_new(brief: Subject) -> Iterator[Listed]:
+    """The rows of those lists, then the lines that list new ids themselves, and the rows that are marked as new."""
+    for rows in new_lists(brief):
+        yield from rows
+    for line in brief.lines:
+        text = line.own_words
+        if any(wording.EARLIER.search(heading.text) for heading in line.headings[-1:]):
+            continue
+        if (line.kind != "text" or line.number in brief.entry_lines) and _MARKED.search(text):
+            yield Listed(line, text, is_row=True)
+        for cue in wording.NEW.finditer(text) if line.number not in brief.entry_lines else ():
+            clause = re.split("[;。,·]", text[max(cue.start() - 40, 0) : cue.start()])[-1]
+            count = _ITS_COUNT.match(text, cue.end())
+            if count and not wording.NOT_NEW.search(clause + count[0]):
+                yield Listed(line, wording.NOT_NEW.split(listing_at(text, count.end()))[0], is_row=False)
+
+
+def _is_set_apart(row: Line) -> bool:
+    """A row that opens with "Carried:" or "Not counted:" is not one of the list."""
+    label = row.text.partition(":")[0]
+    return ":" in row.text and len(label) < 24 and bool(wording.NOT_NEW.search(label)) and not find_ids(label)

@@ -1,0 +1,73 @@
+"""not-new: called new, but in the living document or in an earlier brief."""
+
+from collections.abc import Iterator
+
+from predigest.audit import wording
+from predigest.audit.currency import is_document_newer
+from predigest.audit.lines import Line
+from predigest.audit.net_new import called_new
+from predigest.audit.subject import Entry, Subject
+from predigest.history.summaries import Reported
+from predigest.models.findings import Finding
+from predigest.text.language import Phrase
+from predigest.text.markup import plain
+from predigest.text.names import name_key, short_name
+from predigest.verifier.sides import side
+
+_IN_BRIEF = Phrase("{what} is called new, and the brief of {date} has it", "{what} 被称为新增，但 {date} 的简报已报过")
+_IN_DOCUMENT = Phrase(
+    "{what} is called new, and the document has it: {there}", "{what} 被称为新增，但活文档已有：{there}"
+)
+_BY_NAME = Phrase(
+    "{what} is called new, and the document names it without its id: {there}",
+    "{what} 被称为新增，但活文档已提到它（未给编号）：{there}",
+)
+
+
+def known_papers(brief: Subject) -> Iterator[Finding]:
+    claims = _claims(brief)
+    if not claims:
+        return
+    reported: dict[str, Reported] = {}
+    record = brief.around.record(brief.date) if brief.source.is_our_brief else None
+    for entry in brief.around.reported_before(brief.date) if brief.date else ():
+        # An id is net-new in the first run that records it, even if a later run reads an earlier day.
+        if not (record and entry.arxiv_id in record.net_new_ids):
+            reported.setdefault(entry.arxiv_id or entry.name_key or entry.title_key, entry)
+    for handle, (line, arxiv_id) in claims.items():
+        titles = tuple(item.title for item in brief.items if item.arxiv_id == arxiv_id) if arxiv_id else (handle,)
+        name = next(filter(None, map(short_name, titles)), None)
+        what = " ".join(filter(None, (arxiv_id, name))) or handle
+        earlier = reported.get(arxiv_id or name_key(handle)) or (
+            reported.get(name_key(name)) if name and arxiv_id else None
+        )
+        if earlier and not (record and not earlier.arxiv_id):
+            yield brief.fault("not-new", _IN_BRIEF, line, what=what, date=earlier.date)
+        elif (index := brief.around.index) and (anchor := index.anchors.find(arxiv_id, titles, name)):
+            place = index.anchors.quote(anchor)
+            text = plain(place.quote)
+            start = max(text.find(name or arxiv_id or ""), 0)
+            phrase = _IN_DOCUMENT if anchor.by_id or not arxiv_id else _BY_NAME
+            found = brief.fault("not-new", phrase, line, place, what=what, there=side(text, place, start, start))
+            yield found.model_copy(update={"severity": "caution"}) if is_document_newer(brief) else found
+
+
+def _claims(brief: Subject) -> dict[str, tuple[Line, str | None]]:
+    """By id, or by title for what has none: where it is first called new."""
+    entries = {line.number: entry for entry in brief.entries for line in entry.lines}
+    claims: dict[str, tuple[Line, str | None]] = {}
+    for listed in called_new(brief):
+        entry = entries.get(listed.line.number) if listed.is_row else None
+        if entry and _is_update(entry):
+            continue
+        ids = listed.ids() if not entry or len(entry.lines) == 1 else list(filter(None, [entry.item.arxiv_id]))
+        for arxiv_id in ids:
+            claims.setdefault(arxiv_id, (listed.line, arxiv_id))
+        if entry and not ids:
+            claims.setdefault(entry.item.title, (listed.line, None))
+    return claims
+
+
+def _is_update(entry: Entry) -> bool:
+    """A write-up that says so. A row of the net-new list is counted, whatever it adds."""
+    return len(entry.lines) > 1 and bool(wording.UPDATE.search(entry.lines[0].text))

@@ -1,0 +1,54 @@
+"""`predigest check`."""
+
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, TopicName, WorkspaceDir
+
+log = logging.getLogger(__name__)
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A brief, in Markdown or plain text.")],
+    topic: TopicName = None,
+    workspace: WorkspaceDir = HERE,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+    as_json: AsJson = False,
+) -> None:
+    """Audit anyone's brief against the workspace.
+
+    It checks ids, novelty, counts, the window and figures, and each claim against the note that it cites. A finding is
+    printed as path:line: kind: message.
+
+    Exits 1 if there is an error, 0 if there are only cautions, and 3 if the model failed.
+    """
+    from predigest.audit.audit import audit_brief
+    from predigest.llm.connect import connect
+    from predigest.workspace.layout import open_workspace
+
+    place = open_workspace(workspace)
+    cache_dir = place.cache_dir if place.state_dir.is_dir() else None
+    models = connect(place.settings, model=model, base_url=base_url, no_model=no_model, cache_dir=cache_dir)
+    if not file.exists() and (place.root / file).exists():
+        file = workspace / file
+    audit = audit_brief(file, place, topic=topic, models=models)
+    if as_json:
+        print(audit.model_dump_json())
+    for finding in () if as_json else audit.findings:
+        # A brief's text must not steer the terminal.
+        message = "".join(character if character.isprintable() else " " for character in finding.message)
+        print(f"{file}:{finding.line}: {finding.kind}: {message}")
+    for notice in audit.notices:
+        log.warning("%s", notice)
+    errors = sum(finding.severity == "error" for finding in audit.findings)
+    typer.echo(f"{file}: {_counted(errors, 'error')}, {_counted(len(audit.findings) - errors, 'caution')}", err=True)
+    raise typer.Exit(Exit.PARTLY_DONE if audit.partial else Exit.FOUND_ERROR if errors else Exit.DONE)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
