@@ -71,6 +71,12 @@ class Ref:
             return WHOLE
         return PART if self._is_words_of(title) else 0
 
+    def is_in(self, text: str) -> bool:
+        """Whether running text names it."""
+        if self.kind != "name":
+            return any(found.id == self.value for found in find_ids(text))
+        return self.value in name_key(text) and self._is_words_of(text)
+
     def _is_words_of(self, text: str) -> bool:
         words = [name_key(word) for word in _WORD.findall(text)]
         for start in (index for index, word in enumerate(words) if self.value.startswith(word)):

@@ -1,0 +1,133 @@
+"""Why an item is in no brief: what the document, the run records and the notes say of it."""
+
+import datetime as dt
+import functools
+from itertools import islice
+
+from predigest.explainer.mentions import Mention, Notes
+from predigest.history.anchors import Anchors
+from predigest.history.references import Ref, ambiguous, days_mentioning
+from predigest.history.store import Store
+from predigest.models.brief import Brief
+from predigest.models.errors import SourceError
+from predigest.models.explanation import Absence, Reason
+from predigest.models.records import Reading
+from predigest.text.markup import plain
+from predigest.text.names import name_key
+from predigest.workspace.decoding import read_text
+from predigest.workspace.discovery import is_own_history
+from predigest.workspace.document import read_document
+from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.stamps import file_time
+
+MOST_PLACES = 8
+"""Of each kind, the latest."""
+_REASON_OF: dict[str, Reason] = {
+    "increment": "superseded",
+    "pending": "reported",
+    "known": "known",
+    "dismissed": "dismissed",
+    "off-topic": "off-topic",
+    "excluded": "excluded",
+    "no-news": "no-news",
+    "aside": "aside",
+}
+
+
+class Inquiry:
+    """Of one topic."""
+
+    def __init__(self, workspace: Workspace, topic: Topic, ref: Ref, date: dt.date | None) -> None:
+        self._workspace, self._topic, self._ref, self._date = workspace, topic, ref, date
+        self._store = Store(workspace, topic.name)
+        self._days = self._store.dates()[::-1]
+
+    @functools.cached_property
+    def brief(self) -> Brief | None:
+        """The one that was asked about."""
+        days = [day for day in self._days if self._date in (None, day)]
+        return self._store.load(days[0]).brief if days else None
+
+    def absences(self, notes: Notes) -> list[Absence]:
+        filed = self._in_document()
+        read = self._read(is_filed=bool(filed))
+        # A run's verdict is the answer, and then only a note that came after it could add anything.
+        since_ns = self._store.path(self._days[0]).stat().st_mtime_ns if read else 0
+        told = {absence.path for absence in read}
+        mentions = list(islice((m for m in notes.mentions(since_ns) if m.file.path not in told), MOST_PLACES))
+        fates = self._fates({mention.digest for mention in mentions})
+        others = [self._in_note(mention, fates.get(mention.digest)) for mention in mentions]
+        return [*filed, *read, *sorted(others, key=lambda absence: absence.reason == "cited")]
+
+    def _in_document(self) -> list[Absence]:
+        ref = self._ref
+        try:
+            if not ref.may_be_in(read_text(self._workspace.root / self._topic.path).encode()):
+                return []
+        except SourceError:
+            pass  # `read_document` names the file and the cause.
+        document = read_document(self._workspace, self._topic)
+        naming = Anchors(document).named(ref.text) if ref.kind == "name" else []
+        entries = naming or [entry for entry in document.entries if ref.value in entry.ids or ref.is_in(entry.text)]
+        if entries:
+            line, text = entries[0].line, entries[0].text
+        elif line := document.ids.get(ref.value, 0):
+            text = plain(document.lines[line - 1])
+        else:
+            return []
+        section = document.section_at(line)
+        return [self._absence("known", document.path, line, text, detail=section.ref if section else None)]
+
+    def _read(self, *, is_filed: bool) -> list[Absence]:
+        """The latest verdict on each item. A whole name or title goes before a part of one."""
+        readings: dict[tuple[str, str], tuple[int, dt.date, Reading]] = {}
+        for day, _ in days_mentioning(self._store, self._ref, self._days):
+            for reading in self._store.load(day).readings:
+                if fit := self._ref.fit(reading.title, reading.arxiv_id or reading.key):
+                    readings.setdefault((reading.path, reading.digest), (fit, day, reading))
+            if len(readings) >= MOST_PLACES:
+                break
+        best_fit = max((fit for fit, _, _ in readings.values()), default=0)
+        best = [(day, reading) for fit, day, reading in readings.values() if fit == best_fit]
+        subjects = {name_key(r.title): r for r in {r.key: r for _, r in best if r.key}.values()}
+        if len(subjects) > 1 and not is_filed:
+            listed = [" ".join(filter(None, (reading.arxiv_id, reading.title))) for reading in subjects.values()]
+            raise ambiguous(self._ref, listed, "none is an increment; give one's id or more of its title")
+        return [self._verdict(day, reading) for day, reading in best[:MOST_PLACES]]
+
+    def _verdict(self, day: dt.date, reading: Reading) -> Absence:
+        place = reading.path, reading.line, reading.title
+        if self._date and day != self._date and reading.outcome == "increment":
+            return self._absence("reported", *place, date=day, detail=str(day))
+        reason = _REASON_OF[reading.outcome] if reading.state == "done" else reading.state
+        return self._absence(reason, *place, date=day, reader=reading.reader, detail=reading.reason)
+
+    def _fates(self, digests: set[str]) -> dict[str, tuple[dt.date, bool]]:
+        """For each file that a run met: the day, and whether it was read rather than left."""
+        fates: dict[str, tuple[dt.date, bool]] = {}
+        for day in self._days:
+            if not (open_ones := digests - fates.keys()):
+                break
+            data = self._store.path(day).read_bytes()
+            for digest in (digest for digest in open_ones if digest.encode() in data):
+                fates[digest] = day, digest in self._store.load(day).files.values()
+        return fates
+
+    def _in_note(self, mention: Mention, fate: tuple[dt.date, bool] | None) -> Absence:
+        file = mention.file
+        place = file.path, mention.line, mention.title
+        if is_own_history(self._workspace, self._topic.name, file.path):
+            return self._absence("reported", *place, detail=str(file_time(self._workspace, file).since.date()))
+        if fate:
+            day, was_read = fate
+            return self._absence("cited" if was_read else "left", *place, date=day)
+        if self.brief:
+            time, window = file_time(self._workspace, file), self.brief.window
+            if time.until <= window.since or (self._date and time.since >= window.until):
+                span = f"{window.since:%F %H:%M} → {window.until:%F %H:%M}"
+                return self._absence("outside-window", *place, date=self.brief.date, detail=span)
+        return self._absence("unread", *place)
+
+    def _absence(self, reason: Reason, path: str, line: int, title: str, **more: object) -> Absence:
+        where = {"topic": self._topic.name, "path": path, "line": line}
+        return Absence.model_validate({"reason": reason, "title": title, **where, **more})

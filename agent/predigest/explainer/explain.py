@@ -1,0 +1,132 @@
+"""`explain`: the case for an increment or against an item, and a model's answer to a question about it."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from predigest.explainer.checks import checks_of
+from predigest.explainer.citations import Citer
+from predigest.explainer.timeline import history_of
+from predigest.history.references import Found, Ref, near_ones, recent_names, search_increment, unknown
+from predigest.history.store import Store
+from predigest.models.base import Language
+from predigest.models.brief import Brief
+from predigest.models.errors import SourceError
+from predigest.models.explanation import Explanation
+from predigest.text.language import language_of
+from predigest.text.names import short_name
+from predigest.workspace.decoding import read_text
+from predigest.workspace.layout import Topic, Workspace
+
+if TYPE_CHECKING:
+    from predigest.llm.connect import Models
+
+NO_MODEL = "a question needs a model: name one with --model and --base-url, or under [model] in predigest.toml"
+
+_NAME_OR_ID = re.compile(r"\b[A-Z][\w+-]{2,40}|\b[0-9]{4}\.[0-9]{4,5}\b", re.ASCII)
+
+
+class Case(NamedTuple):
+    explanation: Explanation
+    brief: Brief | None = None
+    """The one that holds the increment."""
+
+
+def explain_ref(
+    workspace: Workspace,
+    ref: str,
+    *,
+    topic: str | None = None,
+    date: dt.date | None = None,
+    question: str | None = None,
+    models: "Models | None" = None,
+) -> Explanation:
+    """Raises `PredigestError` for an ambiguous REF, or an unknown number or increment id. Writes nothing."""
+    explanation = open_case(workspace, ref, topic=topic, date=date).explanation
+    if not (question and question.strip()):
+        return explanation
+    if models is None:
+        return explanation.model_copy(update={"unanswered": NO_MODEL})
+    from predigest.explainer.conversation import Conversation
+
+    return Conversation(workspace, explanation).ask(question, models)
+
+
+def open_case(workspace: Workspace, ref: str, *, topic: str | None, date: dt.date | None) -> Case:
+    wanted, topics = Ref(ref), workspace.topics([topic] if topic else [])
+    if found := search_increment(workspace, wanted, topics, date):
+        return _case_for(workspace, wanted, found)
+    if wanted.kind in ("number", "increment"):
+        raise unknown(workspace, wanted, topics, date)
+    explanation = _why_not(workspace, wanted, topics, date)
+    found = _increment_behind(workspace, explanation, date)
+    return _case_for(workspace, wanted, found) if found else Case(explanation)
+
+
+def _case_for(workspace: Workspace, ref: Ref, found: Found) -> Case:
+    store, increment = Store(workspace, found.topic.name), found.increment
+    brief = store.load(found.date).brief
+    lines = (*(increment.relation.lines if increment.relation else ()), *filter(None, [increment.known_at]))
+    explanation = Explanation(
+        ref=ref.text,
+        status="increment",
+        language=brief.language,
+        topic=brief.topic,
+        date=brief.date,
+        increment=increment,
+        citations=tuple(map(Citer(workspace).cite, dict.fromkeys((*increment.evidence, *lines)))),
+        checks=checks_of(increment),
+        withheld=tuple(entry for entry in brief.withheld if entry.increment == increment.id),
+        history=history_of(workspace, store, found),
+    )
+    return Case(explanation, brief)
+
+
+def _why_not(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> Explanation:
+    from predigest.explainer.absence import Inquiry
+    from predigest.explainer.mentions import Notes
+
+    notes = Notes(workspace, ref)
+    absences = [absence for topic in topics for absence in Inquiry(workspace, topic, ref, date).absences(notes)]
+    if not absences:
+        names = [*recent_names(workspace, ref, topics, date), *_other_names(workspace, topics)]
+        near = tuple(near_ones(ref, names))
+        return Explanation(ref=ref.text, status="unmentioned", language=_language(workspace, topics[0]), near=near)
+    topic = workspace.topic(next((a for a in absences if a.reason == "known"), absences[0]).topic)
+    language = _language(workspace, topic)
+    return Explanation(ref=ref.text, status="absent", language=language, topic=topic.name, absences=tuple(absences))
+
+
+def _increment_behind(workspace: Workspace, explanation: Explanation, date: dt.date | None) -> Found | None:
+    """A note's title for it may not be the one that the brief took."""
+    for absence in explanation.absences:
+        if absence.reason == "superseded" and absence.date:
+            for increment in Store(workspace, absence.topic).load(absence.date).brief.increments:
+                if any((seen.path, seen.line) == (absence.path, absence.line) for seen in increment.sightings):
+                    handle = Ref(increment.arxiv_id or increment.id)
+                    return search_increment(workspace, handle, workspace.topics([absence.topic]), date)
+    return None
+
+
+def _other_names(workspace: Workspace, topics: list[Topic]) -> Iterator[str]:
+    """Those in the documents, and of all that the latest runs read."""
+    for topic in topics:
+        yield from _NAME_OR_ID.findall(_document_text(workspace, topic))
+        store = Store(workspace, topic.name)
+        for reading in (reading for day in store.dates()[-1:] for reading in store.load(day).readings):
+            yield from filter(None, (reading.arxiv_id, short_name(reading.title)))
+
+
+def _language(workspace: Workspace, topic: Topic) -> Language:
+    store = Store(workspace, topic.name)
+    if store.dates():
+        return store.choose(None).brief.language
+    return topic.settings.language or workspace.settings.language or language_of(_document_text(workspace, topic))
+
+
+def _document_text(workspace: Workspace, topic: Topic) -> str:
+    with suppress(SourceError):
+        return read_text(workspace.root / topic.path)
+    return ""

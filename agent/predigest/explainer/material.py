@@ -1,0 +1,61 @@
+"""The items that a question is answered from: the notes as they are now, else the quotes that the run recorded."""
+
+from predigest.extract.library import Library
+from predigest.history.merging import merge
+from predigest.history.novelty import Standing
+from predigest.history.references import WHOLE, Ref
+from predigest.models.explanation import Absence, Explanation
+from predigest.models.increments import Increment
+from predigest.models.notes import Candidate, Item, Passage
+from predigest.text.names import name_key
+
+_MOST_CANDIDATES = 4
+
+
+def standings_for(case: Explanation, library: Library) -> list[Standing]:
+    if case.increment:
+        candidates = [_candidate(case, case.increment, library)]
+    else:
+        places = (absence for absence in case.absences if absence.topic == case.topic)
+        items = [item for absence in places for item in _items_at(absence, library)]
+        candidates = merge(items, case.language, library.history.today)[:_MOST_CANDIDATES]
+    anchors = (library.anchors.find(c.arxiv_id, (c.title,), c.name) for c in candidates)
+    return [Standing(c, "known" if anchor else "new", anchor) for c, anchor in zip(candidates, anchors, strict=True)]
+
+
+def _candidate(case: Explanation, increment: Increment, library: Library) -> Candidate:
+    """From the notes behind the write-up, and those that mentioned it on other days."""
+    moved = {c.path: c.moved_to.rpartition(":")[0] for c in case.citations if c.moved_to}
+    later = [e.place.rpartition(":")[0] or e.place for e in case.history if e.place and e.kind in ("mentioned", "card")]
+    items: list[Item] = []
+    for path in dict.fromkeys((*(sighting.path for sighting in increment.sightings), *later)):
+        present = library.inbox.source(moved.get(path, path)).items
+        items += [item for item in present if _tells_of(item, increment)] or _recorded(increment, path)
+    echoes = {sighting.path: sighting.repeats for sighting in increment.sightings if sighting.repeats}
+    named = {name: getattr(increment, name) for name in ("key", "title", "name", "arxiv_id", "arxiv_version")}
+    return Candidate(items=tuple(items), echoes=echoes, **named)
+
+
+def _tells_of(item: Item, increment: Increment) -> bool:
+    if item.role != "entry" or (item.arxiv_id and increment.arxiv_id):
+        return item.role == "entry" and item.arxiv_id == increment.arxiv_id
+    titles = (item.title, *item.other_titles)
+    if name_key(increment.title) in map(name_key, titles):
+        return True
+    return bool(increment.arxiv_id and increment.name) and Ref(increment.name or "").fit(item.title) == WHOLE
+
+
+def _recorded(increment: Increment, path: str) -> list[Item]:
+    """An item of the quotes that the run cut from a note."""
+    line = next((sighting.line for sighting in increment.sightings if sighting.path == path), None)
+    passages = tuple(Passage(line=e.line, text=e.quote, in_json=True) for e in increment.evidence if e.path == path)
+    if line is None or not passages:
+        return []
+    heading = Passage(line=line, text=increment.title)
+    return [Item(path=path, line=line, digest=path, title=increment.title, heading=heading, passages=passages)]
+
+
+def _items_at(absence: Absence, library: Library) -> list[Item]:
+    if absence.path == library.document.path:
+        return []
+    return [item for item in library.inbox.source(absence.path).items if item.title == absence.title]

@@ -1,0 +1,68 @@
+"""Lines of text for a terminal. Everything passes through here, so that no note can steer it."""
+
+import os
+import re
+import shutil
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from predigest.text.language import HAN
+
+Style = Literal["", "bold", "dim", "red", "green", "yellow", "cyan"]
+Span = tuple[str, Style]
+
+_CODES: dict[Style, int] = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
+_WIDEST = 110
+_CLOSING = "，。；：、！？）”»"
+_UNBREAKABLE = re.compile(rf" +|[{HAN}][{_CLOSING}]*|[^ {HAN}{_CLOSING}]+[{_CLOSING}]*|.")
+
+
+class Line(NamedTuple):
+    margin: str
+    """Repeated when the line is wrapped."""
+    spans: tuple[Span, ...]
+
+
+def line(margin: str = "", *parts: str | Span) -> Line:
+    return Line(margin, tuple((part, "") if isinstance(part, str) else part for part in parts))
+
+
+def show(lines: Iterable[Line]) -> None:
+    """Into a pipe, each stays one line and has no colour."""
+    is_terminal = sys.stdout.isatty()
+    width = min(shutil.get_terminal_size().columns - 1, _WIDEST) if is_terminal else sys.maxsize
+    coloured = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    for margin, spans in lines:
+        for number, row in enumerate(_rows(spans, width - len(margin))):
+            texts = (f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and coloured else text for text, style in row)
+            print(f"{re.sub('[^ │]', ' ', margin) if number else margin}{''.join(texts)}".rstrip())
+    sys.stdout.flush()
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def printable_json(text: str) -> str:
+    """JSON leaves the control characters beyond ASCII as they are."""
+    return re.sub("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]", lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def _rows(spans: Iterable[Span], width: int) -> Iterator[list[Span]]:
+    """Breaks at spaces and between Chinese characters, and never inside a path or a figure."""
+    row: list[Span] = []
+    used = 0
+    for text, style in spans:
+        for word in _UNBREAKABLE.findall(printable(text)):
+            size = sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in word)
+            if row and used + size > width:
+                yield row
+                row, used = [], 0
+            if row and row[-1][1] == style:
+                row[-1] = row[-1][0] + word, style
+            elif row or not word.isspace():
+                row.append((word, style))
+            used += size if row else 0
+    yield row
