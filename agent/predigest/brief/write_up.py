@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from predigest.brief.rank import star_reasons, stars_for
-from predigest.history.age import is_old
+from predigest.history.age import age_in_days, is_old
 from predigest.history.anchors import Anchors
 from predigest.history.facts import EVENTS, event_fact, facts_of
 from predigest.history.inbox import Inbox
@@ -26,6 +26,7 @@ from predigest.workspace.sources import title_sentence
 
 _NO_SUCH_PAPER = Phrase("arXiv has no paper {id}.", "arXiv 上没有编号为 {id} 的论文。")
 _TRACKER_PAPERS = 15
+_HALF_LIFE_DAYS = 30
 _FAINT = 1.15
 """About half of what the built-in reader keeps below this similarity is off topic, so it gets only a line."""
 
@@ -65,7 +66,6 @@ class Writer:
         findings = self._findings(candidate, draft)
         risk = risk_of(findings)
         listed = all(_is_tracker(self.inbox.source(item.path)) for item in candidate.items)
-        old = is_old(candidate, today)
         reasons = star_reasons(
             draft.fit,
             draft.numbers,
@@ -73,7 +73,7 @@ class Writer:
             risk=risk,
             faint=draft.reader == BUILT_IN and draft.fit == "adjacent" and 0 < similarity < _FAINT,
             bare=not draft.statements,
-            old=old and listed and standing.novelty == "new",
+            old=is_old(candidate, today) and listed and standing.novelty == "new",
         )
         check_first = next((found.settle for found in findings if found.settle), None)
         question = draft.question or check_first
@@ -107,7 +107,7 @@ class Writer:
             paper_check=self._paper_check(candidate),
             reader=draft.reader,
             facts=tuple(dict.fromkeys((*facts_of(candidate), *events))),
-            score=round(similarity * (0.7 if old else 1), 3),
+            score=round(similarity / (1 + age_in_days(candidate, today) / _HALF_LIFE_DAYS), 3),
             **self._lineage(standing),
         )
 

@@ -72,7 +72,8 @@ class Affinity:
     def _closest(self, counts: Vector, count: int, least: float = 0) -> list[Entry]:
         vector = _unit(self._weigh({term: n for term, n in counts.items() if term in self._frequency}))
         scored = [(_dot(unit, vector), entry) for entry, unit in self._units]
-        return [entry for score, entry in sorted(scored, key=lambda pair: -pair[0])[:count] if score > least]
+        best = [entry for score, entry in sorted(scored, key=lambda pair: -pair[0])[: 2 * count] if score > least]
+        return [entry for at, entry in enumerate(best) if all(e.text != entry.text for e in best[:at])][:count]
 
     def _weigh(self, counts: Mapping[str, float]) -> Vector:
         total = len(self._entries) + 1

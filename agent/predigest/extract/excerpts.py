@@ -60,8 +60,8 @@ def excerpts_of(standing: Standing, room: int) -> list[Excerpt]:
     shown: list[int] = []
     on_request: list[int] = []
     for item in candidate.items:
-        remarks = [s for s in sentences_of(item, remarks=True) if not any(path in s.text for path in item.cites)]
-        own = [piece for sentence in (*sentences_of(item), *remarks) for piece in _pieces(sentence)]
+        told = [s for s in sentences_of(item, remarks=True) if not any(path in s.text for path in item.cites)]
+        own = [piece for sentence in told for piece in _pieces(sentence)]
         translated = _is_translated(item, own)
         for sentence in own:
             if sentence.text not in seen:
