@@ -7,13 +7,48 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from predigest.api import Brief, PredigestError, run
+    from predigest.api import check, explain, run, verify
+    from predigest.models.audit import Audit
+    from predigest.models.brief import Brief
+    from predigest.models.errors import PredigestError
+    from predigest.models.explanation import Explanation
+    from predigest.models.findings import Finding
+    from predigest.models.increments import Increment
+    from predigest.models.rulings import Verification, Verifications
 
-__all__ = ["Brief", "PredigestError", "run"]
+__all__ = [
+    "Audit",
+    "Brief",
+    "Explanation",
+    "Finding",
+    "Increment",
+    "PredigestError",
+    "Verification",
+    "Verifications",
+    "check",
+    "explain",
+    "run",
+    "verify",
+]
+
+_RECORDS = {
+    "Audit": "audit",
+    "Brief": "brief",
+    "Explanation": "explanation",
+    "Finding": "findings",
+    "Increment": "increments",
+    "PredigestError": "errors",
+    "Verification": "rulings",
+    "Verifications": "rulings",
+}
 
 
 def __getattr__(name: str) -> object:
-    """The API is loaded on first use, so that `predigest --help` need not load pydantic."""
-    if name in __all__:
-        return getattr(import_module("predigest.api"), name)
-    raise AttributeError(f"module 'predigest' has no attribute {name!r}")
+    """Each name is loaded on first use, so that `predigest --help` need not load pydantic."""
+    if name not in __all__:
+        raise AttributeError(f"module 'predigest' has no attribute {name!r}")
+    return getattr(import_module(f"predigest.models.{_RECORDS[name]}" if name in _RECORDS else "predigest.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -5,7 +5,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import pairwise
@@ -30,13 +30,14 @@ _DOCUMENT = Phrase(
     "# {topic}\n\n## 1. Methods\n\n## 2. Systems and tools\n\n## 3. Benchmarks\n\n## 4. Surveys and theory\n",
     "# {topic}\n\n## 1. 方法\n\n## 2. 系统与工具\n\n## 3. 基准与评测\n\n## 4. 综述与理论\n",
 )
+_NO_MODEL = '# name = "..."\n# base_url = "http://localhost:11434/v1"'
 _SETTINGS = """\
 format = 1
 {topic}
 # With no model, the built-in reader quotes your notes and nothing leaves this machine.
-# [model]
-# name = "..."
-# base_url = "http://localhost:11434/v1"    # keys come from the environment
+# Keys come from the environment.
+[model]
+{model}
 
 # What `predigest fetch` puts in the inbox.
 [fetch]
@@ -56,7 +57,12 @@ def write_example(root: Path, last_day: dt.date) -> list[str]:
 
 
 def write_starter(
-    root: Path, topic: str | None, document: Path | None, categories: Sequence[str], feeds: Sequence[str]
+    root: Path,
+    topic: str | None,
+    document: Path | None,
+    categories: Sequence[str],
+    feeds: Sequence[str],
+    model: Mapping[str, str],
 ) -> list[str]:
     """For someone who has a document, or only a topic. The arXiv query is drawn from either."""
     knowledge = Paths().knowledge
@@ -79,6 +85,7 @@ def write_starter(
     query = " OR ".join(f'abs:"{phrase}"' for phrase in phrases)
     new[SETTINGS_FILE] = _SETTINGS.format(
         topic="\n".join(lines) if table else "",
+        model="\n".join(f"{key} = {_toml(value)}" for key, value in model.items()) or _NO_MODEL,
         queries=f"['{query}']" if query and "'" not in query else _toml([query] if query else []),
         categories=_toml(list(categories)),
         feeds=_toml(list(feeds)),

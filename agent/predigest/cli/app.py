@@ -1,6 +1,5 @@
 """The `predigest` command: its subcommands, and the edge where errors become one line."""
 
-import importlib
 import io
 import logging
 import os
@@ -9,10 +8,9 @@ from typing import Annotated
 
 import typer
 
+from predigest.cli import check, dismiss, doctor, explain, fetch, init, patch, report, run, verify
 from predigest.cli.options import Exit
 from predigest.models.errors import PredigestError, SourceError
-
-COMMANDS = ("init", "run", "explain", "patch", "dismiss", "report", "check", "verify", "fetch", "doctor")
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -32,9 +30,8 @@ def _group(
     """Read a team's daily notes and write a verified brief of what is new for a living document."""
 
 
-for _name in COMMANDS:
-    if os.path.exists(os.path.join(os.path.dirname(__file__), _name + ".py")):  # noqa
-        app.command(_name)(importlib.import_module(f"predigest.cli.{_name}").command)
+for _module in init, run, explain, patch, dismiss, report, check, verify, fetch, doctor:
+    app.command(_module.__name__.rpartition(".")[2])(_module.command)
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from predigest.cli.options import HERE, AsJson, WorkspaceDir
+from predigest.cli.options import HERE, AsJson, BaseUrl, ModelName, NoModel, WorkspaceDir
 from predigest.models.errors import PredigestError
 
 
@@ -22,19 +22,28 @@ def command(
     ] = None,
     feeds: Annotated[list[str] | None, typer.Option("--feed", metavar="URL", help="A feed to fetch.")] = None,
     workspace: WorkspaceDir = HERE,
+    model: ModelName = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
-    """Set up a workspace: the example, or a starter for your document or topic."""
+    """Set up a workspace: the example, or a starter for your document or topic.
+
+    --model and --base-url go into a starter's settings.
+    """
     from predigest.starter import write_example, write_starter
     from predigest.workspace.layout import open_workspace
 
     root = folder or workspace
-    if example and (topic or document or categories or feeds):
-        raise PredigestError("--example is complete as it is; leave out --topic, --document, --arxiv and --feed")
+    if example and (topic or document or categories or feeds or model):
+        raise PredigestError(
+            "--example is complete as it is; leave out --topic, --document, --arxiv, --feed and --model"
+        )
+    named = {} if no_model else {key: value for key, value in (("name", model), ("base_url", base_url)) if value}
     if example:
         created = write_example(root, dt.datetime.now().astimezone().date())
     else:
-        created = write_starter(root, topic, document, categories or (), feeds or ())
+        created = write_starter(root, topic, document, categories or (), feeds or (), named)
     if as_json:
         print(json.dumps({"workspace": str(root), "created": created}, ensure_ascii=False))
         return

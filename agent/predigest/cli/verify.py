@@ -33,16 +33,9 @@ def command(
 
     Exits 1 if a claim is unsupported, and 3 if a row is malformed or the model failed.
     """
-    from predigest.llm.connect import connect
-    from predigest.verifier.rows import verify_rows
-    from predigest.workspace.layout import open_workspace
+    from predigest.api import verify
 
-    lines = _read(file).split("\n")
-    place = open_workspace(workspace)
-    # Any folder will do for this command, and one that has no state is not given any.
-    cache_dir = place.cache_dir if place.state_dir.is_dir() else None
-    models = connect(place.settings, model=model, base_url=base_url, no_model=no_model, cache_dir=cache_dir)
-    result = verify_rows(lines, models)
+    result = verify(_read(file).split("\n"), workspace=workspace, model=model, base_url=base_url, no_model=no_model)
     for line in (answer.model_dump_json() for answer in result.answers) if as_json else _readable(result.answers):
         print(line)
     for problem in result.problems:

@@ -73,7 +73,7 @@ class Anchors:
         if anchor is None and increment.url:
             lines = (number for number, text in enumerate(self.document.lines, 1) if f"({increment.url})" in text)
             anchor = next((self._anchor([], line, by_id=False) for line in lines), None)
-        if anchor is None or increment.known_at is None:
+        if anchor is None or not (increment.known_at or any(c.kind != "reread" for c in increment.changes)):
             return anchor
         last = anchor.section.end_line if anchor.section else len(self.document.lines)
         text = plain(" ".join(self.document.lines[anchor.line - 1 : last]))

@@ -1,0 +1,43 @@
+"""Writes the JSON Schema of every model reply, output and stored file. Run it with `make schemas`."""
+
+import json
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from predigest.models.audit import Audit
+from predigest.models.brief import Brief
+from predigest.models.explanation import Explanation
+from predigest.models.records import Dismissals, RunRecord
+from predigest.models.replies import AnsweringStep, ReadingStep, Skim
+from predigest.models.rulings import Rulings, Verification
+from predigest.models.settings import Settings
+
+FOLDER = Path(__file__).parent
+READ: dict[str, type[BaseModel]] = {
+    "reply-skim": Skim,
+    "reply-read": ReadingStep,
+    "reply-answer": AnsweringStep,
+    "reply-verify": Rulings,
+    "settings": Settings,
+    "run-record": RunRecord,
+    "dismissals": Dismissals,
+}
+PRINTED: dict[str, type[BaseModel]] = {
+    "output-run": Brief,
+    "output-check": Audit,
+    "output-verify": Verification,
+    "output-explain": Explanation,
+}
+
+
+def schemas() -> dict[str, str]:
+    """The text of each file, by name."""
+    found = {name: record.model_json_schema() for name, record in READ.items()}
+    found |= {name: record.model_json_schema(mode="serialization") for name, record in PRINTED.items()}
+    return {f"{name}.json": json.dumps(schema, ensure_ascii=False, indent=2) + "\n" for name, schema in found.items()}
+
+
+if __name__ == "__main__":
+    for name, text in schemas().items():
+        (FOLDER / name).write_text(text, encoding="utf-8")
