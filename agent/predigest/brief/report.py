@@ -73,7 +73,7 @@ def write_report(workspace: Workspace, out: Path | None = None) -> Report:
 
     problems: list[str] = []
     overviews = [_write_topic(workspace, topic, folder, problems) for topic in topics]
-    language = next((overview.language for overview in overviews if overview.days), "en")
+    language: Language = next((overview.language for overview in overviews if overview.days), "en")
     stale_days = workspace.settings.brief.follow_days
     _write(index, render_page("index", language, overviews=overviews, stale_days=stale_days))
     return Report(index, sum(len(overview.days) for overview in overviews), problems)

@@ -111,16 +111,15 @@ def _strings(values: Iterable[Value]) -> Iterator[Text]:
 
 def _locate(piece: Evidence, texts: list[_Text]) -> tuple[_Text, int] | None:
     """Of the places that hold the quote, the nearest to its recorded line."""
-    places = ((text, start) for text in texts if piece.quote in text.text for start in _starts(piece.quote, text.text))
+    places = ((text, start) for text in texts if piece.quote in text.text for start in _starts(piece, text.text))
     return min(places, key=lambda place: abs(place[0].line_at(place[1]) - piece.line), default=None)
 
 
-def _starts(quote: str, text: str, most: int = 50) -> Iterator[int]:
-    start = -1
-    for _ in range(most):
-        if (start := text.find(quote, start + 1)) < 0:
-            return
-        yield start
+def _starts(piece: Evidence, text: str) -> list[int]:
+    """The first from the recorded line on, and the last before it."""
+    line_start = len(text) - len(text.split("\n", piece.line - 1)[-1])
+    starts = text.find(piece.quote, line_start), text.rfind(piece.quote, 0, line_start + len(piece.quote))
+    return [start for start in starts if start >= 0]
 
 
 def _close_together(spans: list[Span]) -> list[list[Span]]:
@@ -147,7 +146,12 @@ def _excerpt(path: str, source: _Text, spans: list[Span], state: State) -> Excer
                 lines[-1].parts.append(Part(piece, is_evidence=n % 2 == 1))
     if end < len(text) and text[end] != "\n":
         lines[-1].parts.append(Part("…", False))
-    return Excerpt(path, source.line_at(spans[0][0]), state, [line for line in lines if line.parts])
+    return Excerpt(path, source.line_at(spans[0][0]), state, list(filter(_says_something, lines)))
+
+
+def _says_something(line: Line) -> bool:
+    """Blank lines and images are no context."""
+    return any(part.is_evidence or not part.text.startswith("![") for part in line.parts if part.text != "…")
 
 
 def _widened(text: str, start: int, end: int) -> Span:

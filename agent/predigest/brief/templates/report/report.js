@@ -11,6 +11,10 @@ function filter() {
     increment.hidden = chosen.some((select) => increment.dataset[select.name] !== select.value);
   }
   for (const tier of all(".tier")) tier.hidden = all(".increment", tier).every((increment) => increment.hidden);
+  for (const rest of all(".rest")) {
+    rest.open ||= chosen.length > 0;
+    rest.querySelector("summary").hidden = chosen.length > 0;
+  }
   const shown = increments.filter((increment) => !increment.hidden).length;
   const output = filters.querySelector("output");
   output.textContent = chosen.length ? output.dataset.text.replace("{shown}", shown) : "";
