@@ -95,7 +95,7 @@ def test_withheld_wording_is_not_shown(team, endpoint):
 
 def test_the_rarer_parts_of_a_brief_are_shown(day):
     store = Store(open_workspace(day.root), "inference")
-    record = store.choose(None).model_dump()
+    record = store.choose(None).model_dump(mode="json")
     entry = {"path": "organized/knowledge/inference.md", "line": 6, "quote": "Sedgewren evicts"}
     record["brief"]["increments"][0] |= {
         "relation": {"text": "A third route.", "lines": [entry]},
