@@ -76,7 +76,8 @@ def test_a_figure_that_changed_as_it_was_passed_on_is_laid_at_the_later_note():
 
 
 def test_a_result_is_compared_with_what_the_document_says_of_that_paper_alone():
-    document = f"{ENGLISH}\nTideLog (arXiv:2503.05120) cuts latency by 38%, and Oxbow (arXiv:2503.06233) cuts latency by 12%.\n"
+    filed = "TideLog (arXiv:2503.05120) cuts latency by 38%, and Oxbow (arXiv:2503.06233) cuts latency by 12%."
+    document = f"{ENGLISH}\n{filed}\n"
     assert check("TideLog cuts latency by 38%.", document=document) == []
     [finding] = check("TideLog cuts latency by 12%.", document=document)
     assert finding.kind == "document-conflict" and finding.quotes[1].path == "storage.md"

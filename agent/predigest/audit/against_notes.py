@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from predigest.audit import wording
 from predigest.audit.cited_notes import CitedNote, cited_notes
+from predigest.audit.entries import Entry
 from predigest.audit.lines import QUOTATION, Line
-from predigest.audit.subject import Entry, Subject
+from predigest.audit.subject import Subject
 from predigest.llm.model import Model
 from predigest.models.findings import Claim, Finding
 from predigest.models.notes import Sentence
@@ -54,12 +55,17 @@ def _claims(brief: Subject, entry: Entry) -> Iterator[Placed]:
     if not notes or len(evidence) > _LONGEST_EVIDENCE:
         return
     context = " ".join([*(note.source.path for note in notes), entry.item.title, entry.item.arxiv_id or ""])
+    # Our own run verified a model's wording against the very sentences that it cites, which the brief only points at.
+    record = brief.around.record(brief.date) if brief.source.is_our_brief else None
+    verified = [plain(s.text) for i in (record.increments if record else ()) for s in i.statements if not s.quoted]
     for passage in entry.item.passages:
         line = brief.line_at.get(passage.line)
         if line is None or line.is_attributed or _is_remark(line):
             continue
         whole = _LABEL.sub("", _POINTER.sub("", plain(passage.text)))
         sentences = sentences_of(entry.item.model_copy(update={"passages": (passage,)}))
+        if any(whole.endswith(text) for text in verified):
+            continue
         if QUOTATION.fullmatch(whole) and sentences:
             yield Placed(Claim(text=whole[1:-1], evidence=evidence, context=context), sentences[:1])
             continue

@@ -12,7 +12,7 @@ from predigest.audit.figures import document_conflicts, missing_baselines, self_
 from predigest.audit.header import topic_of
 from predigest.audit.id_conflict import conflicting_ids
 from predigest.audit.id_invalid import invalid_ids
-from predigest.audit.lines import lines_of
+from predigest.audit.lines import LONGEST_LINE, lines_of
 from predigest.audit.not_new import known_papers
 from predigest.audit.outside_window import late_notes
 from predigest.audit.source_missing import missing_sources
@@ -82,6 +82,8 @@ def _notices(brief: Subject) -> Iterator[str]:
         yield "no living document was found, so none was compared; name the workspace with -w"
     elif is_document_newer(brief):
         yield f"{document.path} is newer than the brief, so what it already holds is only a caution"
+    if cut := next((line for line in brief.lines if len(line.raw) == LONGEST_LINE), None):
+        yield f"line {cut.number}, and any other as long, was checked only to its {LONGEST_LINE:,}th character"
     if brief.date is None:
         yield "the brief has no date in its name or header, so earlier briefs were not compared"
     if brief.window is None and any(citation.is_stamped for citation in brief.citations):

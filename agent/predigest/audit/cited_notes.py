@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from predigest.audit.citations import citations_in
-from predigest.audit.subject import Entry, Subject
+from predigest.audit.entries import Entry
+from predigest.audit.subject import Subject
 from predigest.models.notes import Item, Source
 from predigest.text.names import name_key, same_title, short_name
 

@@ -18,7 +18,7 @@ _LISTED = Phrase(
     "{said} counts {stated}, and the list at line {at} has {found}",
     "{said}写的是 {stated}，而第 {at} 行起列出的是 {found}",
 )
-_CLAUSE = re.compile(r"[^,;。·+()]+")
+_CLAUSE = re.compile(r"(?:(?! and |\. )[^,;。·+()、])+")
 
 
 def miscounted_lists(brief: Subject) -> Iterator[Finding]:
@@ -48,6 +48,8 @@ def _counts_these(count: Count, lead: Line, rows: Sequence[Line]) -> bool:
     if any(wording.AND_MORE.search(row.text) for row in rows) and not all(row.names_a_paper for row in rows):
         return False
     if lead.kind != "heading" and re.search(r"[;。]|[,.] \D", REMARK.sub("", lead.text[count.end : -1])):
+        return False
+    if count.counted == "things" and lead.text.endswith((".", "。")):
         return False
     if count.counted == "files":
         return 2 * sum(any(citations_in(row)) for row in rows) > len(rows)

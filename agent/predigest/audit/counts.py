@@ -24,7 +24,7 @@ _MEASURED: dict[str, Counted] = {"张": "papers", "篇": "papers", "份": "files
 _CHINESE_NOUN = re.compile(rf"[^0-9(),;:。·+/]{{0,8}}?(?:{_NOUN})(?![a-z_])", re.IGNORECASE)
 _ADJECTIVE = r" (?!(?:of|in|on|for|from|to|and|days?|hours?)\b)[a-z-]{2,16}"
 _ENGLISH_NOUN = re.compile(rf"(?:{_ADJECTIVE}){{0,3}} (?:{_NOUN})\b", re.IGNORECASE)
-_BARE = re.compile(r"(?:\(|[:=] ?)[0-9]{1,3} ?(?:[(),;]|$)")
+_BARE = re.compile(r"(?:(?<=[(:=])|(?<=[:=] ))[0-9]{1,3} ?(?:[(),;]|$)")
 
 
 class Count(NamedTuple):
@@ -51,5 +51,5 @@ def counts_in(text: str) -> Iterator[Count]:
             yield Count(value_of(number[0]), start, noun.end(), next(kind for kind in _NOUNS if noun[kind]))
         elif measure:
             yield Count(value_of(number[0]), start, measure.end(), _MEASURED.get(measure[1], "things"))
-        elif _BARE.search(text, max(start - 2, 0), end + 2):
+        elif _BARE.match(text, start):
             yield Count(value_of(number[0]), start, end, "things")

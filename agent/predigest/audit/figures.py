@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from predigest.audit.counts import counts_in
+from predigest.audit.entries import is_own
 from predigest.audit.subject import Subject
 from predigest.models.findings import Claim, Finding
 from predigest.models.notes import Sentence
 from predigest.text.language import Phrase
+from predigest.text.markup import narrow
 from predigest.text.names import short_name
 from predigest.verifier.baselines import check_missing_baselines
 from predigest.verifier.case import Case
@@ -24,17 +27,21 @@ _TWO_FIGURES = Phrase(
 def self_contradictions(brief: Subject) -> Iterator[Finding]:
     """Arithmetic that fails, and a summary line with another figure than the increment that it sums up."""
     sentences = (sentence for item in brief.items for sentence in sentences_of(item, remarks=True))
-    titles = [entry.sentences[0] for entry in brief.entries]
-    yield from slips_in([*titles, *filter(brief.is_own, sentences)], brief.language)
+    own = [entry.sentences[0] for entry in brief.entries]
+    for sentence in sentences:
+        is_tally = sentence.line not in brief.entry_lines and any(counts_in(narrow(sentence.text)))
+        if is_own(sentence, brief.line_at.get(sentence.line)) and not is_tally:
+            own.append(sentence)
+    yield from slips_in(own, brief.language)
+    yield from _summaries(brief)
+
+
+def _summaries(brief: Subject) -> Iterator[Finding]:
     named = {name: entry for entry in brief.entries if (name := short_name(entry.item.title))}
     any_name = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, named))})(?![\w-])", re.ASCII)
     for line in brief.lines if named else ():
-        names = (
-            set(any_name.findall(line.text))
-            if line.number not in brief.entry_lines and not line.is_attributed
-            else set()
-        )
-        if len(names) == 1:
+        names = set(any_name.findall(line.text))
+        if len(names) == 1 and line.number not in brief.entry_lines and not line.is_attributed:
             name = names.pop()
             cell = max((cell for cell in line.text.split("|") if any(map(str.isdigit, cell))), key=len, default="")
             summary = Sentence(path=brief.path, line=line.number, quote=line.raw.strip(), text=cell.strip())

@@ -1,5 +1,6 @@
 """A brief line by line, whether it is Markdown or was flattened to plain text."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -29,7 +30,7 @@ REMARK = re.compile(r"\([^()]{0,200}\)")
 _BRACKETED = r"\((?P<bracketed>(?:[^()]|\([^()]{0,200}\))*+)\)"
 _TO_THE_END = r"[:—] ?(?P<rest>(?:[^;。.]|\.(?! |$))*+)"
 _LISTING = re.compile(rf"[^0-9(:,;。.]{{0,16}}?(?:{_BRACKETED}|{_TO_THE_END})")
-_LONGEST_LINE = 20_000
+LONGEST_LINE = 20_000
 _LONGEST_HEADING = 80
 _ID_SHAPED = re.compile(r"(?<![\d.])[0-9]{4}\.[0-9]{3,6}(?![\d.]\d)")
 
@@ -59,6 +60,14 @@ class Line:
         return self.kind == "heading" and bool(ENTRY_LABEL.match(self.text) or "★" in self.text)
 
     @cached_property
+    def is_bookkeeping(self) -> bool:
+        """Of a heading: whether it opens a part such as the status, the ids or the sources."""
+        name = REMARK.sub("", self.text)
+        is_short = len(name.split()) <= 5 and len(name.encode()) <= 48 and not self.names_a_paper
+        is_part = bool(self.headings) and is_short and not self.is_entry_heading
+        return is_part and bool(wording.BOOKKEEPING.search(name)) and not wording.INCREMENTS.search(name)
+
+    @cached_property
     def is_status(self) -> bool:
         """Whether it stands in the header, or in the part that sums the brief up."""
         if len(self.headings) > 1 or (self.headings and self.headings[0].number > 5):
@@ -81,7 +90,7 @@ class Line:
 
 def lines_of(text: str) -> list[Line]:
     """Without blank lines, code, comments and the heads of tables."""
-    raws = [raw[:_LONGEST_LINE] for raw in text.split("\n")]
+    raws = [raw[:LONGEST_LINE] for raw in text.split("\n")]
     blocks = blocks_of(raws, front_matter(raws)[1])
     is_flat = sum(block.kind == "heading" for block in blocks) <= 1
     lines: list[Line] = []
@@ -104,16 +113,20 @@ def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool) -
     if is_flat_section(text) or ENTRY_LABEL.match(text):
         return SECTION
     bare = REMARK.sub("", text).strip()
-    if not bare or len(text) > _LONGEST_HEADING or re.search(r"[。;:]|\.$", bare):
+    if not bare or len(text) > _LONGEST_HEADING or bare.endswith((".", "。", ":")):
         return 0
-    if is_bold(raw):
+    if is_bold(REMARK.sub("", narrow(raw)).rstrip(" ★")):
         return MINOR
+    if re.search("[。;:]", bare) and before:
+        return 0
     if not (is_flat and before):
         return FLAT_TITLE * is_flat
     if not (is_aside_title(text) or any(cue.search(bare) for cue in wording.PARTS)) or len(bare.split()) > 5:
         return 0
     is_table_head = before[-1].leads_in and len(bare.split()) > 2 and bare == text and not wording.NEW.search(text)
-    is_inner = wording.NEW.search(bare) or wording.NOT_NEW.match(bare)
+    chapters = (line for line in reversed(before) if line.kind == "heading" and line.depth <= CHAPTER)
+    is_in_ids = any(wording.ID_LIST.search(chapter.text) for chapter in itertools.islice(chapters, 1))
+    is_inner = is_in_ids and (wording.NEW.search(bare) or wording.NOT_NEW.match(bare))
     return 0 if is_table_head and len(before) > 1 else MINOR if is_inner else CHAPTER
 
 

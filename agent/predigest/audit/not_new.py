@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from predigest.audit import wording
 from predigest.audit.currency import is_document_newer
+from predigest.audit.entries import Entry
 from predigest.audit.lines import Line
 from predigest.audit.net_new import called_new
-from predigest.audit.subject import Entry, Subject
+from predigest.audit.subject import Subject
 from predigest.history.summaries import Reported
 from predigest.models.findings import Finding
 from predigest.text.language import Phrase

@@ -27,6 +27,12 @@ ID_LIST = _cue("arxiv_(?:identifiers?|numbers?) ids citable", "arxiv_?编?号 �
 NOT_COUNTED = _cue(
     "other_(?:identifiers|ids) not_counted non-arxiv (?:not|no)_(?:an_|on_)?arxiv", "其他标识 不计 [非无]_?arxiv"
 )
+BOOKKEEPING = _cue(
+    "status summary tl;dr at_a_glance cards ids identifiers follow_ups? queue sources_checked previous_brief carried",
+    "^.{0,4}(?:状态|概[览况]|总览|小结|统计|跟进)$ 卡片 新卡 编号 arxiv_?号 队列 来源 沿用",
+)
+DISCOVERY = _cue("discovery_path found_via", "(?:首次)?发现路径")
+"""A chain of notes that the cited note itself cites."""
 OWN_REMARK = _cue(
     """what_changed withheld nearest relation… file_under suggest… risk action why credibility sources? discovery
     novelty title_only""",

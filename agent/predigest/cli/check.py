@@ -27,16 +27,11 @@ def command(
 
     Exits 1 if there is an error, 0 if there are only cautions, and 3 if the model failed.
     """
-    from predigest.audit.audit import audit_brief
-    from predigest.llm.connect import connect
-    from predigest.workspace.layout import open_workspace
+    from predigest.api import check
 
-    place = open_workspace(workspace)
-    cache_dir = place.cache_dir if place.state_dir.is_dir() else None
-    models = connect(place.settings, model=model, base_url=base_url, no_model=no_model, cache_dir=cache_dir)
-    if not file.exists() and (place.root / file).exists():
-        file = workspace / file
-    audit = audit_brief(file, place, topic=topic, models=models)
+    audit = check(file, workspace=workspace, topic=topic, model=model, base_url=base_url, no_model=no_model)
+    # An editor opens the path as it is printed.
+    file = file if file.exists() else workspace / file
     if as_json:
         print(audit.model_dump_json())
     for finding in () if as_json else audit.findings:

@@ -35,8 +35,8 @@ _CONDITION = re.compile(
     r"|(?:在|^|(?<=[,，;]))[^,，;。在]{1,30}?(?:(?<![以之])[上下](?![降升文])|(?<![耗用小延])时(?![间延])|场景|任务中)",
     re.IGNORECASE,
 )
-_REPORTING = """deliver reach give get yield offer report claim bring obtain say measure see find usage use footprint
-    gain overall average author 达到 带来 获得 取得 报告 声称 作者 实测 平均 关键"""
+_REPORTING = """deliver reach give get yield offer report claim bring obtain say measure see find usage uses needs
+    footprint gain overall average author 达到 带来 获得 取得 报告 声称 作者 实测 平均 关键"""
 _FILLER = COMMONPLACE | frozenset(terms(_REPORTING))
 _MOST_FIGURES = 60
 
@@ -67,7 +67,7 @@ class Stated:
         folded = self.prose.folded
         phrases = [match[0] for match in _CONDITION.finditer(folded) if self.figure.quantity.text not in match[0]]
         names = {name_key(mention.name) for mention in mentions_in(folded)}
-        amounts = {f"{f.quantity.base}" for f in self.prose.figures if f.is_condition}
+        amounts = {f"{f.quantity.base}" for f in self.prose.figures if _is_condition(f)}
         return frozenset({*names, *amounts, *terms(_MEASURE.sub(" ", " ".join(phrases)))}) - _FILLER
 
     @property
@@ -93,8 +93,13 @@ def clashes(ours: Sequence[Stated], theirs: Sequence[Stated], name: str | None) 
 
 
 def _unmatched(figures: Sequence[Stated], others: Sequence[Stated]) -> list[Stated]:
-    results = (s for s in figures if not s.figure.is_condition and _is_result(s.figure))
+    results = (s for s in figures if not _is_condition(s.figure) and _is_result(s.figure))
     return [one for one in results if not any(_agree(one.figure, other.figure) for other in others)]
+
+
+def _is_condition(figure: Figure) -> bool:
+    """In "the accuracy on X is 81%", the condition ends at the verb."""
+    return figure.is_condition and not figure.lead.endswith((" is ", " was ", " are ", " reaches "))
 
 
 def _is_result(figure: Figure) -> bool:

@@ -68,7 +68,7 @@ class Naming:
         if not (self.firm or namesake.firm):
             return False
         if same_title(self.title, namesake.title):
-            return bool(self.name) or len(self.topic) >= _TITLE_TERMS
+            return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= _TITLE_TERMS
         is_plain_phrase = self.handle.count(" ") > 1 and self.handle.istitle()
         return not is_plain_phrase and not (self._is_full_title and namesake._is_full_title)
 

@@ -1,0 +1,79 @@
+"""A brief's increments, among the items that the reader of notes finds in it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from predigest.audit.citations import citations_in
+from predigest.audit.lines import LONGEST_LINE, QUOTATION, REMARK, Line
+from predigest.models.notes import Item, Sentence
+from predigest.text.ids import find_ids
+from predigest.text.markup import narrow
+from predigest.workspace.outline import FLAT_TITLE
+from predigest.workspace.sources import sentences_of, title_sentence
+
+_LEAD_IN = re.compile(r"^[^:]{0,40}:")
+
+
+class Entry(NamedTuple):
+    item: Item
+    lines: list[Line]
+    sentences: list[Sentence]
+    """What the brief says of it in its own words, the title first."""
+
+
+def with_plain_parts(text: str, lines: Sequence[Line]) -> str:
+    """The text with marks on its flattened headings, and one name for all bookkeeping. Every line keeps its number.
+
+    Knowing that a file is a brief tells more of its parts than the reader of notes may assume.
+    """
+    raws = [raw[:LONGEST_LINE] for raw in text.split("\n")]
+    is_flat = all(line.depth >= FLAT_TITLE for line in lines[1:] if line.kind == "heading")
+    for line in lines:
+        if line.kind == "heading" and (is_flat or line.depth < FLAT_TITLE):
+            marks = "#" * (line.depth - FLAT_TITLE + 1 if line.depth >= FLAT_TITLE else line.depth)
+            if line.is_bookkeeping:
+                raws[line.number - 1] = f"{marks} Status"
+            elif line.depth >= FLAT_TITLE:
+                raws[line.number - 1] = f"{marks} {line.raw.strip()}"
+    return "\n".join(raws)
+
+
+def entries_of(items: Sequence[Item], line_at: Mapping[int, Line]) -> list[Entry]:
+    """In a brief with parts, what stands in the header or under bookkeeping is none."""
+    has_parts = any(len(line.headings) > 1 for line in line_at.values())
+
+    def is_increment(item: Item) -> bool:
+        line = line_at[item.line]
+        is_header = len(line.headings) < 2 and (line.is_status or line.number == 1) and not item.arxiv_id
+        return not (has_parts and (is_header or any(heading.is_bookkeeping for heading in line.headings[-1:])))
+
+    return [_entry(item, line_at) for item in items if item.role == "entry" and is_increment(item)]
+
+
+def is_own(sentence: Sentence, line: Line | None) -> bool:
+    """Neither quoted nor in a part that reports others' faults."""
+    if line is None or line.is_attributed or line.raw.lstrip().startswith(">"):
+        return False
+    quotations = QUOTATION.findall(line.text)
+    beside = _LEAD_IN.sub("", REMARK.sub("", line.own_words))
+    core = narrow(sentence.text).strip('“”"「」 ')
+    return not quotations or (any(map(str.isalnum, beside)) and not any(core in quotation for quotation in quotations))
+
+
+def _entry(item: Item, line_at: Mapping[int, Line]) -> Entry:
+    passages = (item.heading, *item.passages, *item.remarks)
+    first = min(passage.line for passage in passages)
+    last = max(passage.line + passage.text.count("\n") for passage in passages)
+    lines = [line_at[number] for number in range(first, last + 1) if number in line_at]
+    own = [sentence for sentence in sentences_of(item) if is_own(sentence, line_at.get(sentence.line))]
+    return Entry(item.model_copy(update={"arxiv_id": _own_id(item, lines)}), lines, [title_sentence(item), *own])
+
+
+def _own_id(item: Item, lines: Sequence[Line]) -> str | None:
+    """Not one that it only quotes. Where it declares none, the id beside its cited note."""
+    if item.arxiv_id and not any(item.arxiv_id in line.text and item.arxiv_id not in line.own_words for line in lines):
+        return item.arxiv_id
+    beside = {mention.id for line in lines if any(citations_in(line)) for mention in find_ids(line.own_words)}
+    is_declared = any(item.arxiv_id and item.arxiv_id in line.own_words for line in lines)
+    return item.arxiv_id if is_declared else beside.pop() if len(beside) == 1 else None
