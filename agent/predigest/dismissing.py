@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 
 from predigest.history.references import Found, find_increment
+from predigest.history.skimming import holds_key, split_record
 from predigest.history.store import Store, exclusively
 from predigest.models.base import Record
 from predigest.models.records import Dismissal, Dismissals
@@ -68,7 +69,9 @@ def _with(
     """A "no" to an update covers the earlier reports too, which would otherwise stay in the follow-up."""
     increment = found.increment
     days = (
-        day for day in store.dates() if day <= found.date and increment.key.encode() in store.path(day).read_bytes()
+        day
+        for day in store.dates()
+        if day <= found.date and holds_key(split_record(store.path(day).read_bytes())[0], increment.key)
     )
     reports = [report for day in days for report in store.load(day).brief.increments if report.key == increment.key]
     fresh = {r.id: Dismissal(increment=r.id, key=r.key, title=r.title, date=today, why=why) for r in reports}

@@ -12,6 +12,8 @@ import typer
 from predigest.cli.options import HERE, AsJson, BaseUrl, BriefDate, Exit, ModelName, NoModel, TopicName, WorkspaceDir
 
 if TYPE_CHECKING:
+    import datetime as dt
+
     from predigest.explainer.explain import Case
     from predigest.llm.connect import Models
     from predigest.models.explanation import Explanation
@@ -27,7 +29,7 @@ def command(
         str, typer.Argument(metavar="REF", help="A number in the brief, an increment id, an arXiv id or a name.")
     ],
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[QUESTION]", help="In English or Chinese; needs a model.")
+        list[str] | None, typer.Argument(metavar="QUESTION", help="In English or Chinese; needs a model.")
     ] = None,
     chat: Annotated[bool, typer.Option("--chat", help="Go on with follow-up questions.")] = False,
     topic: TopicName = None,
@@ -45,11 +47,10 @@ def command(
     Exits 2 if REF is ambiguous or an unknown number or increment id, and 3 if the model gave no answer.
     """
     from predigest.explainer.explain import NO_MODEL, open_case
-    from predigest.history.period import read_day
     from predigest.workspace.layout import open_workspace
 
     place, question = open_workspace(workspace), " ".join(words or ()).strip()
-    case = open_case(place, ref, topic=topic, date=read_day(date) if date else None)
+    case = open_case(place, ref, topic=topic, date=_day(date) if date else None)
     if not (question or chat):
         return _show_case(case, as_json)
 
@@ -65,6 +66,12 @@ def command(
     if not _converse(place, case, question, fresh, chat=chat, as_json=as_json):
         raise typer.Exit(Exit.PARTLY_DONE)
     return None
+
+
+def _day(text: str) -> "dt.date":
+    from predigest.history.period import read_day
+
+    return read_day(text)
 
 
 def _converse(

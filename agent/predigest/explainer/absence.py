@@ -6,7 +6,7 @@ from itertools import islice
 
 from predigest.explainer.mentions import Mention, Notes
 from predigest.history.anchors import Anchors
-from predigest.history.references import Ref, ambiguous, days_mentioning
+from predigest.history.references import Ref, ambiguous
 from predigest.history.store import Store
 from predigest.models.brief import Brief
 from predigest.models.errors import SourceError
@@ -81,7 +81,7 @@ class Inquiry:
     def _read(self, *, is_filed: bool) -> list[Absence]:
         """The latest verdict on each item. A whole name or title goes before a part of one."""
         readings: dict[tuple[str, str], tuple[int, dt.date, Reading]] = {}
-        for day, _ in days_mentioning(self._store, self._ref, self._days):
+        for day in self._ref.records(self._store, self._days):
             for reading in self._store.load(day).readings:
                 if fit := self._ref.fit(reading.title, reading.arxiv_id or reading.key):
                     readings.setdefault((reading.path, reading.digest), (fit, day, reading))

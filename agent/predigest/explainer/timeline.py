@@ -1,15 +1,18 @@
 """What happened to an increment's paper or event over the days."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from predigest.brief.telling import Teller
 from predigest.history.references import Found
+from predigest.history.skimming import holds_key, readings_with_key, split_record
 from predigest.history.store import Store
-from predigest.models.errors import PredigestError
+from predigest.models.brief import Brief
+from predigest.models.errors import SourceError
 from predigest.models.explanation import Event
-from predigest.models.increments import Increment
-from predigest.models.records import RunRecord
+from predigest.models.records import Reading
+from predigest.text.names import name_key
+from predigest.workspace.decoding import read_text
 from predigest.workspace.discovery import is_card
 from predigest.workspace.layout import Workspace
 
@@ -18,9 +21,8 @@ def history_of(workspace: Workspace, store: Store, found: Found) -> tuple[Event,
     increment = found.increment
     events: list[Event] = []
     ids: set[str] = set()
-    for day in _days(store, increment):
-        record = store.load(day)
-        for event in (*_write_ups(record, increment.key, ids), *_sequels(workspace, record, increment, ids)):
+    for day in store.dates():
+        for event in _events_of(workspace, store, day, increment.key, ids):
             if event.kind not in ("card", "anchored") or not any(_is_same(event, other) for other in events):
                 events.append(event)
     dismissals = {(d.date, d.why): d for d in store.dismissals().dismissals if d.key == increment.key}
@@ -31,17 +33,24 @@ def history_of(workspace: Workspace, store: Store, found: Found) -> tuple[Event,
     return tuple(events)
 
 
-def _days(store: Store, increment: Increment) -> Iterator[dt.date]:
-    """News is followed under its id, which its key does not give away."""
-    for day in store.dates():
-        data = store.path(day).read_bytes()
-        if increment.key.encode() in data or (not increment.arxiv_id and increment.id.encode() in data):
-            yield day
+def _events_of(workspace: Workspace, store: Store, day: dt.date, key: str, ids: set[str]) -> Iterator[Event]:
+    """A record is parsed only when its brief tells of the increment, not when a note merely did."""
+    brief, rest = split_record(store.path(day).read_bytes())
+    readings: Iterable[Reading] = readings_with_key(store, day, rest, key)
+    if holds_key(brief, key) or any(id_.encode() in brief for id_ in ids):
+        record = store.load(day)
+        readings = (reading for reading in record.readings if reading.key == key)
+        yield from _write_ups(record.brief, key, ids)
+        yield from _follow_ups(record.brief, ids)
+    for reading in readings:
+        if is_card(workspace, reading.path):
+            yield Event(date=day, kind="card", place=reading.path)
+        elif reading.outcome != "increment":
+            yield Event(date=day, kind="mentioned", place=f"{reading.path}:{reading.line}")
 
 
-def _write_ups(record: RunRecord, key: str, ids: set[str]) -> Iterator[Event]:
+def _write_ups(brief: Brief, key: str, ids: set[str]) -> Iterator[Event]:
     """Adds their ids to `ids`."""
-    brief = record.brief
     for increment in (increment for increment in brief.increments if increment.key == key):
         if increment.id in ids:
             yield Event(date=brief.date, kind="rewritten", place=increment.id)
@@ -52,13 +61,7 @@ def _write_ups(record: RunRecord, key: str, ids: set[str]) -> Iterator[Event]:
         ids.add(increment.id)
 
 
-def _sequels(workspace: Workspace, record: RunRecord, increment: Increment, ids: set[str]) -> Iterator[Event]:
-    brief = record.brief
-    for reading in (reading for reading in record.readings if reading.key == increment.key):
-        if is_card(workspace, reading.path):
-            yield Event(date=brief.date, kind="card", place=reading.path)
-        elif reading.outcome != "increment":
-            yield Event(date=brief.date, kind="mentioned", place=f"{reading.path}:{reading.line}")
+def _follow_ups(brief: Brief, ids: set[str]) -> Iterator[Event]:
     for row in (row for row in brief.follow_up if row.increment in ids):
         if row.card:
             yield Event(date=brief.date, kind="card", place=row.card)
@@ -72,13 +75,19 @@ def _is_same(a: Event, b: Event) -> bool:
 
 def _filed_since(workspace: Workspace, found: Found) -> list[Event]:
     """The editor may have filed it after the last run."""
-    from predigest.history.anchors import Anchors
-    from predigest.workspace.document import read_document
-
+    increment = found.increment
     try:
-        anchor = Anchors(read_document(workspace, found.topic)).of(found.increment)
-    except PredigestError:  # The rest of the case stands without the document.
+        text = read_text(workspace.root / found.topic.path)
+    except SourceError:  # The rest of the case stands without the document.
         return []
+    # Parsing a long document takes longer than all the rest.
+    whole, handles = name_key(text), (increment.arxiv_id, increment.name, increment.title, increment.url)
+    if not any(name_key(handle) in whole for handle in handles if handle):
+        return []
+    from predigest.history.anchors import Anchors
+    from predigest.workspace.document import parse_document
+
+    anchor = Anchors(parse_document(found.topic.path, text)).of(increment)
     if anchor is None:
         return []
     section = anchor.section.ref if anchor.section else None

@@ -5,10 +5,12 @@ import difflib
 import re
 import string
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
+from predigest.history.skimming import split_record
 from predigest.history.store import Store
 from predigest.models.base import Record
 from predigest.models.errors import PredigestError
@@ -52,6 +54,7 @@ class Ref:
         if not self.value:
             raise PredigestError(f"{text!r} names nothing; give a number in the brief, an id or a name")
         self._runs = [run.encode() for run in _RUN.findall(spelled)]
+        self._passed: dict[Path, bool] = {}
 
     def may_be_in(self, data: bytes) -> bool:
         """A sieve for UTF-8, far quicker than parsing: a year of records or notes passes through it."""
@@ -60,9 +63,19 @@ class Ref:
         folded = data.translate(_LOWER_CASE, _SEPARATORS)
         return all(run in folded for run in self._runs)
 
+    def records(self, store: Store, days: Iterable[dt.date]) -> Iterator[dt.date]:
+        """The days whose record passes the sieve."""
+        for day in days:
+            if (path := store.path(day)) not in self._passed:
+                self._passed[path] = self.may_be_in(path.read_bytes())
+            if self._passed[path]:
+                yield day
+
     def fit(self, title: str, arxiv_id: str | None = None, name: str | None = None) -> int:
         if self.kind != "name":
             return WHOLE if arxiv_id == self.value else 0
+        if not self.may_be_in(f"{name or ''} {title}".encode()):
+            return 0
         if name and name_key(name) == self.value:
             return WHOLE
         if self.value not in (key := name_key(title)):
@@ -142,13 +155,6 @@ def search_increment(workspace: Workspace, ref: Ref, topics: list[Topic], date: 
     return Found(topic, day, next(increment for increment in increments if increment.id == head.id))
 
 
-def days_mentioning(store: Store, ref: Ref, days: Iterable[dt.date]) -> Iterator[tuple[dt.date, bytes]]:
-    """The records that may hold the REF, unparsed."""
-    for day in days:
-        if ref.may_be_in(data := store.path(day).read_bytes()):
-            yield day, data
-
-
 def ambiguous(ref: Ref, matches: list[str], way_out: str) -> PredigestError:
     rest = [f"and {len(matches) - _MOST_LISTED} more"] if len(matches) > _MOST_LISTED else []
     listed = "; ".join([*matches[:_MOST_LISTED], *rest])
@@ -200,17 +206,17 @@ def _matches(ref: Ref, topic: Topic, store: Store, days: list[dt.date]) -> Itera
     if ref.kind == "number":
         yield from (_Match(topic, days[0], h, WHOLE) for h in _heads(store, days[0]) if h.number == int(ref.value))
         return
-    for day, data in days_mentioning(store, ref, days):
-        for head in _heads(store, day, data):
+    for day in ref.records(store, days):
+        for head in _heads(store, day):
             if fit := WHOLE if head.id == ref.value else ref.fit(head.title, head.arxiv_id, head.name):
                 yield _Match(topic, day, head, fit)
                 if ref.kind != "name":
                     return
 
 
-def _heads(store: Store, day: dt.date, data: bytes | None = None) -> list[Head]:
+def _heads(store: Store, day: dt.date) -> list[Head]:
     try:
-        return _Outline.model_validate_json(data or store.path(day).read_bytes()).brief.increments
+        return _Outline.model_validate_json(split_record(store.path(day).read_bytes())[0]).brief.increments
     except ValidationError:
         store.load(day)  # It says what is wrong with the record.
         raise
