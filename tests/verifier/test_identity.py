@@ -59,3 +59,9 @@ def test_the_queue_is_held_against_the_cards_and_the_right_id_is_offered():
 
 def test_a_conflict_between_papers_off_the_topic_is_not_reported():
     assert conflicts((B, "Oxbow"), (B, "Sluice")) == []
+
+
+def test_an_off_topic_id_matters_when_it_is_given_the_name_of_a_filed_paper():
+    filed = f"TIDE in the Loop (arXiv:{A}) compacts logs."
+    [finding] = conflicts((B, "TIDE"), (B, "Oxbow"), filed=filed, relevant=())
+    assert A in finding.message and B in finding.message

@@ -54,7 +54,7 @@ def conflicts_among(
     found: list[Finding] = []
     reported: set[str] = set()
     for arxiv_id, group in register.by_id.items():
-        if len(group) < 2 or (arxiv_id not in wanted and not any(register.owners(n) & wanted for n in group)):
+        if len(group) < 2 or (arxiv_id not in wanted and wanted.isdisjoint(map(register.elsewhere, group))):
             continue
         pairs = (pair for pair in itertools.combinations(group, 2) if id(pair[0]) in own)
         if pair := next((pair for pair in pairs if register.are_two_papers(*pair)), None):
@@ -75,10 +75,12 @@ class _Register:
     def __init__(self, namings: Sequence[Naming]) -> None:
         self.by_id: dict[str, list[Naming]] = {}
         self.by_name: dict[str, list[Naming]] = {}
+        self.by_first_word: dict[str, list[Naming]] = {}
         for naming in namings:
             if not name_key(naming.title) or naming.id in naming.title:
                 continue
             _add(self.by_id.setdefault(naming.id, []), naming)
+            _add(self.by_first_word.setdefault(naming.title.casefold().split()[0], []), naming)
             for key in {name_key(naming.title), name_key(naming.handle)}:
                 _add(self.by_name.setdefault(key, []), naming)
 
@@ -90,7 +92,7 @@ class _Register:
     def elsewhere(self, naming: Naming) -> str | None:
         """The id that the name has elsewhere, also as the start of a longer one."""
         start = f"{naming.handle} ".casefold()
-        longer = (n.id for group in self.by_id.values() for n in group if n.title.casefold().startswith(start))
+        longer = (n.id for n in self.by_first_word.get(start.split()[0], []) if n.title.casefold().startswith(start))
         return min(self.owners(naming) or set(longer) - {naming.id}, default=None)
 
     def are_two_papers(self, one: Naming, other: Naming) -> bool:
