@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import logging
 import os
 import socket
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +17,8 @@ from vcr.record_mode import RecordMode
 from vcr.request import Request
 
 from evals.cassette import Exchange, short_request, short_response
+
+log = logging.getLogger(__name__)
 
 NOWHERE = "http://cassette.invalid"
 """The base URL of every replay."""
@@ -37,6 +40,11 @@ class _Tape(vcr.cassette.Cassette):  # type: ignore[misc]
         if not super().can_play_response_for(request):
             raise Stale(_difference(self.filter_request(request), self.requests))
         return True
+
+    def append(self, request: Request, response: dict[str, Any]) -> None:
+        super().append(request, response)
+        if not self.write_protected:
+            log.info("  reply %d: status %d", len(self), response["status"]["code"])
 
 
 @contextmanager
