@@ -7,7 +7,7 @@ BIN := .venv/bin
 demo: .venv/.synced
 	@rm -rf demo
 	@$(BIN)/predigest init demo --example > /dev/null
-	@$(BIN)/predigest run -w demo --no-model > /dev/null
+	@$(BIN)/predigest run -w demo --no-model > /dev/null 2> demo/.log || { cat demo/.log >&2; exit 1; }
 	@cat demo/inbox/predigest/*-e1prep.md
 
 test: .venv/.synced

@@ -123,6 +123,14 @@ class Teller:
         asked = (i.question for i in self.brief.increments if i.id == row.increment and i.question)
         return next((f"→ O{q.number}" for q in asked if q.text == row.finding.settle), row.finding.settle or "—")
 
+    def message(self, finding: Finding) -> str:
+        """Without the places of its quotes, for where those stand apart or would go stale."""
+        message = finding.message
+        for quote in finding.quotes:
+            place = f"{posixpath.basename(quote.path)}:{quote.line}"
+            message = message.replace(f" ({place})", "").replace(f"（{place}）", "")
+        return message
+
     def places(self, finding: Finding) -> list[str]:
         """One for each file that the finding quotes."""
         lines = {finding.path: finding.line}
@@ -149,7 +157,7 @@ class Teller:
     def credibility(self, increment: Increment) -> str:
         paths = self.paths(increment)
         echoes = {s.path: s.repeats for s in increment.sightings if s.repeats in paths}
-        independent = len(paths) - len(echoes)
+        independent = increment.independent_sources
         parts = [self.say("independent", count=independent) if independent > 1 else self.say("one-source")]
         parts += [
             self.say("echo", number=paths.index(p) + 1, origin=paths.index(o) + 1) for p, o in echoes.items() if o

@@ -66,10 +66,11 @@ class Writer:
         findings = self._findings(candidate, draft)
         risk = risk_of(findings)
         listed = all(_is_tracker(self.inbox.source(item.path)) for item in candidate.items)
+        independent = max(1, len({item.path for item in candidate.items if item.passages} - candidate.echoes.keys()))
         reasons = star_reasons(
             draft.fit,
             draft.numbers,
-            sources=len({item.path for item in candidate.items if item.passages} - candidate.echoes.keys()),
+            sources=independent,
             risk=risk,
             faint=draft.reader == BUILT_IN and draft.fit == "adjacent" and 0 < similarity < _FAINT,
             bare=not draft.statements,
@@ -103,6 +104,7 @@ class Writer:
             evidence=tuple(dict.fromkeys(evidence)) or (title_sentence(candidate.items[0]).evidence(),),
             findings=findings,
             sightings=_sightings(candidate),
+            independent_sources=independent,
             changes=draft.changes,
             paper_check=self._paper_check(candidate),
             reader=draft.reader,

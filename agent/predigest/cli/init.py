@@ -13,7 +13,7 @@ from predigest.models.errors import PredigestError
 
 
 def command(
-    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Where; by default, here.")] = None,
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR", help="Where; by default, here.")] = None,
     example: Annotated[bool, typer.Option("--example", help="Three days of notes on invented papers.")] = False,
     topic: Annotated[str | None, typer.Option(metavar="TEXT", help="Start from a topic, in a few words.")] = None,
     document: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from your Markdown document.")] = None,
@@ -27,7 +27,7 @@ def command(
     no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
-    """Set up a workspace: the example, or a starter for your document or topic.
+    """Set up a workspace for your document or topic, or the example.
 
     --model and --base-url go into a starter's settings.
     """
@@ -37,7 +37,7 @@ def command(
     root = folder or workspace
     if example and (topic or document or categories or feeds or model):
         raise PredigestError(
-            "--example is complete as it is; leave out --topic, --document, --arxiv, --feed and --model"
+            "--example is complete as it is, and takes no topic, document, source or model"
         )
     named = {} if no_model else {key: value for key, value in (("name", model), ("base_url", base_url)) if value}
     if example:

@@ -12,7 +12,7 @@ from predigest.cli.options import HERE, AsJson, BaseUrl, BriefDate, Exit, ModelN
 def command(
     refs: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[REF]...", help="A number in the brief, an increment id, an arXiv id or a name."),
+        typer.Argument(metavar="REF", help="A number in the brief, an increment id, an arXiv id or a name."),
     ] = None,
     pending: Annotated[bool, typer.Option("--pending", help='Add the earlier days\' "file now" increments.')] = False,
     section: Annotated[

@@ -106,6 +106,8 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
         quantities = find_quantities(text[: _READABLE_BYTES.stop])
         gains = any(quantity.relative or quantity.dimension == "factor" for quantity in quantities)
         aspect = "result" if gains else aspect_of(text, sentence.label)
+        if aspect == "detail" and any(quantity.dimension == "percent" for quantity in quantities):
+            aspect = "result"
         worth = _ASPECT_WORTH.get(aspect, 0) + 3 * gains + 0.5 * any(quantity.unit for quantity in quantities)
         worth += (
             bool(candidate.name and candidate.name in text) + min(3, len(title_terms.intersection(terms(text)))) / 3

@@ -65,6 +65,9 @@ def _news_key(item: Item) -> str:
 
 
 def _candidate(key: str, is_paper: bool, group: list[Item], language: Language) -> Candidate:
+    # What a note says of an earlier version no longer stands, once another tells of a later one.
+    latest = max((item.arxiv_version or 0 for item in group if item.passages), default=0)
+    group = [i.model_copy(update={"passages": ()}) if (i.arxiv_version or latest) < latest else i for i in group]
     echoes = _echoes(group)
     items = sorted(group, key=lambda item: (item.path in echoes, -sum(len(p.text) for p in item.passages), item.path))
     titles = (items[0].title, *items[0].other_titles)

@@ -98,6 +98,8 @@ class Increment(Record):
     evidence: tuple[Evidence, ...]
     findings: tuple[Finding, ...] = ()
     sightings: tuple[Sighting, ...]
+    independent_sources: int = 1
+    """The notes that say something of their own about it."""
     changes: tuple[Change, ...] = ()
     known_at: Evidence | None = None
     """For an update, the document's existing entry."""
