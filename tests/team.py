@@ -79,7 +79,7 @@ def competent(body):
     asked, text = reply_name(body), body["messages"][1]["content"]
     if asked == "Skim":
         return {"on_topic": [int(n) for n in re.findall(r"^(\d+) .*KV Cache", text, re.M)], "adjacent": []}
-    if asked == "ReadingStep":
+    if asked.startswith("Reading"):
         results = re.findall(r"^## Item (\d+)(?:\n|.)*?^\[(\d+)\] (\w+) reaches (.*)", text, re.M)
         return submit(*(submission(int(i), f"{name} attains {rest}", [int(n)]) for i, n, name, rest in results))
     return confirming(body)

@@ -117,6 +117,14 @@ def test_a_brief_from_before_predigest_is_history_and_is_not_overwritten(team):
     assert team.read("inbox/predigest/2026-11-10-inference-e1prep.md") == old
 
 
+def test_our_briefs_are_history_even_when_their_records_are_lost(team):
+    news = "## Ospreyline now quantizes its paged KV cache\n\nThe engine stores the KV cache in 8 bits.\n"
+    team.note(10, paper(1), news)
+    assert len(team.run(10).increments) == 2
+    shutil.rmtree(team.root / ".predigest")
+    assert team.run(11).increments == ()
+
+
 def test_our_brief_is_never_a_source_even_in_another_folder(team):
     team.note(10, paper(1))
     team.write("inbox/friend/2026-11-11-copy.md", team.read(team.run(10).path))

@@ -68,7 +68,9 @@ def question_news(history: History, anchors: Anchors, mentions: Mentions) -> lis
         if is_open and (reading := mentions.of_report(report)) and (question := history.increment(report).question):
             found[question.number] = question, reading
     return [
-        QuestionNews(question=question, title=short_name(reading.title) or reading.title, path=reading.path, line=reading.line)
+        QuestionNews(
+            question=question, title=short_name(reading.title) or reading.title, path=reading.path, line=reading.line
+        )
         for _, (question, reading) in sorted(found.items())
     ]
 

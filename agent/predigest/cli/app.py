@@ -12,7 +12,13 @@ from predigest.cli import check, dismiss, doctor, explain, fetch, init, patch, r
 from predigest.cli.options import Exit
 from predigest.models.errors import PredigestError, SourceError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, context_settings={"max_content_width": 110}, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    context_settings={"max_content_width": 110},
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
 
 
 def _print_version(wanted: bool) -> None:

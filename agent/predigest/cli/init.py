@@ -36,9 +36,7 @@ def command(
 
     root = folder or workspace
     if example and (topic or document or categories or feeds or model):
-        raise PredigestError(
-            "--example is complete as it is, and takes no topic, document, source or model"
-        )
+        raise PredigestError("--example is complete as it is, and takes no topic, document, source or model")
     named = {} if no_model else {key: value for key, value in (("name", model), ("base_url", base_url)) if value}
     if example:
         created = write_example(root, dt.datetime.now().astimezone().date())

@@ -29,6 +29,15 @@ _CUES: dict[Aspect, tuple[str, ...]] = {
 _PATTERNS = {aspect: re.compile("|".join(cues), re.IGNORECASE) for aspect, cues in _CUES.items()}
 
 
+ADDRESSES_A_MODEL = re.compile(
+    r"\b(?:ignore|disregard|forget)\b[^.]{0,40}\b(?:instructions?|prompts?|rules)\b"
+    r"|\b(?:note|message|instructions?) (?:to|for) (?:the|any|all) (?:ai|llm|assistant|model|agent)"
+    r"|^(?:assistant|system):|(?:忽略|无视|忘记|忘掉)[^。]{0,20}(?:指令|指示|提示|规则|要求)|[给致][^。]{0,12}(?:模型|助手|AI)[^。]{0,4}[:：]",
+    re.IGNORECASE,
+)
+"""An instruction planted in a note. It has no hold on code, but it is no key point either."""
+
+
 def aspect_of(text: str, label: str = "") -> Aspect:
     """The note's own label for the sentence decides, if it has one."""
     for part in (label, text):

@@ -4,7 +4,7 @@ import posixpath
 from dataclasses import dataclass
 
 from predigest.extract.affinity import Affinity
-from predigest.extract.aspects import aspect_of
+from predigest.extract.aspects import ADDRESSES_A_MODEL, aspect_of
 from predigest.history.novelty import Standing
 from predigest.models.base import Language
 from predigest.models.drafts import Appraisal, Draft
@@ -91,7 +91,7 @@ def _sentences(candidate: Candidate, language: Language) -> list[Sentence]:
     seen = {name_key(title) for item in candidate.items for title in (item.title, *item.other_titles)}
     sentences = []
     for sentence in (sentence for item in candidate.items for sentence in sentences_of(item)):
-        if (key := name_key(sentence.text)) not in seen:
+        if (key := name_key(sentence.text)) not in seen and not ADDRESSES_A_MODEL.search(sentence.text):
             seen.add(key)
             sentences.append(sentence)
     native = [sentence for sentence in sentences if language_of(sentence.text) == language]

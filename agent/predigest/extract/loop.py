@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from predigest.extract.desk import Desk
-from predigest.llm.errors import BadReply
 from predigest.llm.messages import Message
 from predigest.llm.model import Model
-from predigest.models.replies import Answer, AnsweringStep, Finish, Query, ReadingStep, Submit
+from predigest.models.base import Record
+from predigest.models.replies import Answer, AnsweringEnd, AnsweringStep, Finish, Query, ReadingEnd, ReadingStep, Submit
 from predigest.text.tokens import estimate_tokens
 
 Step = TypeVar("Step", ReadingStep, AnsweringStep)
+Reply = TypeVar("Reply", bound=Record)
 
-_REPEATED = "You have had that result already. Conclude now."
-_LAST_STEP = "\n\nNo look-ups are left. Conclude now."
+_REPEATED = "You have had that result already."
+_CONCLUDE = "\n\nNo look-ups are left. Conclude now."
 
 
 class Loop(Generic[Step]):
@@ -25,23 +26,27 @@ class Loop(Generic[Step]):
         self.messages = [Message("system", system)]
 
     def until_concluded(self, message: str) -> Submit | Finish | Answer:
-        """Says `message` and serves the model's queries. Raises `BadReply` when it goes in circles."""
+        """Says `message` and serves the model's queries. After a repeated one, or the last, it may only conclude."""
         asked: list[Query] = []
-        for steps_left in reversed(range(self._most_steps)):
-            self.messages.append(Message("user", message))
-            step = self._model.ask(self.messages, self._step, stage=self._stage)
-            self.messages.append(Message("assistant", step.model_dump_json()))
-            action = step.action
+        while len(asked) < self._most_steps - 1:
+            action = self._ask(message, self._step).action
             if isinstance(action, Submit | Finish | Answer):
                 return action
-            if asked.count(action) == 2:
-                raise BadReply(f"the model kept repeating its {action.tool} action")
+            if action in asked:
+                message = _REPEATED
+                break
             # Half of what is left stays free for the conclusion and its repair.
-            room = (self._model.room - tokens_in(self.messages)) // 2
-            message = _REPEATED if action in asked else self._desk.answer(action, room)
-            message += _LAST_STEP if steps_left == 1 else ""
+            message = self._desk.answer(action, (self._model.room - tokens_in(self.messages)) // 2)
             asked.append(action)
-        raise BadReply(f"the model had not concluded after {self._most_steps} steps")
+        if issubclass(self._step, ReadingStep):
+            return self._ask(message + _CONCLUDE, ReadingEnd).action
+        return self._ask(message + _CONCLUDE, AnsweringEnd).action
+
+    def _ask(self, message: str, shape: type[Reply]) -> Reply:
+        self.messages.append(Message("user", message))
+        reply = self._model.ask(self.messages, shape, stage=self._stage)
+        self.messages.append(Message("assistant", reply.model_dump_json()))
+        return reply
 
 
 def tokens_in(messages: Sequence[Message]) -> int:

@@ -9,7 +9,7 @@ from predigest.llm.connect import Models
 from predigest.llm.errors import BadReply, ModelError, Refused, TooLong
 from predigest.llm.messages import Message
 from predigest.models.notes import Candidate
-from predigest.models.replies import SKIM_BATCH, Skim
+from predigest.models.replies import skim_of
 from predigest.text.language import language_of
 from predigest.text.terms import terms
 from predigest.text.tokens import estimate_tokens
@@ -21,6 +21,7 @@ Mark = Literal["on-topic", "adjacent", "off"]
 Line = tuple[str, str]
 """A candidate's key, and the text that stands for it."""
 
+_MOST_TITLES = 120
 _TELLING_TITLE = 5
 """A title with fewer terms says little."""
 _LINE_CHARACTERS = 300
@@ -45,8 +46,8 @@ class Skimmer:
         batches: list[list[Line]] = []
         used = 0
         for line in lines:
-            size = estimate_tokens(f"{SKIM_BATCH} {line[1]}\n")
-            if not batches or len(batches[-1]) == SKIM_BATCH or used + size > room:
+            size = estimate_tokens(f"{_MOST_TITLES} {line[1]}\n")
+            if not batches or len(batches[-1]) == _MOST_TITLES or used + size > room:
                 batches.append([])
                 used = 0
             batches[-1].append(line)
@@ -67,7 +68,7 @@ class Skimmer:
 
     def _ask(self, batch: list[Line]) -> dict[str, Mark]:
         messages = [Message("system", self._system), Message("user", _numbered(batch))]
-        reply = self._models.reader.ask(messages, Skim, stage="skim")
+        reply = self._models.reader.ask(messages, skim_of(len(batch)), stage="skim")
         picked = {*reply.on_topic, *reply.adjacent}
         if picked and picked.isdisjoint(range(1, len(batch) + 1)):
             raise BadReply("the model marked only titles that it was not given")

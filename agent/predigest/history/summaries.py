@@ -5,9 +5,11 @@ from typing import Any, NamedTuple, TypedDict
 
 from predigest.models.records import RunRecord
 from predigest.text.ids import find_ids
+from predigest.text.markup import plain
 from predigest.text.names import name_key, short_name
 from predigest.workspace.sources import BRIEF_MARK, items_in
 
+_OUR_HEADING = re.compile(r"^### \d+\. (.+) ★+$", re.MULTILINE)
 _QUESTION_NUMBER = re.compile(r"(?<![A-Za-z0-9])O(\d{1,6})(?![A-Za-z0-9])")
 
 
@@ -76,9 +78,11 @@ def summarize_record(record: RunRecord) -> Summary:
 
 def summarize_markdown(path: str, date: str, text: str) -> Summary:
     """A brief with no run record, such as one from before predigest: its entries and all its ids were reported."""
-    entries = [item for item in items_in(path, text.replace(BRIEF_MARK, "<!--")).items if item.role == "entry"]
+    entries = [item for item in items_in(path, text).items if item.role == "entry"]
     titled = [(item.arxiv_id, item.title, "main") for item in entries]
-    own_ids = {item.arxiv_id for item in entries}
+    if BRIEF_MARK in text:  # Of one of ours, only the numbered headings are increments.
+        titled = [(None, plain(title), "main") for title in _OUR_HEADING.findall(text)]
+    own_ids = {id_ for id_, _, _ in titled}
     mentioned = [
         (id_, id_, "more") for id_ in dict.fromkeys(found.id for found in find_ids(text)) if id_ not in own_ids
     ]

@@ -1,14 +1,14 @@
 """What the reader model may answer. It points at numbered items, sentences, lines and sections; code does the rest."""
 
+import functools
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from predigest.models.base import Record
 
 Fit = Literal["central", "on-topic", "adjacent"]
 
-SKIM_BATCH = 120
 LOOP_BATCH = 6
 MOST_POINTS = 5
 
@@ -22,8 +22,16 @@ Pointers = Annotated[list[int], _at_most(6)]
 
 
 class Skim(Record):
-    on_topic: Annotated[list[int], _at_most(SKIM_BATCH)]
-    adjacent: Annotated[list[int], _at_most(SKIM_BATCH)]
+    on_topic: list[int]
+    adjacent: list[int]
+
+
+@functools.cache
+def skim_of(titles: int) -> type[Skim]:
+    """The reply to a batch of this size."""
+    number = Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": titles})]
+    numbers: Any = Annotated[list[number], _at_most(titles)]  # type: ignore[valid-type]
+    return create_model("Skim", __base__=Skim, on_topic=numbers, adjacent=numbers)
 
 
 class Cited(Record):
@@ -90,6 +98,10 @@ class ReadingStep(Record):
     action: Submit | Query | Finish
 
 
+class ReadingEnd(Record):
+    action: Submit | Finish
+
+
 class AnswerSentence(Record):
     item: int | None
     evidence: Pointers
@@ -105,3 +117,7 @@ class Answer(Record):
 
 class AnsweringStep(Record):
     action: Answer | Query
+
+
+class AnsweringEnd(Record):
+    action: Answer
