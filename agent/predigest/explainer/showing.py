@@ -72,7 +72,7 @@ def finding_lines(margin: str, finding: Finding) -> Iterator[Line]:
 
 
 def _readable(text: str) -> str:
-    return plain(text).strip(" |")
+    return " ".join(filter(None, map(plain, text.split("\n")))).strip(" |")
 
 
 def _cut(text: str, length: int) -> str:
