@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from predigest.audit.lines import Line
 from predigest.text.dates import find_stamp
+from predigest.text.language import HAN
 from predigest.text.markup import URL
 
 _ENDING = r"\.(?:md|markdown|txt|jsonl?)"
+# Chinese runs on without spaces, so it is part of a name only after a slash, dash or underscore.
+_BARE = rf"[\w./*-]{{1,300}}?(?:(?<=[/_-])[{HAN}][\w./{HAN}-]{{0,100}}?)??"
 _CITED = re.compile(
     rf"`(?P<spanned>[^`\n]{{1,300}}?{_ENDING})(?::(?P<at>[0-9]{{1,7}}))?`"
-    rf"|(?<![\w./*-])(?P<bare>[\w./*-]{{1,300}}?{_ENDING})(?::(?P<line>[0-9]{{1,7}}))?(?![a-z])",
+    rf"|(?<![\w./*-])(?P<bare>{_BARE}{_ENDING})(?::(?P<line>[0-9]{{1,7}}))?(?![a-z])",
     re.ASCII,
 )
 
