@@ -137,6 +137,7 @@ def test_nothing_new_is_a_valid_answer(team, model):
     reading(model, FINISH)
     brief = team.run(10, model)
     assert (brief.status, brief.sources[0].outcomes) == ("quiet", {"no-news": 1})
+    assert f"passed over 1 of the items that are most like the document: {NAME}" in team.read(brief.path)
 
 
 @pytest.mark.parametrize(

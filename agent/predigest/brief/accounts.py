@@ -12,6 +12,7 @@ from predigest.models.drafts import Appraisal
 from predigest.models.notes import Item, Source
 from predigest.models.records import Reading
 from predigest.text.language import Phrase
+from predigest.text.names import short_name
 
 _DUE = Phrase(
     "The model did not read {count} of the items ({reason}). The built-in reader stood in, and they stay due.",
@@ -21,6 +22,12 @@ _FAILED = Phrase(
     "The model gave no usable reply for {count} of the items ({reason}). The built-in reader stood in.",
     "模型对 {count} 个条目没有给出可用的回复（{reason}），已由内置阅读器代读。",
 )
+_PASSED_OVER = Phrase(
+    "The model passed over {count} of the items that are most like the document: {titles}",
+    "模型略过了 {count} 个与活文档高度相似的条目：{titles}",
+)
+_VERY_ALIKE = 2
+_TITLES_TOLD = 5
 
 
 def readings_of(
@@ -36,7 +43,8 @@ def readings_of(
     def reading(item: Item, outcome: Outcome, key: str, appraisal: Appraisal) -> Reading:
         return Reading(
             digest=item.digest, path=item.path, line=item.line, title=item.title, arxiv_id=item.arxiv_id,
-            key=key, outcome=outcome, reader=reader, state=appraisal.state, reason=appraisal.reason,
+            key=key, outcome=outcome, similarity=round(appraisal.similarity, 2),
+            reader=reader, state=appraisal.state, reason=appraisal.reason,
             prompts=prompts if appraisal.state == "failed" else None,
         )  # fmt: skip
 
@@ -73,6 +81,14 @@ def _report(source: Source, readings: list[Reading | None]) -> SourceReport:
         status = "failed" if source.problems or "failed" in troubled else "unread"
     reason = "; ".join(filter(None, (*source.problems, *troubled.values()))) or None
     return SourceReport(path=source.path, status=status, reason=reason, items=len(readings), outcomes=dict(outcomes))
+
+
+def passed_over_notices(readings: Sequence[Reading], language: Language) -> list[str]:
+    """A model may say that there is nothing new, but a weak one's silence must not pass for a quiet day."""
+    alike = [r for r in readings if r.outcome in ("off-topic", "no-news") and r.similarity >= _VERY_ALIKE]
+    titles = list({r.key: short_name(r.title) or r.title for r in sorted(alike, key=lambda r: -r.similarity)}.values())
+    told = "; ".join(titles[:_TITLES_TOLD]) + "; …" * (len(titles) > _TITLES_TOLD)
+    return [_PASSED_OVER.say(language, count=len(titles), titles=told)] if titles else []
 
 
 def stand_in_notices(readings: Sequence[Reading], sources: Sequence[SourceReport], language: Language) -> list[str]:

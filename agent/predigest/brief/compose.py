@@ -65,6 +65,7 @@ class Composer:
         mentions = threads.Mentions(readings)
         troubled = any(source.status in ("failed", "unread") for source in sources)
         notices = accounts.stand_in_notices(readings, sources, self.anchors.document.language)
+        notices += accounts.passed_over_notices(readings, self.anchors.document.language)
         apart = [row.finding for row in before.brief.contradictions if row.increment is None]
         content = {
             "status": "partial" if troubled else "ok" if increments else "quiet",

@@ -43,16 +43,19 @@ def appraise(
         return appraisals
 
     # The likeliest go first, in case the budget ends.
-    to_skim.sort(key=lambda standing: -library.affinity.similarity(standing.candidate))
+    similarity = {s.candidate.key: library.affinity.similarity(s.candidate) for s in to_skim}
+    to_skim.sort(key=lambda standing: -similarity[standing.candidate.key])
     marks = Skimmer(library, models).skim([standing.candidate for standing in to_skim])
     for standing in to_skim:
         key, mark = standing.candidate.key, marks[standing.candidate.key]
         if isinstance(mark, ModelError):
             appraisals[key] = _stand_in(standing, library, mark, wanted=False)
         elif mark == "off":
-            appraisals[key] = Appraisal(passed_over="off-topic")
+            appraisals[key] = Appraisal(passed_over="off-topic", similarity=similarity[key])
         elif _is_bare(standing.candidate):
-            appraisals[key] = Appraisal(draft=builtin.quote(standing, library.affinity, mark))
+            appraisals[key] = Appraisal(
+                draft=builtin.quote(standing, library.affinity, mark), similarity=similarity[key]
+            )
         else:
             to_read.append(standing)
 

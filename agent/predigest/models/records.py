@@ -18,6 +18,8 @@ class Reading(Record):
     key: str = ""
     """Of the candidate that it was merged into."""
     outcome: Outcome
+    similarity: float = 0
+    """To the document, where 1 is the built-in reader's threshold."""
     reader: str
     """Who was meant to read it."""
     state: Literal["done", "due", "failed"] = "done"
