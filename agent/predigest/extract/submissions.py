@@ -1,5 +1,7 @@
 """Turns what the model submitted for one item into a draft that holds only verified wording."""
 
+from collections.abc import Container
+
 from predigest.extract import builtin
 from predigest.extract.desk import Desk
 from predigest.extract.wording import Referee, Wording, one_line
@@ -11,6 +13,7 @@ from predigest.models.replies import MOST_POINTS, Cited, Point, Submission
 from predigest.text.markup import plain
 
 _TELLING_START = 24
+_SHARED_TERMS = 3
 
 
 class Proposal:
@@ -53,51 +56,44 @@ class Proposal:
         return Wording(Claim(text=text, evidence="\n".join(sources), judgement=True), lines)
 
     def draft(self, referee: Referee, reader: str) -> Draft | None:
-        """None when a known paper turns out to have no news. A withheld claim gives way to the source's own words."""
-        passed = [wording for wording in self.wordings if not referee.errors(wording)]
-        facts = [(aspect, wording) for aspect, wording in self.facts if wording in passed]
-        has_claim = bool(facts) and facts[0][0] == "claim"
-        standing = self._excerpt.standing
+        """None when a known paper turns out to have no news."""
+        rejected = {wording: errors for wording in self.wordings if (errors := referee.errors(wording))}
+        standing, claim = self._excerpt.standing, self.facts[0][1]
         changes = standing.changes
         if standing.novelty != "new" and not (standing.is_update or standing.replaces):
             # Figures, versions and venues are compared by code, but an event may take a reader to tell.
-            if has_claim and not changes and self.submission.change in EVENTS:
-                changes = changes_between(standing.known, [event_fact(self.submission.change, facts[0][1].claim.text)])
-            if not (has_claim and changes):
+            if not changes and self.submission.change in EVENTS:
+                changes = changes_between(standing.known, [event_fact(self.submission.change, claim.claim.text)])
+            if claim in rejected or not changes:
                 return None
 
-        quoted = builtin.quote(standing, self._desk.library.affinity, self.submission.fit)
-        rulings = [(referee.ruling(wording), wording) for _, wording in self.facts]
-        findings = [self._locate(f, w) for r, w in rulings if w in passed for f in r.findings]
-        findings += [self._locate(f, w) for r, w in rulings for f in r.source_findings]
-        statements = [Statement(aspect=a, text=w.claim.text, evidence=w.evidence, quoted=False) for a, w in facts]
-        numbers = [number for ruling, wording in rulings if wording in passed for number in ruling.numbers]
-        if not has_claim:
-            statements = [*quoted.statements[: 1 if facts else None], *statements]
-            told = [statement.text for statement in statements]
-            numbers += [number for number in quoted.numbers if any(number.text in text for text in told)]
-            findings += [f for f in quoted.findings if any(f.quotes == s.evidence for s in statements)]
+        draft = builtin.quote(standing, self._desk.library.affinity, self.submission.fit)
+        # A reading whose main claim failed is not trusted with the rest: the item stays in the source's own words.
+        if claim not in rejected:
+            draft = self._worded(draft, referee, rejected)
+        of_source = [self._locate(found, w) for _, w in self.facts for found in referee.ruling(w).source_findings]
+        withheld = tuple(Rejected(text=wording.claim.text, findings=errors) for wording, errors in rejected.items())
+        findings = (*draft.findings, *of_source)
+        return draft.model_copy(
+            update={"reader": reader, "changes": changes, "findings": findings, "rejected": withheld}
+        )
 
-        def kept(wording: Wording | None) -> str | None:
-            return wording.claim.text if wording and wording in passed else None
-
-        relation = quoted.relation
-        if self.relation and self.relation in passed:
-            relation = Relation(text=self.relation.claim.text, lines=self.relation.evidence)
+    def _worded(self, quoted: Draft, referee: Referee, rejected: Container[Wording]) -> Draft:
+        facts = [(aspect, wording) for aspect, wording in self.facts if wording not in rejected]
+        relation, question, new_section = (
+            None if wording in rejected else wording for wording in (self.relation, self.question, self.new_section)
+        )
         return Draft(
-            reader=reader,
             fit=self.submission.fit,
-            statements=tuple(statements),
-            numbers=tuple(numbers),
-            relation=relation,
-            sections=self._sections(quoted.sections),
-            new_section=kept(self.new_section),
-            question=kept(self.question),
-            changes=changes,
-            findings=tuple(findings),
-            rejected=tuple(
-                Rejected(text=w.claim.text, findings=referee.errors(w)) for w in self.wordings if w not in passed
+            statements=tuple(
+                Statement(aspect=a, text=w.claim.text, evidence=w.evidence, quoted=False) for a, w in facts
             ),
+            numbers=tuple(number for _, wording in facts for number in referee.ruling(wording).numbers),
+            relation=Relation(text=relation.claim.text, lines=relation.evidence) if relation else quoted.relation,
+            sections=self._sections(quoted.sections),
+            new_section=new_section.claim.text if new_section else None,
+            question=question.claim.text if question else None,
+            findings=tuple(self._locate(found, w) for _, w in facts for found in referee.ruling(w).findings),
         )
 
     def _locate(self, finding: Finding, wording: Wording) -> Finding:
@@ -106,8 +102,11 @@ class Proposal:
         return builtin.locate(finding, tuple(quoted) or wording.evidence[::-1])
 
     def _sections(self, by_similarity: tuple[Placement, ...]) -> tuple[Placement, ...]:
+        """The model's, filled up to three with sections that have much in common with the item."""
         library, candidate = self._desk.library, self._excerpt.standing.candidate
         sections = library.document.sections
         lines = [sections[n - 1].line for n in dict.fromkeys(self.submission.sections) if 1 <= n <= len(sections)]
         lines = [line for line in lines if line not in library.affinity.question_lists]
-        return tuple(library.affinity.placement(line, candidate) for line in lines[:3]) or by_similarity
+        chosen = [library.affinity.placement(line, candidate) for line in lines]
+        alike = [p for p in by_similarity if p.line not in lines and (len(p.terms) >= _SHARED_TERMS or not chosen)]
+        return (*chosen, *alike)[:3]
