@@ -11,6 +11,7 @@ from predigest.models.findings import Claim, Evidence, Finding
 from predigest.models.increments import Aspect, Placement, Relation, Statement
 from predigest.models.replies import MOST_POINTS, Cited, Point, Submission
 from predigest.text.markup import plain
+from predigest.text.quantities import find_quantities
 
 _TELLING_START = 24
 _SHARED_TERMS = 3
@@ -41,7 +42,12 @@ class Proposal:
 
     def _fact(self, cited: Cited | Point, context: str) -> Wording:
         text = one_line(cited.text)
-        sentences = self._desk.sentences(self.submission.item, cited.evidence) if text else []
+        # A figure of the title ("8-bit") is part of what the item is called, and a model seldom cites that.
+        titled = any(
+            q.unit and q.text.lower() in text.lower() for q in find_quantities(self._excerpt.sentences[0].text)
+        )
+        numbers = [*cited.evidence, 0] if titled else cited.evidence
+        sentences = self._desk.sentences(self.submission.item, numbers) if text else []
         claim = Claim(text=text, evidence="\n".join(sentence.text for sentence in sentences), context=context)
         return Wording(claim, tuple(sentence.evidence() for sentence in sentences))
 
