@@ -116,8 +116,39 @@ def test_a_quoted_gain_with_no_comparator_gets_a_caution_and_a_question():
     gain = "Oriolet cuts cost by 35%."
     ruling = check(gain, gain, f"It is a scheduler. {gain}")
     assert ruling.verdict == "supported"
-    assert [(f.kind, f.settle) for f in ruling.findings] == [("baseline-missing", "What is “35%” measured against?")]
+    assert [found.kind for found in ruling.findings] == ["baseline-missing"]
     assert kinds(gain, gain, f"We compare it with Harlow. {gain}") == []
+
+
+def test_a_comparator_anywhere_in_the_sentence_serves_all_its_gains():
+    text = "Oriolet trims the log by 41% and reaches up to 1.7× the speed of an unsorted log."
+    assert kinds(text, text, "") == []
+
+
+def test_the_comparator_of_a_neighbouring_result_is_not_lent():
+    gain = "Oriolet cuts cost by 35%."
+    assert kinds(gain, gain, f"It is 2× faster than Harlow. {gain}") == ["baseline-missing"]
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "question"),
+    [
+        ("In all, a 2.4× sorting speed-up and 30% less waste.", "en", "What is “a 2.4× sorting speed-up” measured"),
+        ("Waste falls by 30%.", "en", "What is “Waste falls by 30%” measured against?"),
+        ("改版之后，分拣速度提升 30%。", "zh", "“分拣速度提升 30%”是相对于什么"),
+    ],
+)
+def test_one_question_names_what_the_gain_measures(text, language, question):
+    (found,) = check(text, text, "", language).findings
+    assert found.settle.startswith(question)
+
+
+def test_a_translated_language_country_or_month_is_no_invented_name():
+    source = "蒲苇只在英文和日本的数据上测过，三月发布。"
+    assert check("Does it hold beyond English, or outside Japan, since March?", source, "", judgement=True).confirmed
+    for invention in ("Quenby", "FlashKestrel", "Heron-9B"):
+        assert not check(f"Does it hold beside {invention}?", source, "", judgement=True).confirmed
+    assert not check("Does it hold beyond Japanese?", judgement=True).confirmed
 
 
 def test_a_plan_or_an_absence_may_be_put_in_other_words():

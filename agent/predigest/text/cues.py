@@ -12,7 +12,9 @@ OPPOSITE: dict[Direction, Direction] = {"up": "down", "down": "up", "better": "w
 def _either(english: str, other: str = "") -> str:
     """A pattern from two lists. Entries stand apart by white space; "_" is a blank, and "…" any ending."""
     words = "|".join(english.split()).replace("_", "[ -]").replace("…", "[a-z]{0,8}")
-    return "(?:" + "|".join([rf"(?<![a-z])(?:{words})(?![a-z])", *other.split()]) + ")"
+    # Each list is tried only where one of its entries can start, which spares most of the work.
+    others = f"|(?![a-z ])(?:{'|'.join(other.split())})" if other else ""
+    return f"(?:(?<![a-z])(?=[a-z])(?:{words})(?![a-z]){others})"
 
 
 def _cue(english: str, other: str = "") -> re.Pattern[str]:
@@ -21,39 +23,45 @@ def _cue(english: str, other: str = "") -> re.Pattern[str]:
 
 # One character is a comparative only before an amount or at the end of a clause: 高 3%, but not 高性能.
 _ALONE = r"(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))|更(?:{0})|(?:{0})于"
+AMOUNT = r"(?:[$~0-9]|half|halv|twice|doubl|tripl|quadrupl|(?:an?|one|two|three|four|five|six|ten)\b)"
+"""How an amount starts, which makes "more than" a bound and no comparison."""
 _DIRECTIONS: dict[Direction, str] = {
     "up": _either(
-        """increas… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose grow(?:s|th)? grew higher larger greater longer bigger
-        more(?!_than|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to) doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
-        "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 翻倍 翻番 " + _ALONE.format("高|多|大|长"),
+        f"""increas… extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose grow(?:s|th)? grew higher
+        larger greater longer bigger more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
+        doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
+        "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 上调 加长 不降反升 翻倍 翻番 "
+        + _ALONE.format("高|多|大|长"),
     ),
     "down": _either(
-        """reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)? fall(?:s|ing)? fell shrink(?:s|ing)? fewer
-        smaller shorte(?:r|ns|ned) cheaper less(?!_than) sav(?:e|es|ed|ings?) trim(?:s|med)? slash… declin…
-        (?:goes|went|is)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)""",
-        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 (?<!节)省 降 "
-        + _ALONE.format("低|少|小|短"),
+        f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)? fall(?:s|ing)? fell shrink(?:s|ing)?
+        fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?) trim(?:s|med)? slash…
+        declin… (?:goes|went|is)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)""",
+        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 下调 不升反降 少用 "
+        "节[水电能油] (?<!节)省 降 " + _ALONE.format("低|少|小|短"),
     ),
     "better": _either(
         """improv… faster quicker speed(?:s|ing)?_?ups? sped_up accelerat(?:e|es|ed|ing|ion) outperform… surpass…
-        beats? better boost… gains? enhanc… more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
-        "加速 提速 加快 改善 改进 优于 领先 超越 胜过 " + _ALONE.format("快|好"),
+        outpac… beats? better boost… gains? enhanc… more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
+        "加速 提速 加快 增益 改善 改进 优于 领先 超越 胜过 " + _ALONE.format("快|好|强"),
     ),
     "worse": _either(
         "slower slow(?:s|ed)? slowdowns? worse… degrad… underperform… trails?",
-        "变慢 恶化 退化 落后 不及 不如 劣于 " + _ALONE.format("慢|差"),
+        "变慢 恶化 退化 落后 不及 不如 劣于 [略稍]逊 逊色 逊于 " + _ALONE.format("慢|差|弱"),
     ),
 }
 DIRECTION = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _DIRECTIONS.items()), re.IGNORECASE)
 """The group that matches is the direction."""
-SPEED = _cue("faster quicker slower", "快 慢")
 
 CEILING = _cue(
     """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best_case
     at_best highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
     "最高 最多 最大 至多 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
 )
-UP_TO = _cue("(?<!goes.)(?<!went.)up_?to at_most as_(?:much|high|many|large)_as", "最高 最多 至多 最大可 最快")
+UP_TO = _cue(
+    "(?<!goes.)(?<!went.)up_?to at_most as_(?:much|high|many|large)_as peak(?:s|ed|ing)_at",
+    "最高 最多 至多 最大可 最快 峰值可?达",
+)
 """The ceilings that leave no doubt: 高达 is often mere emphasis."""
 ABOUT = _cue(
     "about around roughly approx… nearly almost close(?:r)?_to some circa or_so",
@@ -68,18 +76,36 @@ GOAL = _cue(
     "aim(?:s|ing)?_(?:for|at) (?:goal|target|aim)_(?:is|of) targeting hop(?:e|es|ing)_to plan(?:s|ned|ning)?_to",
     "目标(?:是|为|:) 计划(?:在|将|把|于) 力争 希望 争取",
 )
-GUESS = _cue(
-    "guess… rumou?r… speculates? (?:is|are|an|the)_(?:estimated|projected) expects (?:is|are)_expected_to",
-    "猜测 传闻 据传 预计 据估计 据推测 有望 未经证实",
+_PLAN = _either(
+    """(?:goal|target|plan|planned|next|todo): (?:is|are)_planned aims?_to_(?:reach|hit|cut) intends?_to
+    future_(?:release|version) on_(?:the|our)_roadmap coming_soon
+    will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])""",
+    r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 即将",
 )
+_GUESS = _either(
+    """guess… rumou?r… speculates? conjectures? might probably possibly perhaps
+    (?:we|they|authors)_(?:believe|think|expect|estimate|suspect) (?:is|are|an|the)_(?:estimated|projected) expects
+    (?:is|are)_expected_to (?:may|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
+    r"猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
+    r"(?<![\u4e00-\u9fff])(?:估计|推测(?![性式解]))",
+)
+TENTATIVE = re.compile(f"{GOAL.pattern}|{_PLAN}|{_GUESS}", re.IGNORECASE)
+"""What makes a statement a plan or a guess, with little doubt."""
 HEDGE = _cue(
     """aim… goals? target… hop(?:e|es|ed|ing) plan… roadmap intend… want… seek… guess… rumou?r… speculat… estimat…
-    project(?:ed|s|ion) expect… predict… forecast… may might could would will should possibl… probabl… likely reported…
-    future upcoming yet next unconfirmed unverified believ… think… suggest… alleged…""",
-    "目标 计划 规划 路线图 力争 希望 争取 打算 拟 将 要 想 猜 传 预 估 推测 推断 有望 可能 或许 据 未 尚 待 认为",
+    project(?:ed|s|ion) expect… predict… forecast… may might could would will should possibl… probabl… likely
+    reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
+    hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
+    preliminary""",
+    "目标 计划 规划 路线图 力争 希望 争取 打算 拟 将 要 想 猜 传 预 估 推测 推断 有望 可能 或许 据 未 尚 待 认为 疑 "
+    "也许 未来 后续",
 )
 """Any sign that a claim does not state a plain fact."""
 SIMULATED = _cue("simulat… emulat…", "模拟 仿真")
+IN_SIMULATION = _cue(
+    "in_(?:an?_|our_)?(?:[a-z]+_)?simulat(?:ions?|or) simulations?_(?:results_)?(?:show|suggest|indicate|predict)s?",
+    "仿真(?:中|器|环境|结果|显示|表明) 模拟(?:器|环境|结果|显示|表明)",
+)
 MEASURED = _cue(
     "measure(?:d|ments?) real_(?:hardware|chips?|machines?|silicon) in_production on_silicon", "实测 真机 实机"
 )
@@ -87,25 +113,39 @@ SUBMITTED = _cue("under_(?:review|submission) in_submission submitted_to", "审�
 ACCEPTED = _cue("accepted published appears?_(?:at|in)", "接收 录用 发表 中稿")
 
 NEGATION = _cue(
-    "not(?!_only|_just) no(?!_more|_less) never cannot neither [a-z]+n['’]t",
-    "不(?![仅但同到足过少断及如超止错]) 没有? 尚无 无需 无须 无法 并未 尚未 未能",
+    "not(?!_only|_just) no(?!_more|_less|-) never cannot neither [a-z]+n['’]t",
+    "不(?![仅但同到足过少断及如超止错]|.反) 没有? 尚无 无(?=[需须]) 无法 [并尚]?未(?![来知见])能?",
 )
+AFFIRMATION = _cue(
+    "can able must now already offers? provides? includes? accepts? works? runs? uses? needs?",
+    "能 可 已 会 提供 具备 包含 适用 使用 要",
+)
+"""Other ways to say that a thing is supported, released or needed."""
+NEGATIVE_STATUSES = (
+    (_cue("disabled (?:is|are|turned|switched)_off", "关闭 禁用 停用"), "enabled"),
+    (_cue("unsupported incompatible"), "supported"),
+    (_cue("unreleased unpublished unavailable closed_source", "闭源"), "released"),
+)
+"""Words that deny a status, each with that status."""
 LACK = _cue(
     """not no non never cannot neither nor none [a-z]+n['’]t without free lack… avoid… eliminat… remov… fail… unable
-    un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent…
-    skip… vanish… disappear… stop… absen… [a-z]+less""",
-    "不 没 无 未 非 免 缺 仅 只 零 难 省去",
+    un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent… skip… vanish…
+    disappear… stop… absen… [a-z]+less missing disabl… off drop(?:s|ped)? deprecat… exclu… except private closed
+    proprietary withh… incompatible ignor… omit… bypass… same intact""",
+    "不 没 无 未 非 免(?!费) 缺 仅 只 零 难 省去 关闭 禁 停 闭源 弃 除[了外] [移去排消]除 取消 忽 跳过 绕过 保持",
 )
 """Any word that may stand for a negation."""
 
 COMPARATOR_AFTER = _cue(
-    """(?<!more.)(?<!less.)than compared?_(?:to|with|against) comparison_(?:to|with) relative_to versus vs\\.? against
-    over outperform(?:s|ed|ing)? surpass(?:es|ed|ing)? beat(?:s|ing)? trails?
-    (?:that|those)_of as_(?:[a-z]+_){1,4}as""",
+    f"""(?<!more.)(?<!less.)than than(?!_{AMOUNT}) ahead_of outpac… compared?_(?:to|with|against)
+    comparison_(?:to|with) relative_to versus vs\\.? against over outperform(?:s|ed|ing)? surpass(?:es|ed|ing)?
+    beat(?:s|ing)? trails? (?:that|those)_of as_(?:[a-z]+_){{1,4}}as""",
     "相比于? 相较于? 相对于? 对比 (?<![占百分速缩同环配之对])比(?![例率特如较重值赛分]) "
-    "(?<!比)较(?![高低大小多少好差长短快慢为]) [优高低快慢劣多少]于 超越 领先 不及 不如",
+    "(?<!比)较(?![高低大小多少好差长短快慢为]) [优高低快慢劣多少好差强弱]于 超越 胜过 领先于? 落后于? 不及 不如",
 )
 """What follows it is the comparator."""
+MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_AFTER)), re.IGNORECASE)
+"""The words beside a number that say nothing of what it measures."""
 BASELINE = _cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")
 COMPARISON = _cue("compar(?:e|ed|es|ing|ison|isons) baselines? against versus vs", "对比 相比 相较 基线 对照")
 """A sentence with one of these says what its neighbours' gains are measured against."""
@@ -114,9 +154,16 @@ PREPOSITION = _cue(
     "在 比 对 于 从 由 与 和 用 跑 以 较 是 为 达 到",
 )
 """A name after one of these is a condition or a comparator, not what the sentence is about."""
+OTHERS = _cue(
+    "existing prior previous earlier current traditional conventional most many often typically usually "
+    "state_of_the_art",
+    "现有 已有 以往 此前 传统 多数 许多 往往 通常",
+)
+"""A sentence with one of these tells of the work of others, or of the problem."""
 SPEAKER = _cue("we our ours", "我们 本文")
 RESPECTIVELY = _cue("respectively", "分别")
 GAP = _cue("gap differ… margin ahead behind leads? adds? extra remain… rest other", "差距 相差 之差 其余 剩")
+PER = _cue("per each apiece", "每 平均 /")
 ONE = _cue("one single once", "一 单")
 ORDINALS = tuple(
     map(_cue, ("first", "second", "third", "fourth", "fifth"), ("第一 首", "第二", "第三", "第四", "第五"))
@@ -124,7 +171,6 @@ ORDINALS = tuple(
 FROM = _cue("from", "从 由")
 VAGUE_GAIN = re.compile("提[升高]")
 """Said of a rise, but also of any change for the better."""
-BOTH = _cue("both all", "都 均")
 SOME_OF = _cue("including such_as e\\.g etc each per of_which", "包括 其中 例如 等 每 各")
 TOTAL = _cue("total(?:s|ling|ing)? in_all altogether combined together", "共 合计 总计")
 SETTING = _cue("batch(?:_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")

@@ -15,14 +15,16 @@ from predigest.text.terms import STOP_WORDS, terms
 Bound = Literal["about", "above", "below"]
 
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
-_JUST_BEFORE = re.compile(rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?[ 为是了有达]*(?:an?[ ])?")
+_JUST_BEFORE = re.compile(
+    rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?(?:需要|[ 为是了有达需要到在至])*(?:an?[ ])?"
+)
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),
     "above": ("以上", "多", "余", "+", "or more"),
     "below": ("以内", "以下", "or less"),
 }
 _SETS_CONDITION = re.compile(
-    r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:[a-z]+[ ]){0,3}|=[ ]?)$", re.IGNORECASE
+    r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}|=[ ]?)$", re.IGNORECASE
 )
 _ENDS_CONDITION = re.compile(r"[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))")
 _NOUN_PHRASE = r"(?P<metric>[A-Za-z][\w@-]*(?:[ ][A-Za-z][\w@-]*){0,3}?)"

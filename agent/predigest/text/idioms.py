@@ -30,6 +30,7 @@ def _and_a_half(whole: str | None, period: str) -> Reading:
 _IDIOMS: dict[str, Callable[..., Reading]] = {
     r"half[ ]an?[ ](second|minute|hour|day|year)": lambda period: _and_a_half(None, period.lower()),
     rf"({_FEW})[ ]and[ ]a[ ]half[ ](seconds|minutes|hours|days|years|times)": lambda n, p: _and_a_half(n, p.lower()),
+    r"an?[ ](second|minute|hour|day|week|month|year)[ ]and[ ]a[ ]half": lambda period: _and_a_half("a", period.lower()),
     rf"(?:({_HAN_NUMBER})个)?半个?(小时|分钟|秒|天|年)": _and_a_half,
     rf"({_HAN_NUMBER})(分|天|年|倍)半钟?": _and_a_half,
     r"half[ ]a[ ](million|billion)": lambda scale: (_number(scale) / 2, Unit("", "count")),

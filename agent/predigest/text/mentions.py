@@ -11,14 +11,21 @@ from predigest.text.terms import STOP_WORDS
 _WORD = r"(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*+(?:[-_@.][A-Za-z0-9]++){0,6}+"
 _QUOTED = rf"(?<=[「“])[{HAN}]{{2,6}}(?=[」”])"
 _CANDIDATE = re.compile(f"{_WORD}|{_QUOTED}")
-_COMMON_NOUN = re.compile(r"[A-Z][a-z-]*(?:ion|ity|cy|ing|ment|[ae]nce|ly|put|ed|ory|age|ive|al|time|[^su]s)")
-_ACTS = re.compile(rf"['’]s|[ ]?[{HAN}:(]|,|[ ](?:[a-z]+(?:s|ed)|can|also|only|system|method|model)\b")
-_DOES = re.compile(r",?[ ](?:[a-z]+ly[ ])?(?!(?:falls|drops|rises|goes|stays|remains|across|less)\b)[a-z]{3,}s\b")
+_NAME_STARTS = re.compile("(?<![A-Za-z0-9])")
+_NAME_ENDS = re.compile("(?![A-Za-z0-9+-])")
+_COMMON_NOUN = re.compile(r"[A-Z][a-z-]*(?:ion|ity|cy|ing|ment|[ae]nce|ly|put|ed|ory|age|ive|al|time)")
+_ACTS = re.compile(
+    rf"['’]s|[ ]?[{HAN}:(]|,|[ ](?:[A-Z]{{2,5}}[ ])?(?:[a-z]+(?:s|ed)|can|also|only|system|method|model)\b"
+)
+_DOES = re.compile(
+    r",?[ ](?:[a-z]+ly[ ])?(?!(?:falls|drops|rises|goes|stays|remains|across|less)\b)(?:[a-z]{3,}s|has)\b"
+)
 _NAME_GOES_ON = re.compile(r"(?:[A-Z][A-Z0-9]|[ ][A-Z])[\w-]*[ ]$", re.ASCII)
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:\n-])[ \"“]*$")
 _AS_A_PLACE = re.compile("[ ]?(?:[上下中时里]|相比|相较)")
 _CLOSED_PLACE = re.compile("^.*[上下中时里]")
 _CLAUSE_STARTS = re.compile(rf"{cues.CLAUSE_BREAK.pattern}|\.[ ]|\bthat[ ]", re.IGNORECASE)
+_AFTER_A_RESULT = re.compile(r"[ $][0-9][0-9.,]*+[^,]*+,?(?:[ ]and[ ])?$")
 _LONGEST_LEAD = 40
 
 
@@ -31,14 +38,19 @@ class Mention(NamedTuple):
 def mentions_in(folded: str, known: Iterable[str] = ()) -> list[Mention]:
     """Words that look like names, and the `known` names however they look. Of two that overlap, the longer counts."""
     found = [Mention(*word.span(), word[0]) for word in _CANDIDATE.finditer(folded) if _is_name(word)]
-    for name in (name for name in known if name in folded):
-        whole = re.finditer(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9+-])", folded)
-        found += [Mention(*word.span(), name) for word in whole]
+    found += [mention for name in known for mention in _occurrences(name, folded)]
     mentions: list[Mention] = []
     for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
         if not mentions or mentions[-1].end <= mention.start:
             mentions.append(mention)
     return mentions
+
+
+def _occurrences(name: str, folded: str) -> Iterator[Mention]:
+    start = -1
+    while (start := folded.find(name, start + 1)) >= 0:
+        if _NAME_STARTS.match(folded, start) and _NAME_ENDS.match(folded, start + len(name)):
+            yield Mention(start, start + len(name), name)
 
 
 def _is_name(word: re.Match[str]) -> bool:
@@ -57,7 +69,8 @@ def _is_name(word: re.Match[str]) -> bool:
     is_aside = text.startswith(",", word.end()) and not text.startswith(
         (", a ", ", an ", ", the ", ", which"), word.end()
     )
-    return not (is_aside or _COMMON_NOUN.fullmatch(name)) and bool(_ACTS.match(text, word.end()))
+    is_plural = re.search("[^su]s$", name) and not _DOES.match(text, word.end())
+    return not (is_aside or is_plural or _COMMON_NOUN.fullmatch(name)) and bool(_ACTS.match(text, word.end()))
 
 
 def is_abbreviation(name: str) -> bool:
@@ -73,12 +86,18 @@ def subjects_in(folded: str, mentions: Iterable[Mention], known: frozenset[str] 
         if mention.name not in known and not _behaves_as_system(folded, mention):
             continue
         lead = _CLAUSE_STARTS.split(folded[max(mention.start - _LONGEST_LEAD, 0) : mention.start])[-1]
-        is_aside = folded.endswith(("、", "、 ", " and ", "("), 0, mention.start) or _AS_A_PLACE.match(
-            folded, mention.end
-        )
+        is_aside = _is_listed(folded, mention) or _AS_A_PLACE.match(folded, mention.end)
         if not is_aside and last < mention.start - len(lead) and _may_precede_subject(lead):
             last = mention.start
             yield mention
+
+
+def _is_listed(folded: str, mention: Mention) -> bool:
+    """After "and", a name opens a clause only if a result came before: "Foo takes 9 ms and Bar takes 4 ms"."""
+    if folded.endswith(" and ", 0, mention.start):
+        is_clause = folded.endswith(", and ", 0, mention.start) or _DOES.match(folded, mention.end)
+        return not (is_clause and _AFTER_A_RESULT.search(folded, max(mention.start - 30, 0), mention.start))
+    return folded.endswith(("、", "、 ", "("), 0, mention.start)
 
 
 def _behaves_as_system(folded: str, mention: Mention) -> bool:

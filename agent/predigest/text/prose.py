@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from predigest.text import cues
+from predigest.text.clauses import Clause, clauses_in
 from predigest.text.figures import Figure
 from predigest.text.labels import Label
 from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subjects_in
@@ -20,6 +21,8 @@ Span = tuple[int, int]
 
 _LONGEST_SENTENCE = 1500
 _MOST_NAMES = 100
+_MOST_SENTENCES = 200
+_ENDS_CLAUSE = re.compile(r"[,，;。]|\.(?![0-9])|$|[ ](?:for|with|under|on|in|and)\b")
 _POSSESSOR = re.compile(r"[ ]?(?:的|['’]s|\()[ ]?")
 _ITS_OWNER = re.compile(r"\b(?:for|under|with|of|by|in)[ ](?:the[ ])?$")
 _FOR_WHOM = re.compile(r"[ ](?:for|under|with)[ ]")
@@ -60,6 +63,11 @@ class Prose:
         return spans
 
     @cached_property
+    def clauses(self) -> list[Clause]:
+        spans = self.sentences[:_MOST_SENTENCES]
+        return [clause for start, end in spans for clause in clauses_in(self.folded[start:end], start)]
+
+    @cached_property
     def mentions(self) -> list[Mention]:
         return mentions_in(self.folded, self.known_names)
 
@@ -83,15 +91,18 @@ class Prose:
 
     def _figures(self) -> Iterator[Figure]:
         span, quote, sentence = (0, 0), "", ""
+        previous: Quantity | None = None
         for quantity in self._scanned[0]:
             if quantity.end > span[1]:
+                previous = None
                 span = self.sentence_at(quantity.start, quantity.end)
                 quote, sentence = self.text[slice(*span)], self.folded[slice(*span)]
             place = bisect.bisect_right(self.cells, quantity.start, key=lambda cell: cell.start) - 1
             if place >= 0 and quantity.start < (cell := self.cells[place]).end:
                 yield Figure(_with_unit_of(cell.column, quantity), quote, sentence, span[0], cell.row, cell.column)
             else:
-                yield Figure(quantity, quote, sentence, span[0], self._subject_of(quantity, span))
+                previous = _with_unit_before(previous, quantity, self.folded)
+                yield Figure(previous, quote, sentence, span[0], self._subject_of(quantity, span))
 
     def sentence_at(self, start: int, end: int) -> Span:
         """The sentence around a span, or as much of an endless one as is worth reading."""
@@ -131,6 +142,21 @@ def _with_unit_of(heading: str, quantity: Quantity) -> Quantity:
     return (
         replace(quantity, unit=found[0].symbol, dimension=found[0].dimension, size=found[0].size) if found else quantity
     )
+
+
+def _with_unit_before(previous: Quantity | None, quantity: Quantity, folded: str) -> Quantity:
+    """The second of "Foo takes 90 ms and Bar 70." is in the unit of the first."""
+    if (
+        not previous
+        or previous.dimension in ("count", "percent", "factor", "bits")
+        or quantity.unit
+        or not _ENDS_CLAUSE.match(folded, quantity.end)
+    ):
+        return quantity
+    is_setting = cues.SETTING.search(folded, previous.end, quantity.start)
+    if is_setting or quantity.spelled or not previous.values[0] / 20 < quantity.values[0] < previous.values[0] * 20:
+        return quantity
+    return replace(quantity, unit=previous.unit, dimension=previous.dimension, size=previous.size)
 
 
 @lru_cache(maxsize=64)

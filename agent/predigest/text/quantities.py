@@ -12,17 +12,20 @@ from predigest.text.labels import LABEL, Label, LabelKind
 from predigest.text.language import HAN
 from predigest.text.numerals import GAP, NUMERAL, fold, read_numeral
 from predigest.text.terms import STOP_WORDS
-from predigest.text.units import CURRENCY_SIGNS, FACTOR, MEASURE_WORDS, PERCENT, Dimension, Unit, unit_at
+from predigest.text.units import CURRENCY_SIGNS, FACTOR, MEASURE_WORDS, PERCENT, POINTS, Dimension, Unit, unit_at
 
 Shape = Literal["single", "range", "spread"]
 
 _SIGN = rf"(?<![A-Za-z0-9%×)./-])[-+](?=[0-9.$])|负(?=[0-9一二三四五六七八九十])|(?i:minus|negative)[ ](?={NUMERAL})"
 _AMOUNT = rf"(?P<sign>{_SIGN})?(?:(?P<currency>[$€¥])[ ]?|(?P<percent>百分之))?(?P<numeral>{NUMERAL}|(?<=百分之)百)"
-_TOKEN = re.compile(rf"{LABEL}|(?P<idiom>{IDIOM})|{_AMOUNT}")
+_MAY_START = r"(?![ ]|(?<=[A-Za-z])[A-Za-z])"
+_TOKEN = re.compile(rf"{_MAY_START}(?:{LABEL}|(?P<idiom>{IDIOM})|{_AMOUNT})")
 _NEXT_AMOUNT = re.compile(_AMOUNT)
 _JOINT = re.compile(rf"{GAP}(?:(?P<spread>±|\+/-)|(?P<to>to[ ]|[到至]|-?>|→)|--?|[–—~]|(?P<and>and[ ])){GAP}")
 _OPENS_CHANGE = re.compile(r"(?:\b[Ff]rom|从|由)[^0-9,，。;]{0,16}$")
 _MILLIONS = re.compile(r"[ ]?(?:m|MM)\b")
+_FACTOR_OF = re.compile(r"\bfactor[ ]of[ ](?:about[ ]|up[ ]to[ ])?$")
+_POINTS_OF_A_METRIC = re.compile(r"[ ][a-z]?[A-Z][\w@-]{1,12}[ ]points?\b")
 _TENTHS = re.compile("[ ]?成(?![本为功员果熟长不])")
 _SO_MANY_OF = re.compile(rf"{GAP}(?:[0-9]{{2}}|[A-Z]{{1,3}}[ ]?[0-9]{{2}}|(?:NVIDIA|[A-Z]PU)s?\b(?![ ][a-z]))")
 _TIMES_WHAT = re.compile(r"[ ](?:as|the|that|those|of|over|its|compared|[A-Za-z]*[A-Z]|[a-z]+er\b|more|less)")
@@ -129,6 +132,10 @@ def _amount(match: re.Match[str]) -> Quantity:
         if unit != FACTOR or _multiplies(text, quantity, unit_end):
             return _with_unit(replace(quantity, end=unit_end), unit)
         return replace(quantity, end=unit_end)
+    if _FACTOR_OF.search(text, max(match.start() - 24, 0), match.start()):
+        return _with_unit(quantity, FACTOR)
+    if points := _POINTS_OF_A_METRIC.match(text, end):
+        return _with_unit(replace(quantity, end=points.end()), POINTS)
     noun = _NOUN.match(text, end)
     word = (noun["measure"] or noun["word"].lower()) if noun else ""
     return replace(quantity, noun=word) if word and word not in STOP_WORDS else quantity

@@ -17,6 +17,7 @@ class Unit(NamedTuple):
 
 
 PERCENT = Unit("%", "percent")
+POINTS = Unit("points", "points")
 FACTOR = Unit("×", "factor")
 CURRENCY_SIGNS = {"$": Unit("USD", "dollars"), "€": Unit("EUR", "euros"), "¥": Unit("CNY", "yuan")}
 MEASURE_WORDS = "个种项次条张台名位款篇份道层步轮类组块卡家人行页路"
@@ -26,7 +27,7 @@ _DAY = 86_400
 _SPELLINGS: dict[Unit, str] = {
     PERCENT: "%|percent|per cent|pct",
     Unit("pp", "points"): "pp|percentage point|percentage-point|percent point|% point|个百分点|百分点",
-    Unit("points", "points"): "point|pt|分|个点",
+    POINTS: "point|pt|分|个点",
     FACTOR: "×|x|X|times|fold|倍",
     Unit("ns", "time", 1e-9): "ns|nanosecond|纳秒",
     Unit("µs", "time", 1e-6): "µs|µ s|us|microsecond|微秒",
@@ -47,6 +48,10 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("TB", "size", 1e12): "terabyte",
     Unit("/s", "rate"): "QPS|qps|RPS|rps|TPS|tps|FPS|fps",
     Unit("W", "power"): "watt|瓦",
+    Unit("kW", "power", 1e3): "kilowatt|千瓦",
+    Unit("MW", "power", 1e6): "megawatt|兆瓦",
+    Unit("Wh", "energy", 3600): "watt-hour|watt hour|瓦时",
+    Unit("kWh", "energy", 3.6e6): "kilowatt-hour|kilowatt hour|千瓦时",
     Unit("mW", "power", 1e-3): "mW",
     Unit("mJ", "energy", 1e-3): "mJ",
     Unit("nm", "length", 1e-9): "nm|纳米",
@@ -67,7 +72,7 @@ _PREFIXED: tuple[tuple[str, Dimension, float], ...] = (
     ("iB/s", "bandwidth", 1),
     ("bps", "bandwidth", 1 / 8),
     ("b/s", "bandwidth", 1 / 8),
-    *((flops, "compute", 1) for flops in ("FLOPS", "FLOPs", "FLOP/s", "FLOPs/s", "Flops")),
+    *((flops, "compute", 1) for flops in ("FLOPS", "FLOPs", "FLOP/s", "FLOPs/s", "Flops", "OPS")),
     ("W", "power", 1),
     ("J", "energy", 1),
     ("Wh", "energy", 3600),

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
+from predigest.text.glossary import MEASURES
 from predigest.text.language import Phrase
 from predigest.text.mentions import mentions_in
 from predigest.text.prose import Prose
@@ -14,6 +16,7 @@ from predigest.verifier.agreement import same_amount
 from predigest.verifier.case import Case, names_it, quote
 from predigest.verifier.directions import changes_in
 from predigest.verifier.findings import finding
+from predigest.verifier.places import telling
 
 _OTHER_BASELINE = Phrase(
     "The claim measures “{number}” against {baseline}, but the evidence says “{given}”",
@@ -24,14 +27,15 @@ _OTHER_CONDITION = Phrase(
     "“{number}”的条件被写成“{condition}”，但证据中是“{true}”：“{given}”",
 )
 _MISSING = Phrase("“{number}” has no comparator: “{said}”", "“{number}”没有给出比较对象：“{said}”")
-_WHICH = Phrase("What is “{number}” measured against?", "“{number}”是相对于什么测得的？")
-_MOST_CAUTIONS = 3
+_WHICH = Phrase("What is “{gain}” measured against?", "“{gain}”是相对于什么测得的？")
+_FEW_WORDS = r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}"
+_MOST_GAINS = 3
 
 
 def check_comparators(case: Case) -> Iterator[Finding]:
     for said, sources in case.stated():
         names = _names(said.baseline)
-        if names and all(_is_against_another(case, names, source) for source in sources):
+        if all(_is_against_another(case, names, s) if names else _is_in_other_words(case, said, s) for s in sources):
             yield case.fault("baseline-mismatch", _OTHER_BASELINE, said, sources[0], baseline=said.baseline)
 
 
@@ -53,6 +57,16 @@ def _is_against_another(case: Case, names: list[str], source: Figure) -> bool:
         return False
     rivals = [rival.baseline for rival in case.rivals(source) if rival.offset == source.offset]
     return all(not names_it(source.sentence, name) or any(names_it(rival, name) for rival in rivals) for name in names)
+
+
+def _is_in_other_words(case: Case, said: Figure, source: Figure) -> bool:
+    """A comparator with no name may be a paraphrase, unless the evidence uses its words for something else."""
+    mine, theirs = telling(said.baseline or "") - MEASURES, telling(source.baseline or "")
+    if not mine or not theirs or cues.BASELINE.search(f"{said.baseline} {source.baseline}"):
+        return False
+    is_generic = cues.OTHERS.search(f"{said.baseline} {source.baseline}")
+    others = (clause for clause in case.evidence.clauses if clause.offset != source.offset)
+    return not is_generic and mine.isdisjoint(telling(source.sentence)) and any(mine <= telling(c.text) for c in others)
 
 
 def check_conditions(case: Case) -> Iterator[Finding]:
@@ -87,21 +101,33 @@ def _has_result(case: Case, conditions: list[Figure], source: Figure) -> bool:
 
 
 def check_missing_baselines(case: Case) -> Iterator[Finding]:
-    gains = [said for said in case.said.figures[:50] if said.quantity.relative and not _is_compared(said, case.said)]
-    for said in gains[:_MOST_CAUTIONS]:
-        if not _source_compares(case, said):
-            fields = {"number": said.quantity.text, "said": quote(said)}
-            yield finding(
-                "baseline-missing", _MISSING.say(case.language, **fields), settle=_WHICH.say(case.language, **fields)
-            )
-            return
+    """One caution is enough for a claim."""
+    gains = (said for said in case.said.figures[:50] if _is_gain(case, said) and not _is_compared(said, case.said))
+    if said := next((said for said in islice(gains, _MOST_GAINS) if not _source_compares(case, said)), None):
+        message = _MISSING.say(case.language, number=said.quantity.text, said=quote(said))
+        yield finding("baseline-missing", message, settle=_WHICH.say(case.language, gain=_in_its_clause(said)))
+
+
+def _in_its_clause(figure: Figure) -> str:
+    """With enough words to say what it measures, since the question is also shown alone."""
+    lead = re.findall(_FEW_WORDS, figure.lead[::-1])[0][::-1]
+    tail = re.findall(_FEW_WORDS, figure.tail)[0]
+    start, end = len(figure.before) - len(lead), len(figure.sentence) - len(figure.after) + len(tail)
+    return figure.quote[start:end].strip(" .-*")
+
+
+def _is_gain(case: Case, said: Figure) -> bool:
+    """By its own wording or by its source's, which may be the plainer."""
+    given = [source.quantity for source in case.sources[said]]
+    return said.quantity.relative or (bool(given) and all(quantity.relative for quantity in given))
 
 
 def _is_compared(figure: Figure, prose: Prose) -> bool:
-    """Its sentence names a comparator, or gives the value before the change."""
-    if figure.baseline or cues.BASELINE.search(figure.sentence) or figure.column is not None:
+    """Its sentence names a comparator, for any of its figures, or gives the value before the change."""
+    if cues.BASELINE.search(figure.sentence) or figure.column is not None:
         return True
-    return any(changes_in([other for other in prose.figures if other.offset == figure.offset]))
+    figures = [other for other in prose.figures if other.offset == figure.offset]
+    return any(other.baseline for other in figures) or any(changes_in(figures))
 
 
 def _source_compares(case: Case, said: Figure) -> bool:
@@ -115,15 +141,16 @@ def _source_compares(case: Case, said: Figure) -> bool:
 
 
 def _neighbour_compares(prose: Prose, source: Figure) -> bool:
-    """As "We compare it with Foo." does, or another gain "over Foo" in the sentence before."""
+    """As "We compare it with Foo." does. A neighbour with a result of its own names that result's comparator."""
     position = prose.text.find(source.quote)
     if position < 0:
         return False
     start, end = position, position + len(source.quote)
     before = [span for span in prose.sentences if span[1] <= start][-1:]
     after = [span for span in prose.sentences if span[0] >= end][:1]
-    if any(cues.COMPARISON.search(prose.folded, *span) for span in before + after):
-        return True
+    with_results = {figure.offset for figure in prose.figures if figure.quantity.unit and not figure.is_condition}
+    sentences = (prose.folded[left:right][:1000] for left, right in before + after if left not in with_results)
     return any(
-        _names(found.phrase) for left, right in before for found in comparators_in(prose.folded[left:right][:1000])
+        cues.COMPARISON.search(sentence) or any(_names(found.phrase) for found in comparators_in(sentence))
+        for sentence in sentences
     )

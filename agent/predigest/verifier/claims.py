@@ -14,10 +14,10 @@ from predigest.verifier.directions import check_directions
 from predigest.verifier.findings import finding
 from predigest.verifier.identifiers import check_ids, check_links
 from predigest.verifier.names import check_labels, check_names
-from predigest.verifier.negations import check_negations
 from predigest.verifier.numbers import check_numbers
 from predigest.verifier.qualifiers import check_qualifiers, check_stages
-from predigest.verifier.subjects import check_subjects
+from predigest.verifier.stances import check_negations, check_reservations
+from predigest.verifier.subjects import check_operands, check_subjects
 from predigest.verifier.verbatim import is_verbatim
 from predigest.verifier.winners import check_winners
 
@@ -26,9 +26,11 @@ FOR_JUDGEMENTS: tuple[Check, ...] = (check_ids, check_links, check_numbers, chec
 FOR_STATEMENTS: tuple[Check, ...] = (
     *FOR_JUDGEMENTS,
     check_subjects,
+    check_operands,
     check_directions,
     check_winners,
     check_negations,
+    check_reservations,
     check_qualifiers,
     check_stages,
     check_comparators,

@@ -1,5 +1,6 @@
-"""The numbers that follow from two given ones: their difference, their ratio, their sum."""
+"""The numbers that follow from two given ones: their difference, their ratio, their sum, one per the other."""
 
+import functools
 import itertools
 from collections.abc import Iterator, Sequence
 
@@ -13,9 +14,29 @@ _NEIGHBOURS = 60
 
 
 def is_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
-    return any(
-        rounds_to(said, value, result, computed=True) for a, b in _pairs(given) for result in _results(a, b, said)
+    return any(operands(said, value, given)) or any(
+        rounds_to(said, value, result, computed=True) for result in _quotients(said, given)
     )
+
+
+def operands(said: Figure, value: float, given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
+    """The pairs of like figures that give one of `said`'s values. A claim about two rows takes one from each."""
+    rows = {figure.subject for figure in given if figure.column is not None and figure.subject}
+    is_across_rows = sum(row in said.sentence for row in rows) > 1
+    for a, b in _pairs(given):
+        is_one_row = a.column is not None and a.offset == b.offset
+        results = [] if is_across_rows and is_one_row else _results(a, b, said)
+        if any(rounds_to(said, value, result, computed=True) for result in results):
+            yield a, b
+
+
+def _quotients(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """ "90 pages in 3 hours" gives 30 pages per hour."""
+    if cues.PER.search(f"{said.lead[-8:]} {said.quantity.text} {said.tail[:16]}"):
+        for a, b in itertools.pairwise(given[:_MOST_OPERANDS]):
+            x, y = a.quantity.values[0], b.quantity.values[0]
+            if a.offset == b.offset and x and y:
+                yield from (x / y, y / x)
 
 
 def _pairs(given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
@@ -55,11 +76,18 @@ def _results(a: Figure, b: Figure, said: Figure) -> list[float]:
     if wanted.dimension != given.dimension and (wanted.dimension != "count" or wanted.noun):
         return []
     size = wanted.size if wanted.unit else given.size
-    if cues.TOTAL.search(said.sentence):
+    if _is_total(said):
         return [(high + low) / size]
     return [(high - low) / size] if _is_difference(said) else []
 
 
+@functools.lru_cache(maxsize=8)
+def _is_total(said: Figure) -> bool:
+    return bool(cues.TOTAL.search(said.sentence))
+
+
+@functools.lru_cache(maxsize=8)
 def _is_difference(said: Figure) -> bool:
     clause = f"{said.lead} {said.quantity.text} {said.tail}"
-    return said.quantity.text[0] in "+-" or bool(cues.DIRECTION.search(clause) or cues.GAP.search(said.sentence))
+    is_compared = cues.DIRECTION.search(clause) or cues.COMPARATOR_AFTER.search(clause)
+    return said.quantity.text[0] in "+-" or bool(is_compared or cues.GAP.search(said.sentence))

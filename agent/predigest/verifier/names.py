@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from predigest.models.findings import Finding, Kind
 from predigest.text import cues
+from predigest.text.glossary import ORDINARY_NAME
 from predigest.text.ids import id_like
 from predigest.text.labels import MONTH, MONTHS, Label, parts_of
-from predigest.text.language import Phrase
+from predigest.text.language import HAN, Phrase
 from predigest.text.mentions import is_abbreviation
 from predigest.text.terms import terms
 from predigest.verifier.case import Case, names_it
@@ -18,6 +19,8 @@ _ABSENT = Phrase("“{name}” is nowhere in the source", "来源中没有“{na
 _ANOTHER = Phrase("“{name}” is nowhere in the source, which has “{other}”", "来源中没有“{name}”，只有“{other}”")
 _RESTATES_AMOUNT = re.compile(r"[a-z]+-[0-9]+|(?i:p|int)[0-9]+|[A-Za-z]+ .*")
 """Labels such as top-5, P99 and INT4, which a source may give as plain numbers."""
+_MEASURED_ON = re.compile(r"(?:\b[Oo]n[ ](?:the[ ])?|在[ ]?)$")
+_HAN = re.compile(f"[{HAN}]")
 _ASCII_WORD = re.compile(r"[A-Za-z_@.-]+")
 
 
@@ -56,7 +59,7 @@ def _months_and_ordinals(source: str) -> Iterator[str]:
 def _has_same_digits(parts: list[str], pairs: set[tuple[str, str]]) -> bool:
     """Each number stands beside the same letters as in the source, so that "H200" does not pass on "200 ms"."""
     return all(
-        (before, part) in pairs or (after.isalpha() and (part, after) in pairs)
+        (before, part) in pairs or (after.isalpha() and after != "s" and (part, after) in pairs)
         for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False)
         if part[0].isdigit()
     )
@@ -78,7 +81,8 @@ def _shape(name: str) -> str:
 
 
 def check_names(case: Case) -> Iterator[Finding]:
-    """Coined names must be the source's. No model reads a judgement, so there the other names must be too."""
+    """Coined names must be the source's. No model reads a judgement, so there the other names must be too,
+    as must the one that a figure is measured on."""
     text = case.claim.text
     is_heading = text.isascii() and not re.search(r"\b[a-z]{5}", text)
     links = [label for label in case.said.labels if label.kind == "link"]
@@ -87,9 +91,13 @@ def check_names(case: Case) -> Iterator[Finding]:
         if not _ASCII_WORD.fullmatch(word) or word.lower() == "arxiv" or any(a <= start < b for a, b, *_ in links):
             continue
         is_coined = not all(piece.istitle() or is_abbreviation(piece) for piece in word.split("-"))
-        is_doubtful = case.claim.judgement and len(word.removesuffix("s")) > 3 and not (is_heading and word.istitle())
+        is_setting = bool(_MEASURED_ON.search(case.said.folded, max(start - 8, 0), start) and any(case.stated()))
+        is_translated = bool(_HAN.search(case.source)) and (is_setting or ORDINARY_NAME.fullmatch(word))
+        is_ordinary = word.istitle() and (is_heading or is_translated)
+        is_doubtful = (case.claim.judgement or is_setting) and len(word.removesuffix("s")) > 3 and not is_ordinary
         if (is_coined or is_doubtful) and not _is_named(case.source, word):
-            yield finding("not-entailed", _ABSENT.say(case.language, name=excerpt(word)))
+            kind: Kind = "baseline-mismatch" if is_setting else "not-entailed"
+            yield finding(kind, _ABSENT.say(case.language, name=excerpt(word)))
 
 
 def _is_named(source: str, word: str) -> bool:

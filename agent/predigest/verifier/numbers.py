@@ -107,10 +107,12 @@ def _periods_named(text: str) -> Iterator[float]:
 def _nearest(said: Figure, figures: list[Figure]) -> Figure | None:
     """The figure that the writer most likely meant: the same digits, or else the same kind of amount."""
 
-    def distance(given: Figure) -> tuple[bool, bool, int, float]:
+    def distance(given: Figure) -> tuple[bool, bool, float]:
         mine, theirs = said.quantity, given.quantity
         ratio = math.log10((abs(theirs.values[0]) or 1) / (abs(mine.values[0]) or 1))
         same_digits = math.isclose(ratio, round(ratio), abs_tol=1e-9)
-        return not same_digits, mine.dimension != theirs.dimension, -len(said.terms & given.terms), abs(ratio)
+        return not same_digits, mine.dimension != theirs.dimension, abs(ratio)
 
-    return min(figures[:200], key=distance, default=None)
+    ranked = sorted(figures[:200], key=distance)
+    closest = [figure for figure in ranked if distance(figure)[:2] == distance(ranked[0])[:2]]
+    return max(closest, key=lambda given: len(said.terms & given.terms)) if closest[1:] else next(iter(closest), None)

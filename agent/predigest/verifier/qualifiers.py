@@ -26,16 +26,20 @@ _UP_TO_WHAT = re.compile(r"[^0-9,，。;]{0,8}|[ ]+(?:an?|about|around|nearly|ap
 
 def check_qualifiers(case: Case) -> Iterator[Finding]:
     for said, sources in case.stated():
-        dropped = [_dropped(said, source, case.said.folded) for source in sources]
+        dropped = [_dropped(case, said, source) for source in sources]
         if all(dropped):
             yield case.fault("qualifier-dropped", _DROPPED, said, sources[0], cue=dropped[0])
         elif all(_is_one_end(case, said, source) for source in sources):
             yield case.fault("qualifier-dropped", _ONE_END, said, sources[0])
 
 
-def _dropped(said: Figure, source: Figure, claim: str) -> str | None:
-    if not cues.HEDGE.search(claim) and (cue := cues.GOAL.search(source.lead) or cues.GUESS.search(source.lead)):
+def _dropped(case: Case, said: Figure, source: Figure) -> str | None:
+    cue = next((clause.reservation for clause in case.evidence.clauses if clause.holds(source)), None)
+    if cue and not cues.HEDGE.search(case.said.folded):
         return cue[0]
+    is_simulated = cues.IN_SIMULATION.search(source.sentence) if source.quantity.unit else None
+    if is_simulated and not cues.SIMULATED.search(case.said.folded) and not cues.MEASURED.search(source.sentence):
+        return is_simulated[0]
     # "Takes up to 32K tokens" is a capacity, which it is no overstatement to name.
     is_result = source.quantity.dimension in ("percent", "factor", "points", "rate", "compute", "bandwidth")
     if is_result and not cues.CEILING.search(said.sentence) and said.bound != "below":

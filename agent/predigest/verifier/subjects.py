@@ -1,33 +1,67 @@
-"""wrong-subject: a number of the evidence, given to another system or another metric."""
+"""wrong-subject and baseline-mismatch: a number of the evidence, put where the evidence has another."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from predigest.models.findings import Finding
+from predigest.models.findings import Finding, Kind
 from predigest.text import cues
-from predigest.text.figures import Figure, topic_terms
+from predigest.text.comparators import comparators_in
+from predigest.text.figures import Figure
+from predigest.text.glossary import MEASURES, NOTIONS
 from predigest.text.language import Phrase, language_of
 from predigest.verifier.case import Case, names_it
+from predigest.verifier.derivations import operands
+from predigest.verifier.directions import changes_in
+from predigest.verifier.places import Place, are_alike, borrowed, places_in, telling
 
 _OTHER_SYSTEM = Phrase(
     "The claim gives “{number}” to {subject}, but it is {owner}'s: “{given}”",
     "“{number}”被安在 {subject} 上，但它属于 {owner}：“{given}”",
 )
-_OTHER_METRIC = Phrase(
+_OTHER_PLACE = Phrase(
     "For what the claim describes, the evidence gives “{rival}”, not “{number}”: “{given}”",
-    "对于所说的指标，证据给出的是“{rival}”而不是“{number}”：“{given}”",
+    "对于所说的对象，证据给出的是“{rival}”而不是“{number}”：“{given}”",
 )
+_OTHER_OPERAND = Phrase(
+    "“{number}” follows from “{used}”, but for what the claim describes the evidence gives “{rival}”: “{given}”",
+    "“{number}”是由“{used}”算出的，但对于所说的对象，证据给出的是“{rival}”：“{given}”",
+)
+_MOST_PAIRS = 12
 
 
 def check_subjects(case: Case) -> Iterator[Finding]:
     """A number is misplaced only if the evidence has another one for the place where the claim puts it."""
+    former = {old for old, _ in changes_in(case.said.figures)}
     for said, sources in case.stated():
-        if said.is_condition or any(cues.RESPECTIVELY.search(figure.sentence) for figure in (said, *sources)):
+        is_setting = said.is_condition and (not said.quantity.unit or any(source.is_condition for source in sources))
+        is_listed = any(cues.RESPECTIVELY.search(figure.sentence) for figure in (said, *sources))
+        if is_setting or is_listed or said in former:
             continue
         if all(_is_another_systems(case, said, source) for source in sources):
             owner = sources[0].subject
             yield case.fault("wrong-subject", _OTHER_SYSTEM, said, sources[0], subject=said.subject, owner=owner)
-        elif all(rivals := [_better_fit(case, said, source) for source in sources]) and rivals[0]:
-            yield case.fault("wrong-subject", _OTHER_METRIC, said, rivals[0], rival=rivals[0].quantity.text)
+        elif all(rivals := [_better_fit(case, said, source) for source in sources]) and (rival := rivals[0]):
+            is_comparator = telling(said.baseline or "") & places_in(case.evidence)[rival].terms
+            kind: Kind = "baseline-mismatch" if is_comparator else "wrong-subject"
+            yield case.fault(kind, _OTHER_PLACE, said, rival, rival=rival.quantity.text)
+
+
+def check_operands(case: Case) -> Iterator[Finding]:
+    """A ratio or a difference must be that of the two things which the claim compares."""
+    for said, sources in case.sources.items():
+        if sources or not (said.quantity.unit or said.quantity.step < 1):
+            continue
+        pairs = operands(said, said.quantity.values[0], case.evidence.figures)
+        slips = [_wrong_operand(case, said, a, b) for a, b in islice(pairs, _MOST_PAIRS)]
+        if slips and all(slips) and slips[0]:
+            used, rival = slips[0]
+            fields = {"used": used.quantity.text, "rival": rival.quantity.text}
+            yield case.fault("baseline-mismatch", _OTHER_OPERAND, said, rival, **fields)
+
+
+def _wrong_operand(case: Case, said: Figure, a: Figure, b: Figure) -> tuple[Figure, Figure] | None:
+    rivals = ((used, _better_fit(case, said, used, besides=other)) for used, other in ((a, b), (b, a)))
+    return next(((used, rival) for used, rival in rivals if rival), None)
 
 
 def _is_another_systems(case: Case, said: Figure, source: Figure) -> bool:
@@ -38,31 +72,77 @@ def _is_another_systems(case: Case, said: Figure, source: Figure) -> bool:
         return False
     if names_it(f"{source.lead} {source.tail}", said.subject) and not source.baseline:
         return False
-    return any(rival.subject == said.subject and rival.is_like(source) for rival in case.rivals(source))
+    return any(rival.subject == said.subject and _is_counterpart(rival, source) for rival in case.rivals(source))
 
 
-def _better_fit(case: Case, said: Figure, source: Figure) -> Figure | None:
-    """Another figure of the same system, whose words the claim uses while it uses none of its own source's."""
-    if not source.terms or not said.terms.isdisjoint(source.terms):
+def _is_counterpart(rival: Figure, source: Figure) -> bool:
+    """Counts, shares and ratios may be of anything, so their words must agree too."""
+    has_plain_unit = source.quantity.dimension not in ("count", "percent", "factor") and source.column is None
+    return has_plain_unit or rival.is_like(source)
+
+
+def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None = None) -> Figure | None:
+    """Another figure, whose words the claim uses in place of its source's."""
+    claimed, places = places_in(case.said), places_in(case.evidence)
+    if source not in places:
         return None
-    if source.column is None and language_of(said.sentence) != language_of(source.sentence):
-        return None
+    words, beside_the_point = claimed[said].terms | telling(said.baseline or ""), telling(source.subject or "")
+    if besides in places:
+        beside_the_point = places[besides].terms
+        words -= beside_the_point - places[source].terms
+    elif not source.baseline:
+        words -= telling(" ".join(found.phrase for found in comparators_in(said.sentence))) - MEASURES
     for rival in case.rivals(source):
-        shared = said.terms & rival.terms
-        # Chinese terms overlap, so it takes three of them to make two words.
-        is_clear = len(shared) >= (2 if "".join(shared).isascii() else 3) or (shared and shared == rival.terms)
-        is_its_own = rival.subject in (source.subject, said.subject or source.subject)
-        if (
-            is_clear
-            and is_its_own
-            and rival.quantity.relative == source.quantity.relative
-            and not _elaborates(source, rival)
-        ):
+        if rival is besides or rival not in places or not are_alike(rival, source):
+            continue
+        if _comes_in_later(case, said.subject, source, rival):
+            return rival
+        taken = borrowed(words, places[source], places[rival]) & (_said_with(case, said) - beside_the_point)
+        if taken and _is_clear(case, taken, said, source, rival):
             return rival
     return None
 
 
-def _elaborates(source: Figure, rival: Figure) -> bool:
-    """A later clause may go on about the same metric without naming it: "latency is 9 ms, and 4 ms when warm"."""
-    is_later = source.column is None and rival.quantity.start < source.quantity.start
-    return is_later and not topic_terms(source.lead, source.subject)
+def _said_with(case: Case, said: Figure) -> frozenset[str]:
+    """The terms of its own clause and of those that only set the scene, as "On long prompts," does."""
+    clauses = (clause for clause in case.said.clauses if clause.offset == said.offset)
+    own = (clause.text for clause in clauses if clause.holds(said) or cues.PREPOSITION.match(clause.text.lstrip()))
+    return telling(" ".join([*own, said.baseline or ""]))
+
+
+def _comes_in_later(case: Case, subject: str | None, source: Figure, rival: Figure) -> bool:
+    """In "it takes 9 ms, and Foo takes 12 ms" the first is not Foo's, whoever "it" may be."""
+    if not subject or source.subject or (rival.subject, rival.offset) != (subject, source.offset):
+        return False
+    return not names_it(case.evidence.folded[: source.quantity.end + len(source.tail)], subject)
+
+
+def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, rival: Figure) -> bool:
+    """Whether the rival's words cannot have come in by chance, or with the rival's own number."""
+    places = places_in(case.evidence)
+    own, theirs = places[source], places[rival]
+    for other, sources in case.sources.items():
+        if rival in sources and not places_in(case.said)[other].terms & (own.terms - theirs.terms):
+            return False
+    if source.column is not None:
+        return rival.column == source.column or rival.offset == source.offset
+    is_near = rival.offset == source.offset
+    is_translated = language_of(said.sentence) != language_of(source.sentence)
+    if source.quantity.noun != rival.quantity.noun and (is_translated or not is_near):
+        return False
+    if not is_near and not _may_stand_apart(source, own, theirs, places_in(case.said)[said]):
+        return False
+    names = telling(" ".join([said.baseline or "", *(mention.name for mention in case.said.mentions)]))
+    if taken & (MEASURES | names):
+        return True
+    if is_translated:
+        return is_near and bool((own.terms - theirs.terms) & NOTIONS or taken - NOTIONS)
+    # Chinese terms overlap, so it takes three of them to make two words.
+    return is_near or len(taken) >= (2 if "".join(taken).isascii() else 3)
+
+
+def _may_stand_apart(source: Figure, own: Place, rival: Place, said: Place) -> bool:
+    """A rival in another sentence is of the same measure, unless the claim has changed the measure."""
+    if source.quantity.dimension == "count" and not source.quantity.noun:
+        return False
+    return own.measures == rival.measures or (bool(own.measures) and own.measures.isdisjoint(said.measures))

@@ -1,61 +1,182 @@
-"""reversed: "A is higher than B", where the evidence's numbers for A and B say otherwise."""
+"""reversed: "A is higher than B" or "latency fell", where the evidence's numbers or words say otherwise."""
 
+import functools
 import itertools
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from predigest.models.findings import Finding
 from predigest.text import cues
+from predigest.text.clauses import Clause
 from predigest.text.comparators import comparators_in
-from predigest.text.figures import Figure, topic_terms
-from predigest.text.language import Phrase
-from predigest.verifier.case import Case, names_it
+from predigest.text.figures import Figure
+from predigest.text.glossary import MEASURES, MERIT, gist
+from predigest.text.language import Phrase, language_of
+from predigest.text.prose import Prose
+from predigest.verifier.case import Case
+from predigest.verifier.directions import changes_in
 from predigest.verifier.findings import excerpt, finding
+from predigest.verifier.places import Place, are_alike, places_in, telling
 
 _OUTDONE = Phrase(
-    "The claim says “{said}”, but the evidence gives {a} {a_value} and {b} {b_value}",
-    "“{said}”与证据相反：{a} 为 {a_value}，{b} 为 {b_value}",
+    "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
 )
-_MOST_FIGURES = 300
+_MEASURED_IN = {"time": "time speed", "rate": "throughput speed", "size": "memory", "power": "energy"}
+_MEASURED_IN |= dict.fromkeys(("dollars", "euros", "yuan"), "cost")
+_SIGNS = {"up": 1, "down": -1, "better": 1, "worse": -1}
+_MOST_LEVELS = 40
+
+
+@dataclass(frozen=True)
+class _Comparison:
+    """One side against another. A change has no other side than its own past."""
+
+    quote: str
+    side: frozenset[str]
+    other: frozenset[str]
+    measures: frozenset[str]
+    topic: frozenset[str]
+    rise: int
+    """1 if the first side has the higher value, -1 if the lower, and 0 if that is not known."""
+    merit: int
+    """The same for the better value."""
+    is_change: bool
+    is_counted: bool = False
+    """It is read from two numbers, not from a word."""
 
 
 def check_winners(case: Case) -> Iterator[Finding]:
-    for start, end in case.said.sentences:
-        sentence = case.said.folded[start:end]
-        comparators = list(comparators_in(sentence))
-        directions = {cue.lastgroup for cue in cues.DIRECTION.finditer(sentence)}
-        if len(comparators) != 1 or len(directions) != 1 or cues.NEGATION.search(sentence):
+    """For a sentence with no gain of the evidence. One comparison that bears it out is enough."""
+    with_gains = {figure.offset for figure, _ in case.stated() if figure.quantity.relative}
+    for clause in case.said.clauses:
+        if clause.offset in with_gains or not (said := _in_words(clause, case.said)):
             continue
-        subject, direction = case.said.subject_at(start + comparators[0].start), directions.pop()
-        verdicts = [
-            ((a.quantity.base > b.quantity.base) == is_higher, a, b)
-            for a, b in _pairs(case, subject, comparators[0].phrase)
-            if (is_higher := _is_said_higher(sentence, direction, a, b)) is not None
-        ]
-        if verdicts and not any(holds for holds, _, _ in verdicts):
-            _, a, b = verdicts[0]
-            values = {"a": a.subject, "a_value": a.quantity.text, "b": b.subject, "b_value": b.quantity.text}
-            yield finding("reversed", _OUTDONE.say(case.language, said=excerpt(case.said.text[start:end]), **values))
+        if cues.OTHERS.search(clause.sentence) and not said.other:
+            continue
+        verdicts = _verdicts(said, *_comparisons(case.evidence))
+        against = [given for given, verdict in verdicts if verdict < 0 and _can_refute(given, said)]
+        if against and not any(verdict > 0 for _, verdict in verdicts):
+            quotes = {"said": excerpt(said.quote), "given": excerpt(against[0].quote)}
+            yield finding("reversed", _OUTDONE.say(case.language, **quotes))
 
 
-def _pairs(case: Case, subject: str | None, other: str) -> Iterator[tuple[Figure, Figure]]:
-    """The two parties' figures for one metric."""
-    levels = [
-        figure
-        for figure in case.evidence.figures[:_MOST_FIGURES]
-        if figure.subject and not figure.quantity.relative and figure.quantity.dimension != "factor"
-    ]
-    mine = [figure for figure in levels if figure.subject == subject]
-    theirs = [figure for figure in levels if figure.subject != subject and names_it(other, figure.subject)]
-    for a, b in itertools.product(mine, theirs):
-        if a.is_like(b) and a.quantity.base != b.quantity.base and not (a.is_condition or b.is_condition):
-            yield a, b
+@functools.lru_cache(maxsize=64)
+def _comparisons(prose: Prose) -> tuple[list[_Comparison], list[_Comparison]]:
+    return list(_in_numbers(prose)), [found for clause in prose.clauses if (found := _in_words(clause, prose))]
 
 
-def _is_said_higher(sentence: str, direction: str | None, a: Figure, b: Figure) -> bool | None:
-    """None if the sentence is not about these figures. Of "better", code knows only what faster means."""
-    if direction in ("up", "down"):
-        return direction == "up" if topic_terms(sentence, a.subject, b.subject) & (a.terms | b.terms) else None
-    if a.quantity.dimension in ("time", "rate") and cues.SPEED.search(sentence):
-        is_general = not topic_terms(sentence, a.subject, b.subject) - a.terms - b.terms
-        return (direction == "better") == (a.quantity.dimension == "rate") if is_general else None
-    return None
+def _can_refute(given: _Comparison, said: _Comparison) -> bool:
+    """A change in words needs a figure, and the same words: a text tells of many rises and falls."""
+    if given.is_counted or said.other:
+        return True
+    return given.is_change and language_of(given.quote) == language_of(said.quote)
+
+
+def _verdicts(
+    said: _Comparison, counted: list[_Comparison], worded: list[_Comparison]
+) -> list[tuple[_Comparison, int]]:
+    """Those on the same topic; failing that, all that the two sides were measured in, unless it is something else."""
+    close = [given for given in (*counted, *worded) if _is_same_topic(given, said)]
+    loose = [given for given in counted if said.other and not (said.measures and given.measures)]
+    for group in (close, loose):
+        if verdicts := [(given, verdict) for given in group if (verdict := _bears_out(given, said))]:
+            return verdicts
+    return []
+
+
+def _in_words(clause: Clause, prose: Prose) -> _Comparison | None:
+    directions = {cue.lastgroup or "" for cue in cues.DIRECTION.finditer(clause.text)}
+    if len(directions) != 1 or cues.NEGATION.search(clause.text):
+        return None
+    comparators = list(comparators_in(clause.text)) or list(comparators_in(clause.sentence))
+    if len(comparators) > 1 or any(found.phrase[:1].isdigit() and not gist(found.phrase) for found in comparators):
+        return None
+    comparator = comparators[0].phrase if comparators else ""
+    topic = telling(clause.text.replace(comparator, " ") if comparator else clause.text)
+    measures, direction = MEASURES & (topic | telling(comparator)), directions.pop()
+    sign, merit = _SIGNS[direction], _merit(measures)
+    rise, merit = (sign, sign * merit) if direction in ("up", "down") else (0, sign)
+    other = telling(comparator) - MEASURES | _numbers(comparator)
+    side = (topic | _numbers(clause.text) - other | telling(prose.subject_at(clause.end) or "") - other) - MEASURES
+    is_change = any(clause.holds(figure) and figure.quantity.relative for figure in prose.figures)
+    quote = prose.text[clause.offset : clause.offset + len(clause.sentence)]
+    return _Comparison(quote, side, other, measures, topic - _parties(prose), rise, merit, is_change)
+
+
+def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
+    places = places_in(prose)
+    changes = set(changes_in(prose.figures))
+    levels = [f for f in places if not (f.quantity.relative or f.quantity.dimension == "factor" or f.is_condition)]
+    for old, new in itertools.combinations(levels[:_MOST_LEVELS], 2):
+        a, b = places[new], places[old]
+        if not are_alike(old, new) or old.column != new.column or old.quantity.base == new.quantity.base:
+            continue
+        if a.measures and b.measures and a.measures.isdisjoint(b.measures):
+            continue
+        named, rise = a.measures | b.measures, 1 if new.quantity.base > old.quantity.base else -1
+        implied = gist(_MEASURED_IN.get(new.quantity.dimension, ""))
+        merit = MERIT[implied[0]] if implied else _merit(named) if named else int(_is_score(new))
+        sides = [_side(one, other, places[one]) for one, other in ((new, old), (old, new))]
+        quote = " … ".join(dict.fromkeys((old.quote, new.quote)))
+        is_change = (old, new) in changes
+        topic = a.terms | b.terms if is_change else a.terms & b.terms
+        if is_change or all(sides):
+            yield _Comparison(
+                quote, sides[0], sides[1], named.union(implied), topic, rise, rise * merit, is_change, True
+            )
+
+
+def _is_score(figure: Figure) -> bool:
+    """A share, or a decimal with no unit. More of it is better, unless its measure says otherwise."""
+    quantity = figure.quantity
+    return quantity.dimension == "percent" or (
+        quantity.step < 1 and not quantity.unit and "(" not in (figure.column or "")
+    )
+
+
+def _side(figure: Figure, other: Figure, place: Place) -> frozenset[str]:
+    """Its system, if the two have different ones, or else the words beside it."""
+    name = telling(figure.subject or "") if figure.subject != other.subject else frozenset()
+    return name if name and other.subject else name | place.terms - MEASURES
+
+
+def _numbers(text: str) -> frozenset[str]:
+    """They tell "chunks of 200" from "chunks of 900"."""
+    return frozenset(re.findall(r"(?<![\w.-])[0-9]+", text.replace(",", ""), re.ASCII))
+
+
+def _parties(prose: Prose) -> frozenset[str]:
+    return telling(" ".join(prose.names))
+
+
+def _merit(measures: frozenset[str]) -> int:
+    signs = {MERIT[measure] for measure in measures}
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def _bears_out(given: _Comparison, said: _Comparison) -> int:
+    """1 if it does, -1 if it says the opposite, and 0 if it is about something else."""
+    # A higher speed is a lower time, so merit is compared before value.
+    return _orientation(given, said) * (said.merit * given.merit or said.rise * given.rise)
+
+
+def _is_same_topic(given: _Comparison, said: _Comparison) -> bool:
+    if said.measures and given.measures:
+        return bool(said.measures & given.measures)
+    topic = said.topic - MEASURES - (given.side ^ given.other if said.other else frozenset())
+    is_bare = bool(said.other) and not said.measures and not said.rise
+    return 2 * len(topic & given.topic) >= len(topic) if topic else is_bare
+
+
+def _orientation(given: _Comparison, said: _Comparison) -> int:
+    """1 if both have the same side first, -1 if the sides have changed places, and 0 if they are other sides."""
+    if not said.other:
+        is_translated = language_of(given.quote) != language_of(said.quote)
+        is_same_party = is_translated or not said.side or said.side & (given.side | given.other | given.topic)
+        return int(bool(is_same_party) and (given.is_change or not given.other))
+    first, second = given.side - given.other, given.other - given.side
+    for sign, mine, theirs in ((1, first, second), (-1, second, first)):
+        if said.other & theirs and not said.other & mine and (said.side & mine or given.is_change):
+            return sign
+    return 0

@@ -1,0 +1,131 @@
+"""Words that any field uses, in English and Chinese, so that a paraphrase or a translation can be compared."""
+
+import functools
+import re
+
+from predigest.text.labels import MONTHS
+from predigest.text.terms import terms
+
+# Each line is one notion, and its first word stands for the others.
+_MORE_IS_BETTER = """
+    speed speedup faster slower quicker 速度 加速 提速 快 慢
+    throughput qps 吞吐量 吞吐率 吞吐
+    accuracy accurate 准确率 准确度 正确率 精度 准确
+    precision 精确率 精准率 查准率
+    recall 召回率 召回 查全率
+    score 得分 分数 评分 成绩 平均分 均分
+    success succeed 成功率 成功
+    quality 质量
+    efficiency 效率 能效
+    bandwidth 带宽
+    capacity 容量
+    utilisation utilization 利用率
+    coverage 覆盖率
+    revenue 营收 收入
+"""
+_LESS_IS_BETTER = """
+    time latency delay duration 延迟 时延 延时 耗时 用时 时间 时长
+    memory 内存 显存
+    cost price spend cheaper expensive 成本 费用 价格 售价 花费 定价 便宜 贵
+    energy power 能耗 功耗 功率 耗电
+    error failure fail 错误率 误差 错误 失败率 失败 故障
+    overhead 开销
+    loss perplexity ppl 困惑度
+"""
+_STATUSES = """
+    support handle compatible 支持 兼容
+    enable 启用 开启 打开
+    release public publish available ship 开源 公开 发布 放出 开放 上线 推出
+    require needed necessary rely depend 需要 必须 依赖 要求 需 须
+    harm hurt damage degrade affect 损害 伤害 影响 有损
+"""
+_THINGS = """
+    code 代码 源码
+    data dataset corpus 数据集 数据 语料
+    weight 权重
+    default 默认
+    train retrain 训练
+    tune finetune 微调 调优
+    test evaluate 测试 评测 评估
+    label annotate 标注 标签
+    input 输入
+    output 输出
+    read 读取
+    write 写入
+    build construct 构建
+    search retrieve 搜索 检索
+    query 查询
+    request 请求
+    index 索引
+    cache 缓存
+    network 网络
+    storage 存储
+    hardware 硬件
+    node 节点
+    text 文本
+    image 图像 图片
+    video 视频
+    audio speech 音频 语音
+    math mathematics 数学
+    chat dialogue conversation 对话 聊天
+    english 英文 英语
+    chinese 中文 汉语
+    median 中位数 中位
+    random 随机
+    manual human 人工 手工 手动 人类
+    commercial 商用 商业
+    offline 离线
+    online 在线
+"""
+_IDLE = """
+    achieve reach attain deliver give gave get gets yield offer provide bring obtain take make run serve hold keep stay
+    remain
+    report claim say measure see find come go work perform now currently today still already respectively approach
+    method system model result performance average overall author team taking those people
+    达到 带来 获得 取得 报告 声称 作者 团队 实测 平均 目前 当前 现在 已经 现已 可以 能够 进行 实现 使用 采用 方法 系统
+    模型 表现 性能 两者 二者 需求
+"""
+_OF_THE_WORLD = """
+    Monday Tuesday Wednesday Thursday Friday Saturday Sunday Africa America Asia Europe Western Eastern
+    Australia Brazil Britain Canada China Egypt France Germany India Indonesia Israel Italy Japan Kingdom Korea Mexico
+    Netherlands Russia Singapore Spain States Sweden Taiwan Turkey United Vietnam
+    Arabic Bengali Cantonese Czech Dutch French German Greek Hebrew Hindi Korean Latin Mandarin Swahili Thai Urdu
+"""
+_PEOPLE_OR_LAND = "[A-Z][a-z]+(?:ese|ish|ian|ican|ean|land|stan)"
+ORDINARY_NAME = re.compile("|".join([*_OF_THE_WORLD.split(), *MONTHS, _PEOPLE_OR_LAND]))
+"""Languages, countries, months and days: capitalised in English, and mere words in Chinese."""
+
+
+def _table(*blocks: str) -> dict[str, str]:
+    """From each English term and each Chinese word to its notion."""
+    lines = [line.split() for block in blocks for line in block.strip().splitlines()]
+    return {(terms(word)[0] if word.isascii() else word): terms(line[0])[0] for line in lines for word in line}
+
+
+_NOTION = _table(_MORE_IS_BETTER, _LESS_IS_BETTER, _STATUSES, _THINGS)
+_SKIPPED = {term for word in _IDLE.split() for term in (terms(word) if word.isascii() else [word])}
+_HAN_WORD = "|".join(sorted((word for word in (*_NOTION, *_SKIPPED) if not word.isascii()), key=len, reverse=True))
+_NUMBERED = r"(?:[A-Za-z]++[-@]?|[A-Z][a-z]++[ ](?=[0-9](?![0-9,])))[0-9][A-Za-z0-9]*+(?:[.-][0-9]\w*+)*+"
+_VARIANT = rf"(?a:(?<![A-Za-z0-9])(?:{_NUMBERED}|[A-Za-z]++-[A-Z]{{1,2}}\b))"
+_FAMILY = re.compile("[A-Za-z]{4,}+(?!-[A-Z])")
+_PIECE = re.compile(rf"({_HAN_WORD}|{_VARIANT})|\btimes\b|\bof[ ]the[ ]time\b|\bfine-(?=tun)")
+
+NOTIONS = frozenset(_NOTION.values())
+STATUSES = frozenset(_table(_STATUSES).values())
+MERIT = dict.fromkeys(_table(_MORE_IS_BETTER).values(), 1) | dict.fromkeys(_table(_LESS_IS_BETTER).values(), -1)
+"""For each measure, the sign of a change for the better."""
+MEASURES = frozenset(MERIT)
+
+
+@functools.lru_cache(maxsize=4096)
+def gist(text: str) -> tuple[str, ...]:
+    """The telling terms of a text, in order. A glossed word gives its notion, and "Foo-2b" is not "Foo-2c"."""
+    found: list[str] = []
+    for place, piece in enumerate(_PIECE.split(text)):
+        if place % 2 == 0:
+            found += terms(piece)
+        elif piece and piece.isascii():
+            found += [*terms(" ".join(_FAMILY.findall(piece))), re.sub("[- ]|s$", "", piece).lower()]
+        elif piece:
+            found.append(piece)
+    return tuple(_NOTION.get(term, term) for term in found if term not in _SKIPPED)

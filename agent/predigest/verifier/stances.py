@@ -1,0 +1,109 @@
+"""reversed and qualifier-dropped: the claim states what the evidence denies, plans or guesses, or denies a fact."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from predigest.models.findings import Finding
+from predigest.text import cues
+from predigest.text.clauses import Clause
+from predigest.text.glossary import NOTIONS, STATUSES, gist
+from predigest.text.language import Phrase, language_of
+from predigest.text.prose import Prose
+from predigest.verifier.case import Case
+from predigest.verifier.findings import excerpt, finding
+
+_OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
+_UNCERTAIN = Phrase(
+    "The claim states “{said}” as a fact, but the evidence only says “{given}”",
+    "“{said}”被写成事实，但证据只说“{given}”",
+)
+_PREDICATE_ENDS = re.compile(r"\b(?:because|when|if|unless|until|since|so)\b", re.IGNORECASE)
+
+
+class _Matter(NamedTuple):
+    """What a clause denies, plans or guesses: the terms on either side of its cue word."""
+
+    clause: Clause
+    topic: frozenset[str]
+    predicate: frozenset[str]
+    names: frozenset[str]
+
+    def is_in(self, clause: Clause, prose: Prose) -> bool:
+        """Whether a clause tells of the same. A translation shows only names and glossed words."""
+        topic, predicate = self.topic, self.predicate
+        held = frozenset(gist(f"{prose.subject_at(clause.end) or ''} {clause.text}"))
+        if language_of(clause.sentence) != language_of(self.clause.sentence):
+            topic, predicate = topic & (NOTIONS | self.names), predicate & (NOTIONS | self.names)
+            size = sum(1 if term.isascii() else 0.5 for term in self.predicate)
+            if 2 * len(predicate) < size or not predicate <= held or not held & STATUSES & (predicate or held):
+                return False
+        if predicate & STATUSES and not (held & STATUSES or cues.AFFIRMATION.search(clause.text)):
+            return False
+        predicate = predicate - STATUSES or predicate
+        is_held = 3 * len(predicate & held) >= 2 * len(predicate) and 2 * len(topic & held) >= len(topic)
+        return is_held and bool((topic | predicate) & held - STATUSES)
+
+
+def check_negations(case: Case) -> Iterator[Finding]:
+    for matter in _denials(case.evidence):
+        if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said):
+            yield finding("reversed", _say(_OPPOSED, case, said, matter.clause))
+    for matter in _denials(case.said):
+        if given := _asserted(matter, case.evidence, case.said):
+            yield finding("reversed", _say(_OPPOSED, case, matter.clause, given))
+
+
+def check_reservations(case: Case) -> Iterator[Finding]:
+    """One with a figure is left to `check_qualifiers`."""
+    for clause in () if cues.HEDGE.search(case.said.folded) else case.evidence.clauses:
+        if clause.reservation and not any(map(clause.holds, case.evidence.figures)):
+            words = max(reversed(cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
+            matter = _matter(clause, "", cues.HEDGE.sub(" ", words))
+            if len(matter.predicate) > 1 and (said := _asserted(matter, case.said, case.evidence)):
+                yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, clause))
+
+
+def _denials(prose: Prose) -> Iterator[_Matter]:
+    for clause in prose.clauses:
+        text = clause.text
+        for word, status in cues.NEGATIVE_STATUSES:
+            text = word.sub(f" not {status} ", text)
+        if len(sides := cues.NEGATION.split(text)) == 2 and not cues.OTHERS.search(clause.sentence):
+            matter = _matter(clause, sides[0], _PREDICATE_ENDS.split(sides[1])[0])
+            if matter.predicate or not sides[1].strip(" ."):
+                yield matter
+
+
+def _matter(clause: Clause, topic: str, predicate: str) -> _Matter:
+    """In Chinese, any Latin word is as good as a name."""
+    is_chinese = language_of(clause.sentence) == "zh"
+    names = gist(" ".join(re.findall(r"[!-~]+" if is_chinese else r"\S*[A-Z0-9]\S*", clause.text)))
+    return _Matter(clause, frozenset(gist(topic)) - STATUSES, frozenset(gist(predicate)), frozenset(names))
+
+
+def _asserted(matter: _Matter, other: Prose, own: Prose) -> Clause | None:
+    """Where the other text states the matter as a plain fact, if neither text says it both ways."""
+    holders = [clause for clause in other.clauses if matter.is_in(clause, other)]
+    if not holders or any(_is_reserved(clause.sentence) or cues.OTHERS.search(clause.sentence) for clause in holders):
+        return None
+    if any((matter.predicate - STATUSES) & set(gist(c.text)) and _is_reserved(c.text) for c in other.clauses):
+        return None
+    plain = (clause for clause in own.clauses if clause is not matter.clause and not _is_reserved(clause.text))
+    return None if any(matter.is_in(clause, own) for clause in plain) else holders[0]
+
+
+def _reports_a_figure(case: Case, clause: Clause) -> bool:
+    return any(said.offset == clause.offset for said, _ in case.stated())
+
+
+def _is_reserved(text: str) -> bool:
+    return bool(cues.LACK.search(text) or cues.TENTATIVE.search(text))
+
+
+def _say(phrase: Phrase, case: Case, said: Clause, given: Clause) -> str:
+    return phrase.say(case.language, said=_quote(said), given=_quote(given))
+
+
+def _quote(clause: Clause) -> str:
+    return excerpt(clause.sentence, clause.start - clause.offset)

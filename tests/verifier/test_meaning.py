@@ -1,0 +1,98 @@
+"""Faults that change no digit, each beside a true claim in like words. Every system and result here is invented."""
+
+import pytest
+
+from predigest.models.findings import Claim
+from predigest.verifier.claims import check_claim
+
+SORTER = (
+    "Marlowe sorts parcels by camera. Its accuracy is 93.5% on boxes and 71.0% on envelopes. "
+    "Marlowe handles a parcel in 400 ms and Tibbet in 900. "
+    "It cuts energy by 22% and cost by 9% compared with belt sorting. "
+    "It does not need barcodes. Night mode is enabled by default. "
+    "We suspect glare causes the envelope errors. Cold storage sorting is planned for next year."
+)
+KILNS = (
+    "三座窑的对比：赤松良品率 91%，白桦 84%，老窑 70%。"
+    "换用新釉后，开裂率从 8% 降到 3%。赤松不支持夜间烧制。"
+    "目标产量 5 万件。赤松升温比白桦快 2 倍。仿真显示能耗可降低 15%。"
+)
+PUMPS = (
+    "| Pump | Efficiency | Price | Noise (dB) |\n|---|---|---|---|\n"
+    "| Avon-S | 72% | $300 | 48.5 |\n| Avon-L | 81% | $900 | 61.5 |\n| Derwent | 54% | $150 | 55.5 |"
+)
+READER = (
+    "Pennant reads old handwriting. Pennant scores 66.1 on LedgerSet, against 60.2 for Quoin and 41.0 for Serif. "
+    "It does not support PDF input. The code is released, but the weights are not. "
+    "Word errors fell from 14% to 9% after cleaning. Pennant is cheaper than Quoin."
+)
+
+PAIRS = [
+    (SORTER, "wrong-subject", "On envelopes, accuracy reaches {}.", "71.0%", "93.5%"),
+    (SORTER, "wrong-subject", "Tibbet needs {} for a parcel.", "0.9 s", "0.4 s"),
+    (SORTER, "wrong-subject", "Marlowe 的成本比皮带分拣低 {}。", "9%", "22%"),
+    (SORTER, "reversed", "Marlowe is {} than Tibbet.", "faster", "slower"),
+    (SORTER, "reversed", "Tibbet 的耗时比 Marlowe 更{}。", "长", "短"),
+    (SORTER, "reversed", "Marlowe {} barcodes.", "works without", "relies on"),
+    (SORTER, "reversed", "Night mode is {} by default.", "on", "disabled"),
+    (SORTER, "qualifier-dropped", "The envelope errors {} caused by glare.", "may be", "are"),
+    (SORTER, "qualifier-dropped", "Marlowe {} cold storage sorting.", "will add", "offers"),
+    (KILNS, "wrong-subject", "白桦的良品率是 {}。", "84%", "91%"),
+    (KILNS, "baseline-mismatch", "赤松的良品率比白桦高 {} 个百分点。", "7", "21"),
+    (KILNS, "baseline-mismatch", "赤松升温比{}快 2 倍。", "白桦", "老窑"),
+    (KILNS, "reversed", "{}。", "赤松的良品率高于白桦", "白桦的良品率高于赤松"),
+    (KILNS, "reversed", "新釉让开裂率{}了。", "下降", "上升"),
+    (KILNS, "reversed", "赤松{}夜间烧制。", "无法", "可以"),
+    (KILNS, "qualifier-dropped", "产量{} 5 万件。", "计划达到", "已达"),
+    (KILNS, "qualifier-dropped", "{}能耗降低 15%。", "仿真中", "新窑的"),
+    (PUMPS, "baseline-mismatch", "Avon-L costs {} as much as Derwent.", "6×", "3×"),
+    (PUMPS, "baseline-mismatch", "Avon-S 的效率比 Derwent 高 {} 个百分点。", "18", "27"),
+    (PUMPS, "reversed", "Avon-S is {} than Derwent.", "more efficient", "cheaper"),
+    (PUMPS, "reversed", "Avon-S makes {} noise than Derwent.", "less", "more"),
+    (PUMPS, "reversed", "Derwent 的价格{} Avon-L。", "低于", "高于"),
+    (READER, "wrong-subject", "Quoin 在 LedgerSet 上得分 {}。", "60.2", "66.1"),
+    (READER, "baseline-mismatch", "Pennant leads Quoin by {} points.", "5.9", "25.1"),
+    (READER, "baseline-mismatch", "Pennant scores 66.1 on {}.", "LedgerSet", "CENSUS"),
+    (READER, "reversed", "{} on LedgerSet.", "Quoin beats Serif", "Serif beats Quoin"),
+    (READER, "reversed", "Pennant {} PDF 输入。", "不支持", "支持"),
+    (READER, "reversed", "The {} released.", "code is", "weights are"),
+    (READER, "reversed", "清洗之后错误率{}了。", "降低", "升高"),
+    (READER, "reversed", "Quoin costs {} than Pennant.", "more", "less"),
+]
+
+
+def errors(source, text):
+    return [f.kind for f in check_claim(Claim(text=text, evidence=source), "en").findings if f.severity == "error"]
+
+
+@pytest.mark.parametrize(("source", "kind", "claim", "true", "false"), PAIRS, ids=[pair[2] for pair in PAIRS])
+def test_the_false_wording_is_an_error_and_the_true_one_is_not(source, kind, claim, true, false):
+    assert errors(source, claim.format(true)) == []
+    assert kind in errors(source, claim.format(false))
+
+
+@pytest.mark.parametrize(
+    ("source", "claim"),
+    [
+        (SORTER, "Unlike Tibbet, Marlowe takes just 400 ms."),
+        (SORTER, "Marlowe is better on boxes than on envelopes."),
+        (SORTER, "Envelopes are harder: accuracy drops from 93.5% to 71.0%."),
+        (SORTER, "Tibbet 每件比 Marlowe 多花 500 毫秒。"),
+        (SORTER, "Besides saving energy, it lowers cost by 9%."),
+        (KILNS, "与白桦相比，赤松的良品率更高，达到 91%。"),
+        (KILNS, "老窑的良品率不如白桦。"),
+        (KILNS, "赤松以 91% 的良品率领先白桦和老窑。"),
+        (KILNS, "夜间烧制是赤松的短板。"),
+        (PUMPS, "Derwent is cheaper but less efficient than Avon-S."),
+        (PUMPS, "Avon-S is better than Derwent on noise."),
+        (READER, "Serif trails Pennant, with 41.0 on LedgerSet."),
+        (READER, "Pennant 的代码已开源，权重尚未公开。"),
+        (READER, "Cleaning improved the word error rate."),
+        (READER, "PDF input has to be converted first."),
+        ("The press prints 90 pages in 3 hours.", "That is 30 pages per hour."),
+        ("A restart takes 90 s.", "It is back in a minute and a half."),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_true_claim_may_use_the_words_of_another_result(source, claim):
+    assert errors(source, claim) == []
