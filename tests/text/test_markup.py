@@ -1,6 +1,6 @@
 import pytest
 
-from predigest.text.markup import plain
+from predigest.text.markup import plain, printable
 
 
 @pytest.mark.parametrize(
@@ -32,3 +32,7 @@ def test_markup_is_removed(text, read):
 )
 def test_text_that_only_looks_like_markup_is_kept(text):
     assert plain(text) == text
+
+
+def test_printable_text_has_a_blank_for_each_control_character():
+    assert printable("潮汐\x1b[2J\x9b★") == "潮汐 [2J ★"

@@ -36,8 +36,9 @@ def command(
     They leave the follow-up and the patch. Nothing is written unless every REF is found. No model is used.
     """
     from predigest.dismissing import dismiss
-    from predigest.explainer.terminal import printable, printable_json
+    from predigest.explainer.terminal import printable_json
     from predigest.history.period import read_day
+    from predigest.text.markup import printable
     from predigest.workspace.layout import open_workspace
 
     if undo and why:

@@ -85,7 +85,7 @@ def _converse(
 ) -> bool:
     """Whether every question got an answer."""
     from predigest.explainer.conversation import Conversation
-    from predigest.explainer.terminal import printable
+    from predigest.text.markup import printable
 
     conversation = Conversation(workspace, case.explanation)
     failures = []

@@ -65,6 +65,7 @@ def _markdown(brief: "Brief") -> str:
 
 def _summary(brief: "Brief", workspace: Path) -> str:
     from predigest.brief.telling import Teller
+    from predigest.text.markup import printable
 
     tell = Teller(brief)
     lines = [f"{brief.topic} {brief.date}: {tell.headline()}"]
@@ -73,7 +74,7 @@ def _summary(brief: "Brief", workspace: Path) -> str:
         lines.append(f"  {tell.say('increments')}{tell.say('colon')}{tell.tier_counts()}")
     if brief.older_files_left:
         lines.append(f"  {tell.say('older-left', count=brief.older_files_left)}")
-    return "\n".join([*lines, f"  {workspace / (brief.path or '')}"])
+    return "\n".join(map(printable, [*lines, f"  {workspace / (brief.path or '')}"]))
 
 
 def _warn(brief: "Brief") -> None:

@@ -59,13 +59,14 @@ def _read(file: str) -> str:
 
 
 def _readable(answers: Sequence["Verification"]) -> Iterator[str]:
+    from predigest.text.markup import printable
+
     for answer in answers:
         lines = [f"{answer.id}: {answer.verdict}"]
         for where, findings in (("", answer.findings), ("in the source, ", answer.source_findings)):
             for found in findings:
                 lines.append(f"  {where}{found.kind} ({found.severity}): {found.message}")
                 lines += [f"    {found.settle}"] if found.settle else []
-        # A row's text must not steer the terminal.
-        yield from ("".join(character if character.isprintable() else " " for character in line) for line in lines)
+        yield from map(printable, lines)
     counts = Counter(answer.verdict for answer in answers)
     yield ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("supported", "unsupported", "unconfirmed"))

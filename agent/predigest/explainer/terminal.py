@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from predigest.text.language import HAN
+from predigest.text.markup import printable
 
 Style = Literal["", "bold", "dim", "red", "green", "yellow", "cyan"]
 Span = tuple[str, Style]
@@ -39,10 +40,6 @@ def show(lines: Iterable[Line]) -> None:
             texts = (f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and coloured else text for text, style in row)
             print(f"{re.sub('[^ │]', ' ', margin) if number else margin}{''.join(texts)}".rstrip())
     sys.stdout.flush()
-
-
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 def printable_json(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from predigest.models.base import Record
+from predigest.text.markup import printable
 
 
 class FeedReport(Record):
@@ -29,8 +30,7 @@ def describe(report: FeedReport) -> str:
     if report.fetched:
         parts.append(_counts([report]))
     lines = [f"{report.source}: {', '.join(parts)}", report.reason, report.note and f"wrote {report.note}"]
-    # A reason may quote a server, which must not get to steer the terminal.
-    return "\n  ".join("".join(filter(str.isprintable, line)) for line in lines if line)
+    return "\n  ".join(printable(line) for line in lines if line)
 
 
 def summarise(reports: Sequence[FeedReport], *, dry_run: bool) -> str:

@@ -17,7 +17,7 @@ from predigest.models.errors import PredigestError
 from predigest.models.increments import Increment
 from predigest.text.ids import find_ids
 from predigest.text.language import HAN
-from predigest.text.markup import narrow
+from predigest.text.markup import narrow, printable
 from predigest.text.names import name_key, short_name
 from predigest.workspace.layout import Topic, Workspace
 
@@ -158,7 +158,7 @@ def search_increment(workspace: Workspace, ref: Ref, topics: list[Topic], date: 
 def ambiguous(ref: Ref, matches: list[str], way_out: str) -> PredigestError:
     rest = [f"and {len(matches) - _MOST_LISTED} more"] if len(matches) > _MOST_LISTED else []
     listed = "; ".join([*matches[:_MOST_LISTED], *rest])
-    return PredigestError(_printable(f"{ref.text!r} has {len(matches)} matches; {way_out}: {listed}"))
+    return PredigestError(printable(f"{ref.text!r} has {len(matches)} matches; {way_out}: {listed}"))
 
 
 def unknown(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> PredigestError:
@@ -170,7 +170,7 @@ def unknown(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date |
     near = near_ones(ref, recent_names(workspace, ref, topics, date))
     way_out = f"did you mean {' or '.join(near)}?" if near else "give a number in the brief, an id or a name"
     where = f"the brief of {date}" if date else "any brief"
-    return PredigestError(_printable(f"{ref.text!r} matches no increment of {where}; {way_out}"))
+    return PredigestError(printable(f"{ref.text!r} matches no increment of {where}; {way_out}"))
 
 
 def recent_names(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> Iterator[str]:
@@ -224,8 +224,3 @@ def _heads(store: Store, day: dt.date) -> list[Head]:
 
 def _numbers(heads: list[Head]) -> str:
     return f"numbers up to {max(head.number for head in heads)}" if heads else "no increments"
-
-
-def _printable(message: str) -> str:
-    """A note's title must not steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in message)

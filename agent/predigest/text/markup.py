@@ -80,6 +80,11 @@ def plain(text: str) -> str:
     return " ".join((text if text.isprintable() else _INVISIBLE.sub("", text)).split())
 
 
+def printable(text: str) -> str:
+    """With a blank for each control character, so that text from a note or a server cannot steer the terminal."""
+    return text if text.isprintable() else "".join(character if character.isprintable() else " " for character in text)
+
+
 def _narrowed(match: re.Match[str]) -> str:
     return match[0].translate(_NARROW)
 
