@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from predigest.text.dates import parse_date
+from predigest.text.dates import parse_date, retry_after
 
 
 @pytest.mark.parametrize(
@@ -31,3 +31,17 @@ def test_the_year_may_come_last_when_the_day_cannot_be_a_month(text):
 @pytest.mark.parametrize("text", ["03/04/2026", "2026-02-30", "2603.01234", "120260304"])
 def test_what_is_ambiguous_or_no_date_gives_none(text):
     assert parse_date(text) is None
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ({"retry-after": "7"}, 7),
+        ({"retry-after": "7", "retry-after-ms": "250"}, 0.25),
+        ({"retry-after": "Mon, 01 Jan 2001 00:00:00 GMT"}, 0),
+        ({"retry-after": "soon"}, None),
+        ({}, None),
+    ],
+)
+def test_retry_after_is_read_as_seconds(headers, seconds):
+    assert retry_after(headers) == seconds

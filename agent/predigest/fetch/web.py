@@ -1,12 +1,10 @@
 """HTTP within limits: a deadline, a size, a few retries, and arXiv's pace."""
 
-import datetime as dt
 import threading
 import time
 from collections.abc import Mapping
 from concurrent.futures import Future
 from contextlib import closing, nullcontext
-from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +14,7 @@ from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_at
 from predigest.fetch.pace import Pace
 from predigest.models.errors import SourceError
 from predigest.models.settings import FetchSettings
+from predigest.text.dates import retry_after
 
 MAX_MEGABYTES = 16
 MAX_REDIRECTS = 5
@@ -93,7 +92,7 @@ class Web:
 
     def _wait(self, state: RetryCallState) -> float:
         error = state.outcome.exception() if state.outcome else None
-        asked = _retry_after(error.reply) if isinstance(error, Refused) else 0
+        asked = (retry_after(error.reply.headers) or 0) if isinstance(error, Refused) else 0
         return max(asked, self.settings.pause_seconds * state.attempt_number)
 
 
@@ -110,20 +109,8 @@ def _address(url: str) -> httpx2.URL:
 def _may_pass(error: BaseException) -> bool:
     if isinstance(error, Refused):
         is_temporary = error.reply.status in (408, 429) or error.reply.status >= 500
-        return is_temporary and _retry_after(error.reply) <= MAX_RETRY_AFTER
+        return is_temporary and (retry_after(error.reply.headers) or 0) <= MAX_RETRY_AFTER
     return isinstance(error, Unreachable)
-
-
-def _retry_after(reply: Reply) -> float:
-    value = reply.headers.get("retry-after", "")
-    try:
-        return (
-            float(value)
-            if value.isdecimal()
-            else (parsedate_to_datetime(value) - dt.datetime.now(dt.UTC)).total_seconds()
-        )
-    except (TypeError, ValueError):
-        return 0
 
 
 def _download_within(seconds: float, url: httpx2.URL, headers: Mapping[str, str]) -> Reply:

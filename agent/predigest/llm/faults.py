@@ -1,13 +1,11 @@
 """What an endpoint's error means, and what to tell the user about it."""
 
-import contextlib
 import json
-import time
 from collections.abc import Mapping
-from email.utils import parsedate_to_datetime
 
 from predigest.llm.endpoint import Endpoint
 from predigest.llm.providers import Cause
+from predigest.text.dates import retry_after
 
 _CODES: dict[str, Cause] = {
     "invalid_api_key": "key",
@@ -83,7 +81,7 @@ def fault_in(endpoint: Endpoint, status: int, text: str, headers: Mapping[str, s
         message = "not a chat completion"
     # A refused key is often echoed in part, which no search for the whole would find.
     said = f"HTTP {status}: {message}" if message and cause != "key" else f"HTTP {status}"
-    return Fault(endpoint, cause, said, _retry_after(headers))
+    return Fault(endpoint, cause, said, retry_after(headers))
 
 
 def _cause(endpoint: Endpoint, status: int, codes: list[str], message: str) -> Cause:
@@ -115,13 +113,3 @@ def _error_in(text: str) -> tuple[list[str], str]:
         return [], error if isinstance(error, str) else ""
     codes = [str(error[name]).lower() for name in ("code", "type", "status_code") if error.get(name)]
     return codes, next((str(error[name]) for name in ("message", "status_msg", "msg", "detail") if error.get(name)), "")
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    with contextlib.suppress(KeyError, ValueError):
-        return max(0.0, float(headers["retry-after-ms"]) / 1000)
-    with contextlib.suppress(KeyError, ValueError):
-        return max(0.0, float(headers["retry-after"]))
-    with contextlib.suppress(KeyError, ValueError):
-        return max(0.0, parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time())
-    return None

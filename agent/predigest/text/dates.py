@@ -1,7 +1,9 @@
 """Dates as people write them. Forms whose day and month could be swapped, such as 01/02/2026, are not read."""
 
+import contextlib
 import datetime as dt
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from predigest.text.markup import narrow
@@ -71,3 +73,17 @@ def _time(match: re.Match[str]) -> dt.time:
         distance = dt.timedelta(hours=int(digits[:2]), minutes=int(digits[2:]))
         zone = dt.timezone(-distance if "-" in offset else distance)
     return dt.time(hour, int(match["minute"]), tzinfo=zone)
+
+
+def retry_after(headers: Mapping[str, str]) -> float | None:
+    """The seconds that an HTTP reply asks its client to wait, whether it gives a length of time or a date."""
+    from email.utils import parsedate_to_datetime
+
+    with contextlib.suppress(KeyError, ValueError):
+        return max(0.0, float(headers["retry-after-ms"]) / 1000)
+    with contextlib.suppress(KeyError, ValueError):
+        return max(0.0, float(headers["retry-after"]))
+    with contextlib.suppress(KeyError, ValueError, OverflowError):
+        until = parsedate_to_datetime(headers["retry-after"])
+        return max(0.0, (until.replace(tzinfo=until.tzinfo or dt.UTC) - dt.datetime.now(dt.UTC)).total_seconds())
+    return None
