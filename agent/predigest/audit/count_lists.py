@@ -12,7 +12,7 @@ from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.text.ids import find_ids
 from predigest.text.language import Phrase
-from predigest.verifier.sides import excerpt
+from predigest.verifier.sides import short_quote
 
 _LISTED = Phrase(
     "{said} counts {stated}, and the list at line {at} has {found}",
@@ -130,7 +130,7 @@ def _increments_under(brief: Subject, heading: Line) -> list[Line]:
 
 
 def _mismatch(brief: Subject, line: Line, stated: int, start: int, rows: Sequence[Line]) -> Finding:
-    said = excerpt(line.text, start, start)
+    said = short_quote(line.text, start, start)
     return brief.fault(
         "count-mismatch", _LISTED, line, said=said, stated=stated, found=max(_sizes(rows)), at=rows[0].number
     )

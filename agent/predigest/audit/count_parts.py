@@ -11,7 +11,7 @@ from predigest.models.findings import Finding
 from predigest.text.ids import find_ids
 from predigest.text.language import Phrase
 from predigest.text.names import names_in
-from predigest.verifier.sides import excerpt
+from predigest.verifier.sides import short_quote
 
 _PHRASES = {
     "listed": Phrase("{said} counts {stated}, and lists {found}", "{said}写的是 {stated}，列出的是 {found}"),
@@ -68,7 +68,7 @@ def _line(brief: Subject, line: Line) -> Iterator[Finding]:
         }
         for way, size in found.items():
             if size and size not in (*near, sum(near)):
-                said = excerpt(text, count.start, count.end)
+                said = short_quote(text, count.start, count.end)
                 yield brief.fault("count-mismatch", _PHRASES[way], line, said=said, stated=count.value, found=size)
 
 

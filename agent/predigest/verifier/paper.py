@@ -15,7 +15,7 @@ from predigest.verifier.case import names_it, stating
 from predigest.verifier.clashes import Stated, clashes, stated_in
 from predigest.verifier.derivations import is_derived
 from predigest.verifier.findings import finding
-from predigest.verifier.sides import excerpt, side
+from predigest.verifier.sides import short_quote, side
 from predigest.workspace.sources import sentences_of, title_sentence
 
 _OTHER_PAPER = Phrase("arXiv:{id} is {paper}, not {note}", "arXiv:{id} 是 {paper}，而不是 {note}")
@@ -85,8 +85,10 @@ def _share_results(note: str, abstract: str) -> bool:
 
 def _other_paper(item: Item, paper: Paper, language: Language) -> Finding:
     title = title_sentence(item)
-    message = _OTHER_PAPER.say(language, id=paper.arxiv_id, paper=excerpt(paper.title), note=side(item.title, title))
-    settle = _FIND_ID.say(language, title=excerpt(item.title))
+    message = _OTHER_PAPER.say(
+        language, id=paper.arxiv_id, paper=short_quote(paper.title), note=side(item.title, title)
+    )
+    settle = _FIND_ID.say(language, title=short_quote(item.title))
     return finding("id-conflict", message, settle=settle, **_at(title.evidence()))
 
 
@@ -102,7 +104,7 @@ def _other_figures(items: list[Item], paper: Paper, language: Language) -> Itera
                 continue
             reported.add(true)
             given = true.figure.quantity
-            quoted = excerpt(true.sentence.text, given.start, given.end)
+            quoted = short_quote(true.sentence.text, given.start, given.end)
             message = _OTHER_FIGURE.say(language, id=id, note=said.side(), paper=quoted)
             settle = _WHICH_FIGURE.say(language, id=id, number=said.figure.quantity.text, true=given.text)
             yield finding("source-conflict", message, settle=settle, **_at(said.sentence.evidence()))
@@ -133,7 +135,7 @@ def _old_version(items: list[Item], paper: Paper, language: Language) -> Iterato
     if newest and newest.arxiv_version and newest.arxiv_version < (paper.version or 0):
         title = title_sentence(newest)
         fields = {"id": paper.arxiv_id, "old": newest.arxiv_version, "new": paper.version}
-        message = _OLD_VERSION.say(language, **fields, note=side(newest.title, title), paper=excerpt(paper.title))
+        message = _OLD_VERSION.say(language, **fields, note=side(newest.title, title), paper=short_quote(paper.title))
         yield finding("stale-version", message, settle=_WHAT_CHANGED.say(language, **fields), **_at(title.evidence()))
 
 

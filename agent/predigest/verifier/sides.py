@@ -7,7 +7,7 @@ from predigest.models.findings import Evidence
 _WIDTH = 72
 
 
-def excerpt(text: str, start: int = 0, end: int = 0) -> str:
+def short_quote(text: str, start: int = 0, end: int = 0) -> str:
     """The text in quotation marks, cut down to what surrounds `text[start:end]`."""
     room = max(_WIDTH - (end - start), 0) if text.isascii() else max(_WIDTH * 2 // 3 - (end - start), 0)
     first = max(min(start - room * 2 // 3, len(text) - room - (end - start)), 0)
@@ -20,7 +20,7 @@ def excerpt(text: str, start: int = 0, end: int = 0) -> str:
 
 
 def side(text: str, place: Evidence, start: int = 0, end: int = 0) -> str:
-    return f"{excerpt(text, start, end)} ({posixpath.basename(place.path)}:{place.line})"
+    return f"{short_quote(text, start, end)} ({posixpath.basename(place.path)}:{place.line})"
 
 
 def _splits_a_word(text: str, position: int) -> bool:

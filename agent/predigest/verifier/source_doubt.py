@@ -11,7 +11,7 @@ from predigest.text.numerals import fold
 from predigest.text.quantities import find_quantities
 from predigest.verifier.dossier import Dossier
 from predigest.verifier.findings import finding
-from predigest.verifier.sides import excerpt, side
+from predigest.verifier.sides import short_quote, side
 from predigest.workspace.sources import sentences_of
 
 _DOUBT = Phrase("The note itself marks this as unverified: {note}", "来源自己标注为未经核实：{note}")
@@ -60,7 +60,7 @@ def _doubt(sentence: Sentence, dossier: Dossier) -> Finding | None:
     folded = fold(text)
     if mark := _MARK.search(folded):
         message = _DOUBT.say(language, note=side(text, sentence, *mark.span()))
-        settle = _VERIFY.say(language, what=excerpt(text, *mark.span()))
+        settle = _VERIFY.say(language, what=short_quote(text, *mark.span()))
     elif goal := _goal(folded):
         figure = text[slice(*goal)]
         message = _GOAL.say(language, figure=figure, note=side(text, sentence, *goal))
