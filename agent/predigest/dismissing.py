@@ -3,8 +3,8 @@
 import datetime as dt
 from collections.abc import Sequence
 
+from predigest.history.record_bytes import holds_key, split_record
 from predigest.history.references import Found, find_increment
-from predigest.history.skimming import holds_key, split_record
 from predigest.history.store import Store, exclusively
 from predigest.models.base import Record
 from predigest.models.records import Dismissal, Dismissals

@@ -4,8 +4,8 @@ import datetime as dt
 from collections.abc import Iterable, Iterator
 
 from predigest.brief.telling import Teller
+from predigest.history.record_bytes import holds_key, readings_with_key, split_record
 from predigest.history.references import Found
-from predigest.history.skimming import holds_key, readings_with_key, split_record
 from predigest.history.store import Store
 from predigest.models.brief import Brief
 from predigest.models.errors import SourceError

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
-from predigest.history.skimming import split_record
+from predigest.history.record_bytes import split_record
 from predigest.history.store import Store
 from predigest.models.base import Record
 from predigest.models.errors import PredigestError
