@@ -9,7 +9,7 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
 from predigest.fetch.entries import ALWAYS_KEPT, Entry, Listing, listing_of, one_line
 from predigest.fetch.feeds import Parsed, paper_entry, parse_feed
-from predigest.fetch.web import Refused, Reply, Web
+from predigest.fetch.web import ErrorStatus, Reply, Web
 from predigest.models.errors import SourceError
 from predigest.models.notes import Paper
 
@@ -92,7 +92,7 @@ def _page_of_search(web: Web, query: str, start: int, total: int) -> Page:
 def _ask(web: Web, params: Mapping[str, str | int]) -> Page:
     try:
         parsed = parse_feed(web.get(web.settings.arxiv_api_url, params=params))
-    except Refused as refusal:
+    except ErrorStatus as refusal:
         reason = None
         with suppress(SourceError):
             reason = _error_in(parse_feed(refusal.reply))

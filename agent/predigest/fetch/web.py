@@ -39,11 +39,11 @@ class NotModified(Exception):
     """The source is as it was at the last fetch."""
 
 
-class Unreachable(SourceError):
+class NoReply(SourceError):
     """No whole reply came."""
 
 
-class Refused(SourceError):
+class ErrorStatus(SourceError):
     """The reply has an error status."""
 
     def __init__(self, reply: Reply) -> None:
@@ -67,7 +67,7 @@ class Web:
         )
         try:
             return retrying(self._ask, _address(url).copy_merge_params(params) if params else _address(url), validators)
-        except Refused as error:
+        except ErrorStatus as error:
             if error.reply.status == httpx2.codes.TOO_MANY_REQUESTS:
                 self._throttled.add(url)
             raise
@@ -80,7 +80,7 @@ class Web:
         if reply.status == httpx2.codes.NOT_MODIFIED and validators:
             raise NotModified
         if not httpx2.codes.is_success(reply.status):
-            raise Refused(reply)
+            raise ErrorStatus(reply)
         return reply
 
     def pause_before(self, url: httpx2.URL) -> float | None:
@@ -92,7 +92,7 @@ class Web:
 
     def _wait(self, state: RetryCallState) -> float:
         error = state.outcome.exception() if state.outcome else None
-        asked = (retry_after(error.reply.headers) or 0) if isinstance(error, Refused) else 0
+        asked = (retry_after(error.reply.headers) or 0) if isinstance(error, ErrorStatus) else 0
         return max(asked, self.settings.pause_seconds * state.attempt_number)
 
 
@@ -107,10 +107,10 @@ def _address(url: str) -> httpx2.URL:
 
 
 def _may_pass(error: BaseException) -> bool:
-    if isinstance(error, Refused):
+    if isinstance(error, ErrorStatus):
         is_temporary = error.reply.status in (408, 429) or error.reply.status >= 500
         return is_temporary and (retry_after(error.reply.headers) or 0) <= MAX_RETRY_AFTER
-    return isinstance(error, Unreachable)
+    return isinstance(error, NoReply)
 
 
 def _download_within(seconds: float, url: httpx2.URL, headers: Mapping[str, str]) -> Reply:
@@ -127,9 +127,9 @@ def _download_within(seconds: float, url: httpx2.URL, headers: Mapping[str, str]
     try:
         return outcome.result(seconds)
     except (TimeoutError, httpx2.TimeoutException):
-        raise Unreachable(f"no whole reply from {url.host} within {seconds:g} s") from None
+        raise NoReply(f"no whole reply from {url.host} within {seconds:g} s") from None
     except httpx2.TransportError as error:
-        raise Unreachable(f"cannot reach {url.host}: {error}") from error
+        raise NoReply(f"cannot reach {url.host}: {error}") from error
     # The last three come from a proxy or certificate setting in the environment.
     except (httpx2.HTTPError, httpx2.InvalidURL, ImportError, OSError, ValueError) as error:
         raise SourceError(f"cannot read from {url.host}: {error}") from error
