@@ -20,7 +20,7 @@ def score(case: Case, outcome: Outcome, exchanges: Sequence[Exchange]) -> Iterat
     yield from score_days(case.labels.days, outcome.briefs)
     support = Support(outcome.sources, case.labels.traps)
     yield from _statements(support, outcome, exchanges)
-    for (_, claim, fault), answer in zip(case.claim_rows(), outcome.verifications.answers, strict=True):
+    for (_, claim, fault), answer in zip(case.claim_rows(), outcome.verifications.results, strict=True):
         yield from _faulty_claim(claim, fault, answer) if fault else _sound_claim(claim, answer)
     for brief, audit in zip(case.labels.audits, outcome.audits, strict=True):
         yield from _audit(brief, case.lines_of(brief), audit)

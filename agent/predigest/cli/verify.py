@@ -35,14 +35,14 @@ def command(
     """
     from predigest.api import verify
 
-    result = verify(_read(file).split("\n"), workspace=workspace, model=model, base_url=base_url, no_model=no_model)
-    for line in (answer.model_dump_json() for answer in result.answers) if as_json else _readable(result.answers):
+    verified = verify(_read(file).split("\n"), workspace=workspace, model=model, base_url=base_url, no_model=no_model)
+    for line in (result.model_dump_json() for result in verified.results) if as_json else _readable(verified.results):
         print(line)
-    for problem in result.problems:
+    for problem in verified.problems:
         log.warning("%s: %s", "standard input" if file == "-" else file, problem)
-    if result.problems:
+    if verified.problems:
         raise typer.Exit(Exit.PARTLY_DONE)
-    if any(answer.verdict == "unsupported" for answer in result.answers):
+    if any(result.verdict == "unsupported" for result in verified.results):
         raise typer.Exit(Exit.FOUND_ERROR)
 
 
@@ -58,15 +58,15 @@ def _read(file: str) -> str:
         raise PredigestError(f"{file}: {error}") from error
 
 
-def _readable(answers: Sequence["Verification"]) -> Iterator[str]:
+def _readable(results: Sequence["Verification"]) -> Iterator[str]:
     from predigest.text.markup import printable
 
-    for answer in answers:
-        lines = [f"{answer.id}: {answer.verdict}"]
-        for where, findings in (("", answer.findings), ("in the source, ", answer.source_findings)):
+    for result in results:
+        lines = [f"{result.id}: {result.verdict}"]
+        for where, findings in (("", result.findings), ("in the source, ", result.source_findings)):
             for found in findings:
                 lines.append(f"  {where}{found.kind} ({found.severity}): {found.message}")
                 lines += [f"    {found.settle}"] if found.settle else []
         yield from map(printable, lines)
-    counts = Counter(answer.verdict for answer in answers)
+    counts = Counter(result.verdict for result in results)
     yield ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("supported", "unsupported", "unconfirmed"))

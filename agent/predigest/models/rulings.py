@@ -49,6 +49,6 @@ class Verification(Record):
 
 
 class Verifications(Record):
-    answers: tuple[Verification, ...] = ()
+    results: tuple[Verification, ...] = ()
     problems: tuple[str, ...] = ()
     """The malformed rows, by line, and why the model left claims unconfirmed."""

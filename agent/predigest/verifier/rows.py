@@ -37,8 +37,8 @@ def verify_rows(rows: Iterable[str | Mapping[str, object]], models: "Models | No
             problems.append(f"line {line}: {error}")
     rulings = [check_claim(row.claim, row.language) for row in valid]
     judged, failures = _judge(valid, rulings, models) if models else ({}, [])
-    answers = (_answer(row, judged.get(place, rulings[place])) for place, row in enumerate(valid))
-    return Verifications(answers=tuple(answers), problems=(*problems, *failures))
+    results = (_result(row, judged.get(place, rulings[place])) for place, row in enumerate(valid))
+    return Verifications(results=tuple(results), problems=(*problems, *failures))
 
 
 def _parse(row: object, line: int) -> _Row:
@@ -93,7 +93,7 @@ def _why_unanswered(was_sent: bool) -> str:
     return "the model's reply left them out" if was_sent else "the source is too long for the model; cite less of it"
 
 
-def _answer(row: _Row, ruling: Ruling) -> Verification:
+def _result(row: _Row, ruling: Ruling) -> Verification:
     return Verification(
         id=row.id,
         verdict=ruling.verdict,
