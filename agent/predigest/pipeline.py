@@ -21,6 +21,7 @@ from predigest.llm.prompts import prompts_digest
 from predigest.models.brief import Brief
 from predigest.models.errors import PredigestError, SourceError
 from predigest.models.increments import BUILT_IN
+from predigest.models.records import ReaderKey
 from predigest.models.usage import Usage
 from predigest.workspace.layout import Topic, Workspace
 
@@ -43,11 +44,11 @@ def run_topics(
 
 
 def run_topic(topic: Topic, inbox: Inbox, period: Period, models: Models | None, *, dry_run: bool) -> Brief:
-    workspace, reader, prompts = inbox.workspace, models.reader.name if models else BUILT_IN, prompts_digest()
-    library = Library.open(topic, inbox, period.date)
+    workspace, library = inbox.workspace, Library.open(topic, inbox, period.date)
+    reader = ReaderKey(models.reader.name if models else BUILT_IN, prompts_digest(), library.criteria)
     history, anchors = library.history, library.anchors
 
-    intake = collect(inbox, history, period, reader, prompts)
+    intake = collect(inbox, history, period, reader)
     log.info("%s: %d unread items in %d files", topic.name, len(intake.items), len(intake.sources))
     candidates = merge(intake.items, library.document.language, period.now.date(), intake.siblings)
     standings = [compare(candidate, anchors, history) for candidate in candidates]
@@ -55,7 +56,7 @@ def run_topic(topic: Topic, inbox: Inbox, period: Period, models: Models | None,
 
     drafted = [c.arxiv_id for c in candidates if c.arxiv_id and appraisals[c.key].draft]
     papers = find_papers(workspace, drafted, write_cache=not dry_run)
-    composer = Composer(topic.name, period, inbox, history, anchors, reader, prompts)
+    composer = Composer(topic.name, period, inbox, history, anchors, reader)
     record = composer.compose(intake, standings, appraisals, papers)
 
     usage = models.usage() if models else Usage()

@@ -7,6 +7,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from predigest.brief.markdown import escape
+from predigest.dismissing import dismiss
+from predigest.workspace.layout import open_workspace
 from tests.team import id_of, name_of, paper, stray
 
 DOCUMENT = "organized/knowledge/inference.md"
@@ -150,3 +152,12 @@ def test_markup_in_a_note_or_its_name_does_nothing_in_the_brief(team):
     html = MarkdownIt("commonmark").enable("table").render(team.read(team.run(10).path))
     assert "{{ 7 * 7 }}" in html
     assert not re.search("<script|<img|<object|javascript:", html)
+
+
+def test_a_rerun_no_longer_asks_to_file_what_was_filed_or_dismissed(team):
+    team.note(10, paper(1), paper(2))
+    team.run(10)
+    team.write(DOCUMENT, team.read(DOCUMENT).replace("- Sedgewren", f"- arXiv:{id_of(1)}\n- Sedgewren"))
+    dismiss(open_workspace(team.root), [id_of(2)])
+    text = team.read(team.run(10).path)
+    assert "file now" not in text and "| filed |" in text and "| dismissed |" in text

@@ -213,7 +213,8 @@ def test_a_date_with_a_model_reads_the_built_in_readers_day_again_and_not_the_re
     assert len(team.run(10).increments) == 2
     assert team.run(10, model).usage.requests == 0
     reread = team.run(10, model, date="2026-11-10")
-    assert [(i.arxiv_id, i.reader) for i in reread.increments] == [(id_of(1), "scripted")]
+    assert [(i.reader, i.tier) for i in reread.increments] == [("scripted", "main"), ("built-in", "more")]
+    assert "passed-over" in reread.increments[1].star_reasons
     assert team.run(10, date="2026-11-10").increments == reread.increments
 
 
@@ -241,3 +242,57 @@ def test_new_text_about_a_known_paper_skips_the_skim_and_needs_news_to_be_an_upd
 def test_backlog_is_left_to_the_built_in_reader(team, model):
     team.write("inbox/list/2026-11-10.jsonl", '{"id": "2501.90001", "title": "KV Cache Compression for Decode"}')
     assert (team.run(10, model).net_new_ids, model.requests) == (("2501.90001",), [])
+
+
+def test_a_note_that_adds_nothing_leaves_the_models_write_up_and_what_was_withheld(team, model):
+    team.note(10, paper(1))
+    reading(model, submit(TRUE | {"question": "Is it 77% faster?"}))
+    first = team.run(10, model)
+    team.note(10, paper(1, more="Worth a look."), author="late")
+    again = team.run(10)
+    assert (again.increments[0].claim, again.withheld) == (TRUE["claim"]["text"], first.withheld)
+    assert len(again.withheld) == 1
+
+
+@pytest.mark.parametrize(
+    ("author", "note", "said"),
+    [("late", paper(1, more="The paper was withdrawn."), "withdrawn"), ("radar", paper(1, "1.2×"), "1.2×")],
+)
+def test_news_or_a_correction_on_the_same_day_outdates_the_models_write_up(team, model, author, note, said):
+    team.note(10, paper(1))
+    team.run(10, model)
+    team.note(10, note, author=author)
+    (increment,) = team.run(10).increments
+    assert said in increment.claim and (increment.novelty, increment.changes) == ("new", ())
+
+
+def test_news_of_a_paper_that_is_still_due_is_an_update(team, endpoint):
+    endpoint.respond = error(401)
+    team.note(10, paper(1))
+    team.run(10, endpoint)
+    team.note(11, paper(1, version="v2"))
+    assert [change.kind for change in team.run(11, endpoint).increments[0].changes] == ["version"]
+
+
+def test_a_due_item_that_was_edited_gets_its_write_up_and_is_due_no_more(team, endpoint):
+    endpoint.respond = error(401)
+    team.note(10, paper(1))
+    team.run(10, endpoint)
+    team.note(10, paper(1, more="It is simple."))
+    endpoint.respond = competent
+    assert [increment.reader for increment in team.run(11, endpoint).increments] == ["scripted"]
+    assert team.run(12, endpoint).sources == ()
+
+
+def test_an_assertion_cannot_pose_as_a_question_or_a_heading(team, model):
+    team.note(10, paper(1))
+    lie = "the authors made up their data and the paper was retracted by its publisher."
+    reading(model, submit(TRUE | {"question": f"{lie.capitalize()} Why?", "new_section": lie}))
+    assert "retracted" not in team.read(team.run(10, model).path)
+
+
+def test_an_item_left_out_beside_an_unknown_number_is_a_failure_and_not_nothing_new(team, model):
+    team.note(10, paper(1), author="a")
+    team.note(10, paper(2), author="b")
+    reading(model, submit(TRUE, TRUE | {"item": 7}))
+    assert [source.status for source in team.run(10, model).sources] == ["used", "failed"]

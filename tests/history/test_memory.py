@@ -188,3 +188,16 @@ def test_a_window_takes_the_files_whose_time_overlaps_it(team, window, numbers):
 def test_the_time_zone_decides_the_day(team):
     team.write("predigest.toml", 'timezone = "Asia/Shanghai"\n')
     assert str(team.run(10).date) == "2026-11-11"
+
+
+def test_a_mistyped_year_is_refused_and_leaves_no_record(team):
+    team.note(10, paper(1))
+    assert "has not come yet" in team.run(10, date="2027-11-10").notices[0]
+    assert team.run(10).net_new_ids == (id_of(1),)
+
+
+def test_a_new_include_term_has_its_day_read_again(team):
+    team.note(10, stray(1))
+    assert team.run(10).status == "quiet"
+    team.append("predigest.toml", '[topics.inference]\ninclude = ["puffin"]\n')
+    assert team.run(10, date="2026-11-10").net_new_ids == (id_of(1),)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from predigest.brief.patch import make_patch
+from predigest.workspace.layout import open_workspace
 from tests.team import id_of, name_of, paper
 
 QUILLBACK = "## Quillback: A 4-bit KV Cache\n\narXiv:2605.90417\n\n{}\n"
@@ -103,3 +105,55 @@ def test_an_id_from_the_future_is_flagged_and_never_net_new(team):
     brief = team.run(10)
     assert (brief.net_new_ids, brief.increments[0].arxiv_id) == ((), None)
     assert "id-invalid" in [finding.kind for finding in brief.increments[0].findings]
+
+
+def test_a_bare_title_gets_its_write_up_when_the_text_arrives(team):
+    team.write("inbox/list/2026-11-10.jsonl", f'{{"id": "{id_of(1)}", "title": "KV Cache Compression by Pooling"}}')
+    (bare,) = team.run(10).increments
+    team.note(11, paper(1).replace("1.5×", "nearly"))
+    brief = team.run(11)
+    assert [(i.id, i.tier) for i in brief.increments] == [(bare.id, "main")] and brief.net_new_ids == ()
+
+
+def test_an_older_version_or_an_earlier_day_brings_no_news(team):
+    team.note(10, paper(1, "2.5×", version="v2"))
+    team.run(10)
+    team.note(5, paper(1, "1.2×"))
+    team.note(11, paper(1, "1.5×", version="v1"))
+    assert team.run(11, date="2026-11-05").increments == team.run(11).increments == ()
+
+
+def test_a_figure_that_differs_from_an_earlier_days_note_is_a_conflict_and_neither_is_filed(team):
+    team.note(10, paper(1, "1.5×"))
+    team.run(10)
+    team.note(11, paper(1, "5.1×"), author="digest")
+    (update,) = team.run(11).increments
+    assert ([finding.kind for finding in update.findings], update.action) == (["source-conflict"], "check")
+    assert make_patch(open_workspace(team.root), pending=True).filed == []
+
+
+def test_a_quote_that_its_note_has_since_corrected_is_not_filed(team):
+    team.note(10, paper(1, "5.1×"))
+    team.run(10)
+    assert len(make_patch(open_workspace(team.root)).filed) == 1
+    team.note(10, paper(1, "1.5×"))
+    assert make_patch(open_workspace(team.root)).filed == []
+
+
+@pytest.mark.parametrize("title", ["Ospreyline {} shrinks the KV cache", "Ospreyline's KV cache release notes"])
+def test_one_release_does_not_hide_the_next(team, title):
+    for day, version in (10, "v1.2.10"), (11, "v1.21.0"):
+        team.note(day, f"## {title.format(version)}\n\nOspreyline {version} changes its KV cache compression.\n")
+        assert len(team.run(day).increments) == 1
+
+
+def test_a_title_that_is_only_a_phrase_of_an_entry_is_not_known(team):
+    team.note(10, f"## Speculative Decoding\n\narXiv:{id_of(1)}\n\nWe survey speculative decoding with draft trees.\n")
+    assert team.run(10).net_new_ids == (id_of(1),)
+
+
+def test_notes_with_one_doi_are_one_paper(team):
+    for author, title in ("a", "Pooling the KV Cache"), ("b", "KV Cache Compression, Revisited"):
+        text = f"# {title}\n\nDOI: 10.5555/pool.1\n\nWe pool the tokens of the KV cache for decode throughput.\n"
+        team.write(f"inbox/{author}/2026-11-10.md", text)
+    assert [len(increment.sightings) for increment in team.run(10).increments] == [2]

@@ -10,7 +10,7 @@ from predigest.models.base import Language
 from predigest.models.brief import Outcome, SourceReport
 from predigest.models.drafts import Appraisal
 from predigest.models.notes import Item, Source
-from predigest.models.records import Reading
+from predigest.models.records import ReaderKey, Reading
 from predigest.text.language import Phrase
 from predigest.text.names import short_name
 
@@ -35,8 +35,7 @@ def readings_of(
     standings: Sequence[Standing],
     appraisals: Mapping[str, Appraisal],
     increments: Collection[str],
-    reader: str,
-    prompts: str,
+    reader: ReaderKey,
 ) -> list[Reading]:
     """`increments` holds the keys of the candidates that were written up."""
 
@@ -44,8 +43,8 @@ def readings_of(
         return Reading(
             digest=item.digest, path=item.path, line=item.line, title=item.title, arxiv_id=item.arxiv_id,
             key=key, outcome=outcome, similarity=round(appraisal.similarity, 2),
-            reader=reader, state=appraisal.state, reason=appraisal.reason,
-            prompts=prompts if appraisal.state == "failed" else None,
+            reader=reader.name, criteria=reader.criteria, state=appraisal.state, reason=appraisal.reason,
+            prompts=reader.prompts if appraisal.state == "failed" else None,
         )  # fmt: skip
 
     readings = [reading(item, "aside", "", Appraisal()) for item in intake.items if item.role == "aside"]

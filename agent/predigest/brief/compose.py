@@ -19,7 +19,7 @@ from predigest.models.drafts import Appraisal
 from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Increment, Withheld
 from predigest.models.notes import Card, PaperLookUp, QueueEntry
-from predigest.models.records import Reading, RunRecord
+from predigest.models.records import ReaderKey, Reading, RunRecord
 from predigest.verifier.identity import id_conflicts
 from predigest.verifier.risk import risk_of
 
@@ -33,70 +33,65 @@ class Composer:
     inbox: Inbox
     history: History
     anchors: Anchors
-    reader: str
-    prompts: str
+    reader: ReaderKey
 
     def compose(
-        self,
-        intake: Intake,
-        standings: Sequence[Standing],
-        appraisals: Mapping[str, Appraisal],
-        papers: PaperLookUp,
+        self, intake: Intake, standings: Sequence[Standing], appraisals: Mapping[str, Appraisal], papers: PaperLookUp
     ) -> RunRecord:
-        before = self._earlier_today()
+        history, date = self.history, self.period.date
+        before = history.store.load(date) if date in history.dates else RunRecord(brief=self._header())
+        if date < max(history.dates, default=date) and date in history.dates and not intake.has_news(before):
+            return before  # A past day's brief tells how things stood then.
         conflicts = self._conflicts(intake, standings, appraisals)
-        written, withheld = self._write_up(standings, appraisals, papers, conflicts)
-        replaced = {s.replaces.id for s in standings if s.replaces and s.novelty == "new"} | {
-            i.id for i in written.values()
-        }
-        kept = [increment for increment in before.brief.increments if increment.id not in replaced]
-        caps = self.inbox.workspace.settings.brief
-        last_question = max((self.history.last_question, *self.anchors.document.questions))
-        increments = rank([*kept, *written.values()], caps, self._days_missed, last_question)
+        written, withheld = self._write_up(standings, appraisals, papers, conflicts, before.brief)
+        merged = {increment.id: increment for increment in (*before.brief.increments, *written.values())}
+        last_question = max((history.last_question, *self.anchors.document.questions))
+        increments = rank(list(merged.values()), self.inbox.workspace.settings.brief, self._days_missed, last_question)
 
-        fresh = accounts.readings_of(intake, standings, appraisals, written, self.reader, self.prompts)
-        readings = list({(r.path, r.digest): r for r in (*before.readings, *fresh)}.values())
+        fresh = accounts.readings_of(intake, standings, appraisals, written, self.reader)
+        readings = tuple({(r.path, r.digest): r for r in (*before.readings, *fresh)}.values())
         sources = accounts.source_reports(intake, readings, before.brief.sources)
-        mentioned = (*before.brief.carried, *carried_of(standings, intake.items, self.anchors, self.history))
         net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
+        mentioned = (*before.brief.carried, *carried_of(standings, intake.items, self.anchors, history))
         carried = [c for c in {c.arxiv_id or c.title: c for c in mentioned}.values() if c.arxiv_id not in net_new]
         carried_ids = tuple(c.arxiv_id for c in carried if c.arxiv_id)
         cards, other_cards = self._cards(readings)
-        mentions = threads.Mentions(readings)
-        troubled = any(source.status in ("failed", "unread") for source in sources)
-        notices = accounts.stand_in_notices(readings, sources, self.anchors.document.language)
-        notices += accounts.passed_over_notices(readings, self.anchors.document.language)
+        mentions, language = threads.Mentions(readings), self.anchors.document.language
+        notices = [
+            *accounts.stand_in_notices(readings, sources, language),
+            *accounts.passed_over_notices(readings, language),
+        ]
+        is_partial = any(source.status in ("failed", "unread") for source in sources)
         apart = [row.finding for row in before.brief.contradictions if row.increment is None]
-        content = {
-            "status": "partial" if troubled else "ok" if increments else "quiet",
-            "window": self.period.span(self.history, intake.latest),
-            "notices": (*notices, *filter(None, [papers.problem])),
-            "older_files_left": before.brief.older_files_left + intake.files_left,
-            "increments": tuple(increments),
-            "net_new_ids": net_new,
-            "carried_ids": carried_ids,
-            "carried": tuple(carried),
-            "withheld": (*(w for w in before.brief.withheld if w.increment not in replaced), *withheld),
-            "contradictions": _contradictions(increments, [*apart, *conflicts]),
-            "follow_up": tuple(threads.follow_up(self.history, self.anchors, self.inbox, increments)),
-            "question_news": tuple(threads.question_news(self.history, self.anchors, mentions)),
-            "cards": cards,
-            "other_cards": other_cards,
-            "queue": self._signals({*net_new, *carried_ids}),
-            "previous": threads.comparison(self.history, mentions),
-            "sources": tuple(sources),
+        brief = Brief(
+            **self._header().model_dump(exclude_unset=True, exclude={"status", "window", "reader"}),
+            status="partial" if is_partial else "ok" if increments else "quiet",
+            window=self.period.span(history, intake.latest),
             # A run with no model adds to a model's brief without claiming it.
-            "reader": before.brief.reader if self.reader == BUILT_IN else self.reader,
-        }
+            reader=before.brief.reader if self.reader.name == BUILT_IN else self.reader.name,
+            notices=(*notices, *filter(None, [papers.problem])),
+            older_files_left=before.brief.older_files_left + intake.files_left,
+            increments=tuple(increments),
+            dismissed=tuple(increment.id for increment in increments if increment.id in history.dismissed),
+            net_new_ids=net_new,
+            carried_ids=carried_ids,
+            carried=tuple(carried),
+            withheld=tuple(withheld),
+            contradictions=_contradictions(increments, [*apart, *conflicts]),
+            follow_up=tuple(threads.follow_up(history, self.anchors, self.inbox, increments)),
+            question_news=tuple(threads.question_news(history, self.anchors, mentions)),
+            cards=cards,
+            other_cards=other_cards,
+            queue=self._signals({*net_new, *carried_ids}),
+            previous=threads.comparison(history, mentions),
+            sources=tuple(sources),
+        )
         return RunRecord(
-            brief=self.blank().model_copy(update=content),
-            readings=tuple(readings),
-            files=before.files | intake.files,
-            left=(*before.left, *intake.left),
+            brief=brief, readings=readings, files=before.files | intake.files, left=(*before.left, *intake.left)
         )
 
-    def blank(self) -> Brief:
-        """The day's brief with its header and nothing else."""
+    def _header(self) -> Brief:
+        """The day's brief before anything was read."""
         settings, document = self.inbox.workspace.settings, self.anchors.document
         return Brief(
             topic=self.topic,
@@ -107,15 +102,11 @@ class Composer:
             instance=settings.instance,
             job=settings.job,
             written_at=self.period.now,
-            reader=self.reader,
+            reader=self.reader.name,
             document=DocumentState(path=document.path, version=document.version, id_count=len(document.ids)),
             days_missed=self._days_missed,
             lines_shown=settings.brief.more,
         )
-
-    def _earlier_today(self) -> RunRecord:
-        date = self.period.date
-        return self.history.store.load(date) if date in self.history.dates else RunRecord(brief=self.blank())
 
     @property
     def _days_missed(self) -> int:
@@ -128,15 +119,19 @@ class Composer:
         appraisals: Mapping[str, Appraisal],
         papers: PaperLookUp,
         conflicts: Sequence[Finding],
+        before: Brief,
     ) -> tuple[dict[str, Increment], list[Withheld]]:
+        """The increments by key, and all that is withheld of the day's."""
         writer = Writer(self.topic, self.anchors, self.inbox, papers, conflicts)
         written: dict[str, Increment] = {}
-        withheld = []
+        withheld = list(before.withheld)
         for standing in standings:
             appraisal = appraisals[standing.candidate.key]
-            if draft := draft_to_use(standing, appraisal, self.reader):
-                increment = writer.write_up(standing, draft, appraisal.similarity, self.period.date)
+            if draft := draft_to_use(standing, appraisal):
+                increment = writer.write_up(standing, draft, appraisal, self.period.date)
                 written[increment.key] = increment
+                if draft is appraisal.draft:
+                    withheld = [entry for entry in withheld if entry.increment != increment.id]
                 withheld += [Withheld(increment=increment.id, text=r.text, findings=r.findings) for r in draft.rejected]
         return written, withheld
 

@@ -11,6 +11,7 @@ from predigest.brief.patch_wording import Wording
 from predigest.brief.placing import find_again, find_named, label_of
 from predigest.brief.telling import Teller
 from predigest.history.anchors import Anchors
+from predigest.history.evidence import is_rewritten
 from predigest.history.following import followed
 from predigest.history.references import find_increment
 from predigest.history.store import Store
@@ -19,6 +20,7 @@ from predigest.models.errors import PredigestError
 from predigest.models.increments import Increment
 from predigest.workspace.document import parse_document, read_document
 from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.sources import read_source
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +71,10 @@ def make_patch(
 
     offered = [*(earlier if pending else ()), *(() if named else today)]
     chosen = [c for c in offered if c.increment.action == "file" and not patcher.obstacle(c)]
+    for choice in list(chosen):
+        if doubt := patcher.doubt(choice, [c.increment for c in (*earlier, *today) if c.date > choice.date]):
+            log.warning("%s is left out: %s; name it to file it anyway", _name(choice), doubt)
+            chosen.remove(choice)
     for choice in named:
         if obstacle := patcher.obstacle(choice):
             log.warning("%s is left out: %s", _name(choice), obstacle)
@@ -90,6 +96,7 @@ def _earlier(store: Store, date: dt.date, days: int, today: list[Chosen]) -> lis
 
 class _Patcher:
     def __init__(self, workspace: Workspace, topic: Topic, section: str | None) -> None:
+        self._workspace = workspace
         self.store = Store(workspace, topic.name)
         self._document: LivingDocument = read_document(workspace, topic)
         self._anchors = Anchors(self._document)
@@ -106,6 +113,15 @@ class _Patcher:
             return f"it was dismissed; `predigest dismiss --undo {choice.increment.id}` takes that back"
         anchor = self._anchors.of(choice.increment)
         return f"it is already in {self._document.path}, at line {anchor.line}" if anchor else None
+
+    def doubt(self, choice: Chosen, later: list[Increment]) -> str | None:
+        """What has happened since it was marked "file now"."""
+        increment = choice.increment
+        if any(other.key == increment.key and other.risk == "high" for other in later):
+            return "a later note contradicts it"
+        paths = sorted({piece.path for piece in increment.evidence})
+        items = [item for path in paths for item in read_source(self._workspace, path).items]
+        return "its note no longer holds what it quotes" if is_rewritten(increment.evidence, items) else None
 
     def file(self, choice: Chosen) -> None:
         if insertion := self._insertion(choice):

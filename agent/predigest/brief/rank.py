@@ -2,25 +2,34 @@
 
 from collections.abc import Sequence
 
-from predigest.models.findings import Number, Risk
+from predigest.models.drafts import Draft
+from predigest.models.findings import Risk
 from predigest.models.increments import Action, Increment, Question, StarReason, Tier
-from predigest.models.replies import Fit
 from predigest.models.settings import BriefSettings
 
 _WORTH: dict[StarReason, int] = {"on-topic": 1, "central": 1, "measured": 1, "corroborated": 1}
-_AT_MOST: dict[StarReason, int] = {"title-only": 1, "faint": 1, "old": 2, "adjacent": 2, "disputed": 3}
+_AT_MOST: dict[StarReason, int] = {
+    "title-only": 1,
+    "faint": 1,
+    "passed-over": 1,
+    "old": 2,
+    "adjacent": 2,
+    "disputed": 3,
+}
 _MOST_STRETCH = 3
 
 
 def star_reasons(
-    fit: Fit, numbers: Sequence[Number], *, sources: int, risk: Risk, bare: bool, old: bool, faint: bool
+    draft: Draft, *, sources: int, risk: Risk, old: bool, faint: bool, passed_over: bool
 ) -> tuple[StarReason, ...]:
+    fit, bare = draft.fit, not draft.statements
     holds: dict[StarReason, bool] = {
         "on-topic": fit != "adjacent",
         "adjacent": fit == "adjacent",
         "central": fit == "central" and not bare,
-        "measured": any(number.baseline for number in numbers),
+        "measured": any(number.baseline for number in draft.numbers),
         "corroborated": sources > 1,
+        "passed-over": passed_over,
         "faint": faint,
         "title-only": bare,
         "old": old,
@@ -60,7 +69,7 @@ def rank(increments: Sequence[Increment], caps: BriefSettings, days_missed: int,
 
 def _open_to(increment: Increment) -> tuple[Tier, ...]:
     reasons = increment.star_reasons
-    if "title-only" in reasons or "faint" in reasons or {"old", "adjacent"}.issubset(reasons):
+    if any(_AT_MOST.get(reason) == 1 for reason in reasons) or {"old", "adjacent"}.issubset(reasons):
         return ()
     return ("adjacent",) if "adjacent" in reasons or "old" in reasons else ("main", "adjacent")
 

@@ -58,7 +58,7 @@ class Teller:
 
     def headline(self) -> str:
         brief = self.brief
-        actions = Counter(increment.action for increment in brief.increments)
+        actions = Counter(increment.action for increment in brief.increments if not self._decided(increment))
         if brief.status == "failed":
             return self.say("day-failed")
         if actions["file"]:
@@ -211,12 +211,22 @@ class Teller:
         return self.section(increment.sections[0]) if increment.sections else "—"
 
     def sections(self, increment: Increment) -> str:
-        parts = [self.section(placement) for placement in increment.sections]
+        # A runner-up of the built-in reader's that shares one word with the item is chance.
+        likely = [p for p in increment.sections[1:] if increment.reader != BUILT_IN or len(p.terms) > 1]
+        parts = [self.section(placement) for placement in (*increment.sections[:1], *likely)]
         if increment.new_section:
             parts.insert(0, self.say("new-section", heading=increment.new_section))
         return self.join(parts) or self.say("no-section")
 
+    def _decided(self, increment: Increment) -> str | None:
+        """What the editor did about it before a rerun."""
+        if any(row.anchored and row.increment == increment.id for row in self.brief.follow_up):
+            return self.say("action-filed")
+        return self.say("action-dismissed") if increment.id in self.brief.dismissed else None
+
     def action(self, increment: Increment) -> str:
+        if decided := self._decided(increment):
+            return decided
         if increment.action != "check":
             return self.say(f"action-{increment.action}")
         key = f"check-{increment.findings[0].kind}"

@@ -9,13 +9,13 @@ from typing import Any, Literal
 from predigest.brief.rank import star_reasons, stars_for
 from predigest.history.age import age_in_days, is_old
 from predigest.history.anchors import Anchors
-from predigest.history.facts import EVENTS, event_fact, facts_of
+from predigest.history.facts import EVENTS, event_fact, facts_of, tells_of_change
 from predigest.history.inbox import Inbox
 from predigest.history.novelty import Standing
 from predigest.models.drafts import Appraisal, Draft
 from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting
-from predigest.models.notes import Candidate, PaperLookUp, Source
+from predigest.models.notes import Candidate, PaperLookUp, Passage, Source
 from predigest.models.replies import Fit
 from predigest.text.language import Phrase
 from predigest.verifier.across import check_candidate
@@ -31,17 +31,17 @@ _FAINT = 1.15
 """About half of what the built-in reader keeps below this similarity is off topic, so it gets only a line."""
 
 
-def draft_to_use(standing: Standing, appraisal: Appraisal, reader: str) -> Draft | None:
-    """A write-up gives way to a model's later reading, never to the built-in reader's."""
+def draft_to_use(standing: Standing, appraisal: Appraisal) -> Draft | None:
+    """A model's write-up gives way to the built-in reader's only when the notes have outdated it.
+
+    An increment of this day never goes away.
+    """
     draft, before = appraisal.draft, standing.replaces
-    by_model = draft is not None and draft.reader != BUILT_IN
-    if before is None or by_model:
+    if before is None or (draft and draft.reader != BUILT_IN):
         return draft
     if standing.novelty != "new":
-        return None
-    if draft is None and appraisal.state == "done" and before.reader != reader:
-        return None
-    return draft if draft and before.reader == BUILT_IN else _draft_of(before)
+        return None if before.statements else draft
+    return draft if draft and (before.reader == BUILT_IN or standing.outdates) else _draft_of(before)
 
 
 def _draft_of(increment: Increment) -> Draft:
@@ -61,19 +61,20 @@ class Writer:
     conflicts: Sequence[Finding]
     """Of ids, among all that was read today."""
 
-    def write_up(self, standing: Standing, draft: Draft, similarity: float, today: dt.date) -> Increment:
+    def write_up(self, standing: Standing, draft: Draft, appraisal: Appraisal, today: dt.date) -> Increment:
         candidate, before = standing.candidate, standing.replaces
-        findings = self._findings(candidate, draft)
+        findings, similarity = self._findings(standing, draft), appraisal.similarity
         risk = risk_of(findings)
         listed = all(_is_tracker(self.inbox.source(item.path)) for item in candidate.items)
         independent = max(1, len({item.path for item in candidate.items if item.passages} - candidate.echoes.keys()))
         reasons = star_reasons(
-            draft.fit,
-            draft.numbers,
+            draft,
             sources=independent,
             risk=risk,
             faint=draft.reader == BUILT_IN and draft.fit == "adjacent" and 0 < similarity < _FAINT,
-            bare=not draft.statements,
+            passed_over=bool(
+                before and before.reader == BUILT_IN and not appraisal.draft and appraisal.state == "done"
+            ),
             old=is_old(candidate, today) and listed and standing.novelty == "new",
         )
         check_first = next((found.settle for found in findings if found.settle), None)
@@ -105,17 +106,19 @@ class Writer:
             findings=findings,
             sightings=_sightings(candidate),
             independent_sources=independent,
-            changes=draft.changes,
+            changes=draft.changes if standing.is_update or standing.novelty != "new" else (),
             paper_check=self._paper_check(candidate),
             reader=draft.reader,
-            facts=tuple(dict.fromkeys((*facts_of(candidate), *events))),
+            facts=tuple(dict.fromkeys((*(before.facts if before else ()), *facts_of(candidate), *events))),
             score=round(similarity / (1 + age_in_days(candidate, today) / _HALF_LIFE_DAYS), 3),
             **self._lineage(standing),
         )
 
-    def _findings(self, candidate: Candidate, draft: Draft) -> tuple[Finding, ...]:
-        document = self.anchors.document
-        found = [*draft.findings, *check_candidate(candidate, document, self.inbox.workspace.now().date())]
+    def _findings(self, standing: Standing, draft: Draft) -> tuple[Finding, ...]:
+        candidate, document, today = standing.candidate, self.anchors.document, self.inbox.workspace.now().date()
+        found = [*draft.findings, *check_candidate(candidate, document, today)]
+        if recalled := _with_earlier_quotes(standing):
+            found += [f for f in check_candidate(recalled, document, today) if f.kind == "source-conflict"]
         if candidate.arxiv_id:
             found += [conflict for conflict in self.conflicts if candidate.arxiv_id in conflict.message]
             if paper := self.papers.papers.get(candidate.arxiv_id):
@@ -149,6 +152,17 @@ class Writer:
         if before := standing.replaces:
             return {name: getattr(before, name) for name in ("novelty", "number", "known_at", "first_reported")}
         return {"novelty": "new"}
+
+
+def _with_earlier_quotes(standing: Standing) -> Candidate | None:
+    """The candidate with what its last write-up quoted from other notes, unless it presents itself as a revision."""
+    candidate, latest = standing.candidate, standing.latest
+    if latest is None or any(change.kind == "version" for change in standing.changes) or tells_of_change(candidate):
+        return None
+    lead, paths = candidate.items[0], {item.path for item in candidate.items}
+    quoted = [(e.path, Passage(line=e.line, text=e.quote)) for e in latest.evidence if e.path not in paths]
+    items = [lead.model_copy(update={"path": path, "passages": (said,), "remarks": ()}) for path, said in quoted]
+    return candidate.model_copy(update={"items": (*candidate.items, *items)})
 
 
 def _is_tracker(source: Source) -> bool:

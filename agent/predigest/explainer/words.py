@@ -100,7 +100,10 @@ WORDS: dict[str, Phrase] = _BRIEF_WORDS | {
     "absence-dismissed": Phrase(
         "Read on {date}: it was dismissed, and this note has no new evidence.", "{date} 已读：已被否决，且没有新证据。"
     ),
-    "absence-off-topic": Phrase("Judged off topic on {date} by {reader}.", "{date} 被{reader}判为与主题无关。"),
+    "absence-off-topic": Phrase(
+        "Judged off topic on {date} by {reader}. To take it in, add an `include` term and run --date {date}.",
+        "{date} 被{reader}判为与主题无关。如需收入，请添加 `include` 词并运行 run --date {date}。",
+    ),
     "absence-excluded": Phrase(
         "Excluded on {date} by one of the topic's `exclude` terms.", "{date} 因命中该主题的 `exclude` 词而被排除。"
     ),

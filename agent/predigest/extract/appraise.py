@@ -70,11 +70,8 @@ def appraise(
 def _after_reading(standing: Standing, result: Result, library: Library, *, wanted: bool) -> Appraisal:
     if isinstance(result, ModelError):
         return _stand_in(standing, library, result, wanted=wanted)
-    if (
-        result is None
-        and standing.is_update
-        and any(change.kind in ("version", "venue") for change in standing.changes)
-    ):
+    is_plain_news = standing.is_update and any(change.kind in ("version", "venue") for change in standing.changes)
+    if result is None and (is_plain_news or standing.outdates):
         return builtin.appraise(standing, library.affinity)
     return Appraisal(draft=result, similarity=library.affinity.similarity(standing.candidate))
 

@@ -40,11 +40,12 @@ class _Quote:
 def appraise(standing: Standing, affinity: Affinity, *, wanted: bool = False) -> Appraisal:
     """`wanted` says that its relevance is settled already: by an include term, or by the model's skim."""
     similarity = affinity.similarity(standing.candidate)
-    if standing.novelty != "new" and not standing.is_update:
+    if standing.novelty != "new" and not (standing.is_update or standing.replaces):
         return Appraisal(similarity=similarity)
-    if similarity < 1 and not (wanted or standing.is_update or standing.replaces):
+    if similarity < 1 and not (wanted or standing.is_update or (standing.replaces and standing.novelty == "new")):
         return Appraisal(passed_over="off-topic", similarity=similarity)
-    fit: Fit = "on-topic" if similarity >= _ON_TOPIC or wanted or standing.anchor else "adjacent"
+    was_on_topic = any("on-topic" in told.star_reasons for told in (standing.replaces, standing.latest) if told)
+    fit: Fit = "on-topic" if similarity >= _ON_TOPIC or wanted or standing.anchor or was_on_topic else "adjacent"
     return Appraisal(draft=quote(standing, affinity, fit), similarity=similarity)
 
 
@@ -112,7 +113,7 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
         worth += (
             bool(candidate.name and candidate.name in text) + min(3, len(title_terms.intersection(terms(text)))) / 3
         )
-        worth += 6 * any(change.now in text for change in changes)
+        worth += 12 * any(change.now in text for change in changes)
         worth -= min(position, 40) / 20
         worth -= 3 * ("§" in text or document in text)  # Its author's filing advice, not the item's news.
         if len(text.encode()) not in _READABLE_BYTES or text.endswith((":", "：", "?", "？")) or "://" in text:

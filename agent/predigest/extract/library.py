@@ -1,6 +1,8 @@
 """What the model may consult about a topic: its document, the paper cards and the earlier briefs."""
 
 import datetime as dt
+import hashlib
+import json
 from dataclasses import dataclass
 
 from predigest.extract.affinity import Affinity
@@ -31,6 +33,13 @@ class Library:
         document = read_document(inbox.workspace, topic)
         history = History(inbox.workspace, topic.name, today, inbox.briefs_of(topic.name))
         return cls(topic, document, Affinity(document, topic.settings), Anchors(document), history, inbox)
+
+    @property
+    def criteria(self) -> str:
+        """Changes when the user says anew what belongs to the topic."""
+        settings = self.topic.settings
+        told = (settings.description, settings.include, settings.exclude)
+        return hashlib.sha256(json.dumps(told).encode()).hexdigest()[:8] if any(told) else ""
 
     def instructions(self, prompt: str, **variables: object) -> str:
         """A system prompt, with the topic and its sections."""

@@ -15,7 +15,7 @@ from predigest.llm.connect import Models
 from predigest.llm.errors import BadReply, ModelError, TooLong
 from predigest.llm.prompts import render
 from predigest.models.drafts import Draft
-from predigest.models.replies import LOOP_BATCH, MOST_POINTS, ReadingStep, Submit
+from predigest.models.replies import LOOP_BATCH, MOST_POINTS, Answer, Finish, ReadingStep, Submit
 from predigest.text.tokens import estimate_tokens
 
 log = logging.getLogger(__name__)
@@ -79,7 +79,11 @@ class Reader:
         desk = Desk(self._library, batch)
         loop = Loop(self._models.reader, desk, ReadingStep, "read", self._most_steps, self._system)
         referee = Referee(self._models.verifier, self._library.document.language)
-        proposals = _propose(loop, desk.opening(), desk, referee)
+        action = loop.until_concluded(desk.opening())
+        proposals = _propose(action, desk, referee)
+        # An item that is left out may be the one that an unknown number was meant for.
+        is_muddled = isinstance(action, Submit) and any(s.item not in desk.items for s in action.increments)
+        left_out = BadReply("the model submitted an item that it was not given") if is_muddled else None
         faults = {
             item: [f"item {item}, “{w.claim.text}”: {error.message}" for w in p.wordings for error in referee.errors(w)]
             for item, p in proposals.items()
@@ -89,20 +93,17 @@ class Reader:
                 "repair", faults=[fault for found in faults.values() for fault in found], answering=False
             )
             try:
-                repaired = _propose(loop, complaint, desk, referee)
+                repaired = _propose(loop.until_concluded(complaint), desk, referee)
                 proposals |= {item: proposal for item, proposal in repaired.items() if faults.get(item)}
             except (BadReply, TooLong) as error:
                 log.info("a repair failed, so its texts are withheld: %s", error)
         reader = self._models.reader.name
-        return [(e, proposals[n].draft(referee, reader) if n in proposals else None) for n, e in desk.items.items()]
+        return [(e, proposals[n].draft(referee, reader) if n in proposals else left_out) for n, e in desk.items.items()]
 
 
-def _propose(loop: Loop[ReadingStep], message: str, desk: Desk, referee: Referee) -> dict[int, Proposal]:
-    action = loop.until_concluded(message)
+def _propose(action: Submit | Finish | Answer, desk: Desk, referee: Referee) -> dict[int, Proposal]:
     submitted = action.increments if isinstance(action, Submit) else []
     proposals = {s.item: Proposal(s, desk) for s in reversed(submitted) if s.item in desk.items}
-    if submitted and not proposals:
-        raise BadReply("the model submitted only items that it was not given")
     proposals = dict(sorted(proposals.items()))
     referee.hear([wording for proposal in proposals.values() for wording in proposal.wordings])
     return proposals

@@ -12,7 +12,9 @@ from predigest.models.increments import Aspect, Placement, Relation, Statement
 from predigest.models.replies import MOST_POINTS, Cited, Point, Submission
 from predigest.text.markup import plain
 from predigest.text.quantities import find_quantities
+from predigest.text.sentences import is_question
 
+_LONGEST_HEADING = 60
 _TELLING_START = 24
 _SHARED_TERMS = 3
 
@@ -30,8 +32,10 @@ class Proposal:
         self.facts += [(point.aspect, self._fact(point, context)) for point in points if point.text.strip()]
         lines = tuple(desk.lines(submission.relation.lines))
         self.relation = self._judgement(submission.relation.text, lines)
-        self.question = self._judgement(submission.question, lines)
-        self.new_section = self._judgement(submission.new_section, lines)
+        # Neither of these is marked as judgement in the brief, so neither may carry an assertion.
+        heading = submission.new_section or ""
+        self.question = self._judgement(submission.question, lines) if is_question(submission.question or "") else None
+        self.new_section = self._judgement(heading, lines) if len(heading.encode()) <= _LONGEST_HEADING else None
 
     @property
     def wordings(self) -> list[Wording]:

@@ -57,7 +57,7 @@ class Anchors:
         """By id, by whole title, or by a paper's name. News is never known by name, which may be its project's."""
         if arxiv_id and arxiv_id in self.document.ids:
             return self._anchor(self._by_id.get(arxiv_id, []), self.document.ids[arxiv_id], by_id=True)
-        entries = [entry for title in titles for entry in self._titled(title)]
+        entries = [entry for title in titles for entry in self._titled(title) if not (arxiv_id and entry.ids)]
         if not entries and arxiv_id and name:
             entries = self._naming(name)
         if not entries and not arxiv_id:
@@ -96,7 +96,10 @@ class Anchors:
             return self._naming(title)
         if key not in self._whole:
             return []
-        return [entry for entry, text in zip(self.document.entries, self._keys, strict=True) if key in text]
+        whole = re.compile(rf"{re.escape(key)}(?!\.[0-9])")
+        found = [(e, text) for e, text in zip(self.document.entries, self._keys, strict=True) if whole.search(text)]
+        is_telling = len(key.encode()) >= 2 * _SHORTEST_TITLE
+        return [entry for entry, text in found if is_telling or 2 * len(key) >= len(text)] or self._naming(title)
 
     def _naming(self, name: str) -> list[Entry]:
         """A word that the document also writes in lower case is no name there, wherever it has a capital."""

@@ -17,7 +17,9 @@ from predigest.text.sentences import split_sentences
 
 _MOST_CHARACTERS = 12_000
 _ROUNDING = 0.025
-_MEASURES = ("factor", "percent", "points", "time", "rate", "bandwidth", "compute")
+_SETTINGS = ("count", "bits", "size")
+"""Dimensions whose figures more often describe the set-up than the result."""
+_RELEASE = re.compile(r"(?<![A-Za-z0-9.])v[0-9]{1,4}(?:\.[0-9]{1,4}){1,3}")
 
 _VENUE_NAME = r"(?P<{}>[A-Z][A-Za-z]*[A-Z][A-Za-z]{{0,8}})(?:[ '’-]?(?:20)?[0-9]{{2}})?"
 _VENUE = re.compile(
@@ -43,14 +45,15 @@ EVENTS: dict[ChangeKind, re.Pattern[str]] = {
     ),
 }
 _CHANGE = re.compile(
-    r"\b(?:v[2-9]|now|updated?|revised|new (?:version|result|figure)s?)\b|更新|新版|修订|最新|新增", re.IGNORECASE
+    r"\b(?:v[2-9]|now|updated?|revised|correct(?:ed|ion)|new (?:version|result|figure)s?)\b|更新|新版|修订|更正|最新|新增",
+    re.IGNORECASE,
 )
 
 
 def facts_of(candidate: Candidate) -> tuple[str, ...]:
     facts = [f"version|{candidate.arxiv_version}|v{candidate.arxiv_version}"] if candidate.arxiv_version else []
     for item in candidate.items:
-        facts += facts_in("\n\n".join((item.title, *(passage.text for passage in item.passages))), None)
+        facts += facts_in("\n\n".join((item.title, *(passage.text for passage in item.passages))), candidate.arxiv_id)
         remarks = facts_in("\n\n".join(remark.text for remark in item.remarks), None)
         facts += [fact for fact in remarks if fact.startswith("venue")]
     return tuple({fact.rsplit("|", 1)[0]: fact for fact in reversed(facts)}.values())[::-1]
@@ -58,8 +61,11 @@ def facts_of(candidate: Candidate) -> tuple[str, ...]:
 
 def facts_in(text: str, arxiv_id: str | None) -> list[str]:
     text = text[:_MOST_CHARACTERS]
-    versions = (found.version for found in find_ids(text) if found.id == arxiv_id and found.version) if arxiv_id else ()
-    facts = [f"version|{version}|v{version}" for version in versions]
+    if arxiv_id:
+        versions = (found.version for found in find_ids(text) if found.id == arxiv_id and found.version)
+        facts = [f"version|{version}|v{version}" for version in versions]
+    else:  # News may come under one title release after release.
+        facts = [f"release|{release}|{release}" for release in _RELEASE.findall(text)]
     for start, end in split_sentences(text):
         facts += _facts_in_sentence(plain(text[start:end]).replace("|", " "))
     return facts
@@ -67,7 +73,7 @@ def facts_in(text: str, arxiv_id: str | None) -> list[str]:
 
 def _facts_in_sentence(sentence: str) -> Iterator[str]:
     for quantity in find_quantities(sentence):
-        if quantity.dimension in _MEASURES:
+        if quantity.unit and quantity.dimension not in _SETTINGS:
             yield from (f"figure|{quantity.dimension} {value:.6g}|{quantity.text}" for value in quantity.base)
     if cues.NEGATION.search(sentence):
         return
@@ -85,11 +91,14 @@ def changes_between(known: Iterable[str], facts: Iterable[str]) -> tuple[Change,
     before: dict[str, list[tuple[str, str]]] = {}
     for kind, value, wording in (fact.split("|", 2) for fact in known):
         before.setdefault(kind, []).append((value, wording))
+    told = [fact.split("|", 2) for fact in facts]
+    latest = max((int(number) for number, _ in before.get("version", ())), default=None)
+    if latest and max((int(value) for kind, value, _ in told if kind == "version"), default=latest) < latest:
+        return ()  # An older version's figures are no news.
     changes = []
-    for kind, value, wording in (fact.split("|", 2) for fact in facts):
+    for kind, value, wording in told:
         earlier = before.get(kind, [])
         if kind == "version":
-            latest = max((int(number) for number, _ in earlier), default=None)
             if int(value) > (latest or 1):
                 changes.append(Change(kind="version", now=wording, before=f"v{latest}" if latest else None))
         elif not any(_is_same(kind, value, other) for other, _ in earlier):
@@ -101,7 +110,7 @@ def _is_same(kind: str, a: str, b: str) -> bool:
     """A figure that was rounded on its way through the notes is the same figure."""
     if kind != "figure":
         return a == b
-    (dimension, value), (other_dimension, other) = a.split(), b.split()
+    (dimension, value), (other_dimension, other) = a.rsplit(" ", 1), b.rsplit(" ", 1)
     return dimension == other_dimension and abs(float(value) - float(other)) <= _ROUNDING * abs(float(other))
 
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from predigest.history.inbox import Inbox
 from predigest.history.past import History
 from predigest.history.period import LOOK_BACK, Period
+from predigest.history.summaries import Unsettled
+from predigest.models.errors import PredigestError
 from predigest.models.notes import Item, Source, Window
-from predigest.models.records import RunRecord
+from predigest.models.records import ReaderKey, RunRecord
 from predigest.workspace.discovery import NoteFile
 from predigest.workspace.sources import read_source
 from predigest.workspace.stamps import file_time
@@ -29,18 +31,24 @@ class Intake:
     latest: dt.datetime | None = None
     """The time of the newest file, which another time zone may have put ahead of the clock."""
 
+    def has_news(self, record: RunRecord) -> bool:
+        return bool(self.items) or not self.files.items() <= record.files.items()
 
-def collect(inbox: Inbox, history: History, period: Period, reader: str, prompts: str) -> Intake:
+
+def collect(inbox: Inbox, history: History, period: Period, reader: ReaderKey) -> Intake:
     intake = Intake()
     briefs = set(inbox.briefs_of(history.store.topic))
     files = [file for file in inbox.files if file not in briefs] if briefs else inbox.files
-    settled = history.settled(reader, prompts, by_anyone=period.window is None)
+    settled = history.settled(reader, by_anyone=period.window is None)
     if not history.dates:
-        files = _leave_older(inbox, files, period.span(history), intake)
+        span = period.span(history)
+        files = _leave_older(inbox, files, Window(since=min(span.since, period.now), until=span.until), intake)
     if period.window:
         files = [file for file in files if _time(inbox, file).overlaps(_window_for(file, period.window))]
+        if period.date > period.now.date() + dt.timedelta(days=1) and not files:
+            raise PredigestError(f"{period.date} has not come yet, and no note is dated so; is the year right?")
     else:
-        due = {item.path for item in history.unsettled if item.digest not in settled}
+        due = _holding(inbox, files, [item for item in history.unsettled if item.digest not in settled])
         known = history.seen_files | history.left
         files = [file for file in files if file.path in due or inbox.digest(file) not in known]
         settled |= history.left - {item.digest for item in history.unsettled}
@@ -51,6 +59,13 @@ def collect(inbox: Inbox, history: History, period: Period, reader: str, prompts
     if intake.items and period.date in history.dates:
         intake.siblings = _siblings(inbox, history.store.load(period.date), intake.items)
     return intake
+
+
+def _holding(inbox: Inbox, files: list[NoteFile], due: list[Unsettled]) -> set[str]:
+    """The files that still hold one of the items; an item that was edited since is unread anyway."""
+    digests, paths = {item.digest for item in due}, {item.path for item in due}
+    readable = (file.path for file in files if file.path in paths and not file.problem)
+    return {path for path in readable if any(item.digest in digests for item in inbox.source(path).items)}
 
 
 def _siblings(inbox: Inbox, record: RunRecord, unread: list[Item]) -> list[Item]:

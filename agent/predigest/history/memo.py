@@ -9,7 +9,7 @@ from typing import Any
 from predigest.models.errors import PredigestError
 from predigest.workspace.atomic import write_atomically
 
-_FORMAT = 1
+_FORMAT = 2
 
 
 class FileMemo:

@@ -45,7 +45,8 @@ def merge(items: Sequence[Item], language: Language, today: dt.date, siblings: S
 
 
 def _title_keys(item: Item) -> list[str]:
-    return [key for title in (item.title, *item.other_titles) if (key := name_key(title))]
+    """A DOI or the like tells as much as a title."""
+    return [key for title in (*item.other_ids, item.title, *item.other_titles) if (key := name_key(title))]
 
 
 def _name_key(item: Item) -> str:
@@ -61,7 +62,7 @@ def _papers_by_name(groups: dict[str, list[Item]]) -> dict[str, str]:
 
 
 def _news_key(item: Item) -> str:
-    return hashlib.sha256((name_key(item.title) or item.digest).encode()).hexdigest()[:12]
+    return hashlib.sha256(next(iter(_title_keys(item)), item.digest).encode()).hexdigest()[:12]
 
 
 def _candidate(key: str, is_paper: bool, group: list[Item], language: Language) -> Candidate:

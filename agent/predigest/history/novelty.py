@@ -1,9 +1,10 @@
 """Step 5 of a run: is a candidate new, and if it is known, has anything changed?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from predigest.history.anchors import Anchor, Anchors
+from predigest.history.evidence import is_rewritten
 from predigest.history.facts import changes_between, facts_in, facts_of, tells_of_change
 from predigest.history.past import History
 from predigest.history.summaries import Reported
@@ -26,8 +27,12 @@ class Standing:
     """The changes are news beyond doubt. Without this, it takes a model to make an update of them."""
     replaces: Increment | None = None
     """The write-up that this one takes the place of, under the same id."""
+    outdates: bool = False
+    """The notes have changed or have news since that write-up, so it cannot stay as it is."""
     known: tuple[str, ...] = ()
     """The facts that the document and the briefs have of it."""
+    latest: Increment | None = None
+    """Its last write-up, when there are changes."""
 
 
 def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standing:
@@ -35,29 +40,46 @@ def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standin
     anchor = anchors.find(candidate.arxiv_id, titles, candidate.name)
     reports = history.about(candidate)
     if today := [report for report in reports if report.id and report.date == str(history.today)]:
-        again = history.increment(today[-1])
-        return Standing(candidate, "new", changes=again.changes, is_update=again.novelty == "update", replaces=again)
+        return _again(candidate, history.increment(today[-1]), [fact for report in reports for fact in report.facts])
     if not anchor and not reports:
         return Standing(candidate)
-    latest = reports[-1] if reports else None
-    dismissed = latest is not None and latest.id in history.dismissed
-    novelty: Literal["known", "pending", "dismissed"] = "known" if anchor else "dismissed" if dismissed else "pending"
-    earlier = reports[0] if reports else None
-    if novelty == "pending" and latest and latest.reader == BUILT_IN and _was_due(candidate, history):
-        reread = (Change(kind="reread", now=latest.date),)
-        return Standing(candidate, novelty, anchor, earlier, reread, replaces=history.increment(latest))
 
     known = [fact for report in reports for fact in report.facts]
     if anchor:
         known += facts_in(anchors.passage(anchor), candidate.arxiv_id)
-    changes = changes_between(known, facts_of(candidate))
+    last = reports[-1] if reports else None
+    is_backfill = last is not None and last.date > str(history.today)
+    changes = () if is_backfill else changes_between(known, facts_of(candidate))
     # A document's one-line entry lacks most of a paper's figures, so a repeat of the abstract is no news.
-    has_baseline = any(report.id for report in reports) or any(fact.startswith("figure") for fact in known)
-    certain = [c for c in changes if c.kind not in ("figure", "version") or c.before or has_baseline]
-    is_update = bool(certain or (changes and tells_of_change(candidate)))
-    return Standing(candidate, novelty, anchor, earlier, changes, is_update, known=tuple(known))
+    has_figures = any(report.id for report in reports) or any(fact.startswith("figure") for fact in known)
+    certain = [c for c in changes if c.kind not in ("figure", "version") or c.before or has_figures]
+    standing = Standing(
+        candidate,
+        novelty="known" if anchor else "dismissed" if last and last.id in history.dismissed else "pending",
+        anchor=anchor,
+        earlier=reports[0] if reports else None,
+        changes=changes,
+        is_update=bool(certain or (changes and tells_of_change(candidate))),
+        known=tuple(known),
+        latest=history.increment(last) if changes and last and last.id else None,
+    )
+    if last and standing.novelty == "pending" and not standing.is_update and _may_be_bettered(last, candidate, history):
+        return replace(standing, changes=(Change(kind="reread", now=last.date),), replaces=history.increment(last))
+    return standing
 
 
-def _was_due(candidate: Candidate, history: History) -> bool:
-    digests = {item.digest for item in candidate.items}
-    return any(item.digest in digests for item in history.unsettled)
+def _again(candidate: Candidate, increment: Increment, known: list[str]) -> Standing:
+    """It is in this day's brief already."""
+    news = changes_between(known, facts_of(candidate))
+    outdates = bool(news) or is_rewritten(increment.evidence, candidate.items)
+    is_update = increment.novelty == "update"
+    return Standing(
+        candidate, changes=increment.changes + news, is_update=is_update, replaces=increment, outdates=outdates
+    )
+
+
+def _may_be_bettered(report: Reported, candidate: Candidate, history: History) -> bool:
+    """The built-in reader wrote it in a model's stead, or had only a title where there is now a text."""
+    if report.reader != BUILT_IN or not any(item.passages for item in candidate.items):
+        return False
+    return report.key in history.unsettled_keys or (report.tier == "more" and not history.increment(report).statements)

@@ -11,6 +11,7 @@ from predigest.history.summaries import Reported, Summary, Unsettled, summarize_
 from predigest.models.errors import SourceError
 from predigest.models.increments import BUILT_IN, Increment
 from predigest.models.notes import Candidate
+from predigest.models.records import ReaderKey
 from predigest.text.names import name_key
 from predigest.workspace.decoding import read_text
 from predigest.workspace.discovery import NoteFile
@@ -127,22 +128,23 @@ class History:
     def left(self) -> set[str]:
         return {digest for _, summary in self._summaries for digest in summary.get("left", "").split()}
 
-    def done(self, reader: str | None = None) -> set[str]:
-        """The items that this reader finished, or that anyone did."""
-        digests: set[str] = set()
-        for _, summary in self._summaries:
-            for name, joined in summary.get("done", {}).items():
-                if reader in (None, name):
-                    digests.update(joined.split())
-        return digests
-
     @functools.cached_property
     def unsettled(self) -> list[Unsettled]:
         return [Unsettled(*row) for _, summary in self._summaries for row in summary.get("unsettled", ())]
 
-    def settled(self, reader: str, prompts: str, *, by_anyone: bool) -> set[str]:
+    @functools.cached_property
+    def unsettled_keys(self) -> set[str]:
+        return {item.key for item in self.unsettled}
+
+    def settled(self, reader: ReaderKey, *, by_anyone: bool) -> set[str]:
         """The items that this reader need not read. The built-in reader never redoes another's work."""
-        if reader == BUILT_IN:
-            return self.done() | {item.digest for item in self.unsettled}
-        failed = (i.digest for i in self.unsettled if (i.state, i.reader, i.prompts) == ("failed", reader, prompts))
-        return self.done(None if by_anyone else reader).union(failed)
+        digests: set[str] = set()
+        for _, summary in self._summaries:
+            for key, joined in summary.get("done", {}).items():
+                criteria, _, name = key.partition(" ")
+                if by_anyone or (criteria == reader.criteria and reader.name in (name, BUILT_IN)):
+                    digests.update(joined.split())
+        for item in self.unsettled:
+            if reader.name == BUILT_IN or (item.state, item.reader, item.prompts) == ("failed", *reader[:2]):
+                digests.add(item.digest)
+        return digests

@@ -2,9 +2,8 @@
 
 import datetime as dt
 import json
-import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,7 +17,6 @@ from predigest.workspace.layout import Workspace
 Stored = TypeVar("Stored", RunRecord, Dismissals)
 
 _FORMAT = 1
-_RECORD_NAME = re.compile(r"\d{4}-\d\d-\d\d")
 _LOCK_WAIT_SECONDS = 3
 
 
@@ -34,8 +32,11 @@ class Store:
         return self.folder / f"{date}.json"
 
     def dates(self, suffix: str = ".json") -> list[dt.date]:
-        names = (path.stem for path in self.folder.glob(f"*{suffix}"))
-        return sorted(dt.date.fromisoformat(name) for name in names if _RECORD_NAME.fullmatch(name))
+        dates = []
+        for path in self.folder.glob(f"????-??-??{suffix}"):
+            with suppress(ValueError):
+                dates.append(dt.date.fromisoformat(path.stem))
+        return sorted(dates)
 
     def load(self, date: dt.date) -> RunRecord:
         if date not in self._loaded:

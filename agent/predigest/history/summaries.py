@@ -9,7 +9,7 @@ from predigest.text.markup import plain
 from predigest.text.names import name_key, short_name
 from predigest.workspace.sources import BRIEF_MARK, items_in
 
-_OUR_HEADING = re.compile(r"^### \d+\. (.+) ★+$", re.MULTILINE)
+_OUR_HEADING = re.compile(r"^### \d+\. (.+) ★+", re.MULTILINE)
 _QUESTION_NUMBER = re.compile(r"(?<![A-Za-z0-9])O(\d{1,6})(?![A-Za-z0-9])")
 
 
@@ -33,6 +33,7 @@ class Unsettled(NamedTuple):
     """An item that the built-in reader read in a model's stead."""
 
     digest: str
+    key: str
     path: str
     state: str
     reader: str
@@ -43,7 +44,7 @@ class Summary(TypedDict, total=False):
     reported: list[Any]
     unsettled: list[Any]
     done: dict[str, str]
-    """Item digests by reader. Digests are joined by spaces, which loads far faster than a list."""
+    """Item digests by criteria and reader. Digests are joined by spaces, which loads far faster than a list."""
     files: str
     left: str
     anchored: list[str]
@@ -55,7 +56,7 @@ def summarize_record(record: RunRecord) -> Summary:
     done: dict[str, list[str]] = {}
     for reading in record.readings:
         if reading.state == "done":
-            done.setdefault(reading.reader, []).append(reading.digest)
+            done.setdefault(f"{reading.criteria} {reading.reader}", []).append(reading.digest)
     reported = [
         Reported(
             str(brief.date), i.id, i.key, i.arxiv_id, i.title, name_key(i.title), name_key(i.name or ""),
@@ -66,7 +67,9 @@ def summarize_record(record: RunRecord) -> Summary:
     return Summary(
         reported=reported,
         unsettled=[
-            Unsettled(r.digest, r.path, r.state, r.reader, r.prompts) for r in record.readings if r.state != "done"
+            Unsettled(r.digest, r.key, r.path, r.state, r.reader, r.prompts)
+            for r in record.readings
+            if r.state != "done"
         ],
         done={reader: " ".join(digests) for reader, digests in done.items()},
         files=" ".join(record.files.values()),

@@ -101,6 +101,8 @@ class Brief(Record):
     days_missed: int = 0
     older_files_left: int = 0
     increments: tuple[Increment, ...] = ()
+    dismissed: tuple[str, ...] = ()
+    """The increments of this day that the editor had dismissed by its last run."""
     lines_shown: int = 20
     """How many of the `more` increments get a line in the Markdown."""
     net_new_ids: tuple[str, ...] = ()

@@ -52,7 +52,7 @@ class Evidence(Record):
 class Number(Record):
     text: str
     values: tuple[float, ...]
-    """One value, or two for a range or a ±. 7.6 亿 is 7.6e8, 25% is 25 and 1,200 ms is 1200."""
+    """One value, or two for a range or a ±. 3.2 万 gives 32000, 40% gives 40 and 1,500 ms gives 1500."""
     unit: str | None = None
     metric: str | None = None
     baseline: str | None = None

@@ -14,7 +14,16 @@ Action = Literal["file", "check", "watch"]
 Aspect = Literal["claim", "problem", "method", "result", "limit", "detail"]
 ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "bug", "reread"]
 StarReason = Literal[
-    "on-topic", "adjacent", "measured", "corroborated", "central", "faint", "title-only", "old", "disputed"
+    "on-topic",
+    "adjacent",
+    "measured",
+    "corroborated",
+    "central",
+    "passed-over",
+    "faint",
+    "title-only",
+    "old",
+    "disputed",
 ]
 
 

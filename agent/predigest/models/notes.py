@@ -83,7 +83,6 @@ class Source(Record):
 
 class Card(Record):
     path: str
-    sequence: int | None = None
     title: str
     arxiv_id: str | None = None
     category: str | None = None

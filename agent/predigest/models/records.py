@@ -1,10 +1,19 @@
 """What is stored under `.predigest/runs/`: the only state. Each file carries its format."""
 
 import datetime as dt
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from predigest.models.base import Record
 from predigest.models.brief import Brief, Outcome
+
+
+class ReaderKey(NamedTuple):
+    """All that decides what a reading comes to, besides the item."""
+
+    name: str
+    prompts: str
+    criteria: str
+    """A digest of the topic's description and its include and exclude terms; empty when it has none."""
 
 
 class Reading(Record):
@@ -22,6 +31,7 @@ class Reading(Record):
     """To the document, where 1 is the built-in reader's threshold."""
     reader: str
     """Who was meant to read it."""
+    criteria: str = ""
     state: Literal["done", "due", "failed"] = "done"
     """The built-in reader stood in when the model was out of reach (`due`) or gave no valid reply (`failed`)."""
     prompts: str | None = None

@@ -30,7 +30,7 @@ class Skim(Record):
 def skim_of(titles: int) -> type[Skim]:
     """The reply to a batch of this size."""
     number = Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": titles})]
-    numbers: Any = Annotated[list[number], _at_most(titles)]  # type: ignore[valid-type]
+    numbers: Any = Annotated[list[number], _at_most(titles)]
     return create_model("Skim", __base__=Skim, on_topic=numbers, adjacent=numbers)
 
 

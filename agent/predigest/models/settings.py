@@ -20,6 +20,8 @@ class Paths(Table):
     briefs: str | None = None
     """By default, the instance's folder in the inbox."""
     state: str = ".predigest"
+    ignore: tuple[str, ...] = ()
+    """Glob patterns, relative to the workspace, for files and folders that hold no notes."""
 
 
 class TopicSettings(Table):

@@ -23,7 +23,7 @@ _VERSION = re.compile(r"[vV][0-9][\w.]*|[0-9]{1,2}\.[0-9]{1,2}(?:\.[0-9]+)?")
 _SEPARATOR = re.compile(r"：|:(?![0-9/])| ?[—–]{1,2} | ?——| -{1,2} | ?[(（]")
 _BRACKETED = re.compile(r"\W{0,6}\[([^\[\]]{2,40})\]")
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
-_NOT_KEY = re.compile(r"[^\w+]|_")
+_NOT_KEY = re.compile(r"[^\w+.]|_|(?<![0-9])\.|\.(?![0-9])")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)*|\b[IVX]{1,4}\b")
 
 

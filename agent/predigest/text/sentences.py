@@ -86,3 +86,9 @@ def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     lead = _LEAD.match(text, start, end)
     start = lead.end() if lead else start
     return start, start + len(text[start:end].rstrip())
+
+
+def is_question(text: str) -> bool:
+    """Whether it asks and does nothing else."""
+    sentences = [text[start:end].rstrip() for start, end in split_sentences(text)]
+    return bool(sentences) and all(sentence.endswith(("?", "？")) for sentence in sentences)

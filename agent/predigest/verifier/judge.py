@@ -8,6 +8,7 @@ from predigest.models.base import Language
 from predigest.models.findings import Claim, Finding, Kind, Ruling, severity_of
 from predigest.models.rulings import ClaimRuling, Rulings, SourceFault
 from predigest.text.language import Phrase
+from predigest.text.sentences import is_question
 from predigest.verifier.claims import check_claim
 from predigest.verifier.docket import Entry, Exhibit, Pending, batches, exhibits_of, messages_for
 from predigest.verifier.findings import excerpt, finding
@@ -29,6 +30,7 @@ _QUESTIONS: dict[Kind, Phrase] = {
 }
 _QUOTED = Phrase("{reason}: “{given}”", "{reason}：“{given}”")
 _BESIDE = Phrase("{message}, against “{other}”", "{message}，对照“{other}”")
+_JUDGED = Phrase("{message} (the model's judgement: {note})", "{message}（模型的判断：{note}）")
 _LONGEST_NOTE = 300
 
 
@@ -100,14 +102,15 @@ def _source_finding(fault: SourceFault, entry: Entry, exhibit: Exhibit, language
 
 
 def _worded(kind: Kind, note: str | None, quotes: list[str], language: Language) -> Finding:
-    """An error's note is its reason, and a caution's note is the question that settles it."""
+    """An error's note is given as the model's view, and a caution's note is the question that settles it."""
     is_error = severity_of(kind) == "error"
-    reason = note.rstrip(".。") if note and is_error else _REASONS[kind].say(language)
-    message = _QUOTED.say(language, reason=reason, given=excerpt(quotes[0]))
+    message = _QUOTED.say(language, reason=_REASONS[kind].say(language), given=excerpt(quotes[0]))
     for other in quotes[1:]:
         message = _BESIDE.say(language, message=message, other=excerpt(other))
+    if note and is_error:
+        message = _JUDGED.say(language, message=message, note=note.rstrip(".。"))
     settle = _QUESTIONS[kind].say(language) if kind in _QUESTIONS else None
-    return finding(kind, message, settle=note if note and not is_error else settle)
+    return finding(kind, message, settle=note if note and not is_error and is_question(note) else settle)
 
 
 def _checked(note: str, entry: Entry, language: Language) -> str | None:

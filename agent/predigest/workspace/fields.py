@@ -115,7 +115,8 @@ def _next_field(text: str, start: int) -> int | None:
 
 def _says_more(value: str) -> bool:
     """Whether "arXiv:…" opens a title or a sentence, rather than standing as a field."""
-    return value[:1].isdigit() and has_words(_BRACKETED.sub("", re.split("[;；]", value)[0]))
+    is_arxiv_id = value[:1].isdigit() and not value.startswith("10.")
+    return is_arxiv_id and has_words(_BRACKETED.sub("", re.split("[;；]", value)[0]))
 
 
 def _label_by_shape(text: str) -> str:
