@@ -30,7 +30,8 @@ def test_an_off_topic_item_names_the_reader_that_judged_it(team, explain, endpoi
     assert explain(id_of(1)).absences[0].reader == "built-in"
     shown = predigest("explain", "island 2")
     assert shown.returncode == 0
-    assert f"Judged off topic on 2026-11-03 by the model scripted.\n  {path}:3" in shown.stdout
+    assert "Judged off topic on 2026-11-03 by the model scripted." in shown.stdout
+    assert f"run --date 2026-11-03.\n  {path}:3" in shown.stdout
 
 
 def test_an_excluded_item_and_a_notes_bookkeeping_say_so(team, explain):

@@ -114,8 +114,8 @@ WORDS: dict[str, Phrase] = _BRIEF_WORDS | {
         "Read on {date} as the note's own bookkeeping, not as news.", "{date} 已读：这是笔记的说明性内容，不是新消息。"
     ),
     "absence-superseded": Phrase(
-        "Used on {date}, in an increment that a later reading dropped.",
-        "{date} 曾被采用，但该增量已在重读后撤下。",
+        "Used on {date}, in an increment that a rerun wrote up from other notes.",
+        "{date} 曾被采用，该增量后来依据其他笔记重写。",
     ),
     "absence-cited": Phrase(
         "Read on {date}: this note names it, but gave no new item about it.",

@@ -113,7 +113,7 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
         worth += (
             bool(candidate.name and candidate.name in text) + min(3, len(title_terms.intersection(terms(text)))) / 3
         )
-        worth += 12 * any(change.now in text for change in changes)
+        worth += 20 * any(change.now in text for change in changes)  # News outweighs all else.
         worth -= min(position, 40) / 20
         worth -= 3 * ("§" in text or document in text)  # Its author's filing advice, not the item's news.
         if len(text.encode()) not in _READABLE_BYTES or text.endswith((":", "：", "?", "？")) or "://" in text:
