@@ -1,13 +1,13 @@
 """count-mismatch: a count in a heading, a lead-in or the status, against the list that it counts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from predigest.audit import wording
 from predigest.audit.citations import citations_in
 from predigest.audit.counts import NUMBER, Count, counts_in, value_of
 from predigest.audit.lines import REMARK, Line, list_below
-from predigest.audit.net_new import new_lists
+from predigest.audit.net_new import called_new, new_lists
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.text.ids import find_ids
@@ -80,18 +80,29 @@ def _status(brief: Subject) -> Iterator[Finding]:
     lists = {wording.MAIN: _part(brief, wording.MAIN), wording.ADJACENT: _part(brief, wording.ADJACENT)}
     new_rows = [[listed.line for listed in rows] for rows in new_lists(brief)]
     lists[wording.NEW] = next((rows for rows in new_rows if any(row.names_a_paper for row in rows)), [])
+    listing = [listed.line for listed in called_new(brief) if not listed.is_row and find_ids(listed.text)]
+    if not lists[wording.NEW] and len(listing) == 1 and not wording.PARTIAL.search(listing[0].text):
+        lists[wording.NEW] = [] if wording.NOT_NEW.search(listing[0].text) or not listing[0].headings[1:] else listing
+    lists[wording.CARRIED] = _rows_under(brief, wording.CARRIED, lambda row: row.names_a_paper)
+    lists[wording.CHECKED] = _rows_under(brief, wording.CHECKED, lambda row: any(citations_in(row)))
     for line in brief.lines:
-        if not line.is_status or line.leads_in or wording.EARLIER.search(line.text):
+        if not line.is_status or line.leads_in:
             continue
-        for clause in _CLAUSE.finditer(line.own_words):
+        for clause in _CLAUSE.finditer(_of_today(line.own_words)):
             numbers = NUMBER.findall(clause[0])
             cues = [cue for cue in lists if cue.search(clause[0])]
             if len(numbers) != 1 or len(cues) != 1 or not (rows := lists[cues[0]]) or not _is_tally(clause[0], cues[0]):
                 continue
             stated = value_of(numbers[0])
-            sizes = _sizes(rows) if cues[0] is wording.NEW else {len(rows)}
-            if stated not in sizes:
+            sizes = {len(rows)} if cues[0] in (wording.MAIN, wording.ADJACENT) else _sizes(rows)
+            if stated not in sizes and line not in rows:
                 yield _mismatch(brief, line, stated, clause.start(), rows)
+
+
+def _of_today(text: str) -> str:
+    """Up to the first sentence that speaks of an earlier brief."""
+    earlier = wording.EARLIER.search(text)
+    return text[: max(text.rfind(end, 0, earlier.start()) for end in (". ", "。")) + 1] if earlier else text
 
 
 def _is_tally(clause: str, cue: re.Pattern[str]) -> bool:
@@ -101,6 +112,17 @@ def _is_tally(clause: str, cue: re.Pattern[str]) -> bool:
     for words in (cue, NUMBER, wording.TALLY):
         rest = words.sub(" ", rest)
     return not any(map(str.isalnum, rest))
+
+
+def _rows_under(brief: Subject, cue: re.Pattern[str], fits: Callable[[Line], bool]) -> list[Line]:
+    """The list under the one heading that bears the name, if it is whole and every row is of the kind."""
+    places = [place for place, line in enumerate(brief.lines) if line.kind == "heading" and cue.search(line.text)]
+    if len(places) != 1:
+        return []
+    heading, rows = brief.lines[places[0]], list_below(brief.lines, places[0])
+    is_whole = all(line in rows for line in brief.lines if heading in line.headings and not line.is_closing)
+    is_open = any(wording.PARTIAL.search(line.text) or wording.AND_MORE.search(line.text) for line in (heading, *rows))
+    return rows if is_whole and not is_open and all(map(fits, rows)) else []
 
 
 def _part(brief: Subject, cue: re.Pattern[str]) -> list[Line]:

@@ -24,7 +24,8 @@ _MEASURED: dict[str, Counted] = {"张": "papers", "篇": "papers", "份": "files
 _CHINESE_NOUN = re.compile(rf"[^0-9(),;:。·+/]{{0,8}}?(?:{_NOUN})(?![a-z_])", re.IGNORECASE)
 _ADJECTIVE = r" (?!(?:of|in|on|for|from|to|and|days?|hours?)\b)[a-z-]{2,16}"
 _ENGLISH_NOUN = re.compile(rf"(?:{_ADJECTIVE}){{0,3}} (?:{_NOUN})\b", re.IGNORECASE)
-_BARE = re.compile(r"(?:(?<=[(:=])|(?<=[:=] ))[0-9]{1,3} ?(?:[(),;]|$)")
+_OPENS = r"(?<=[(:=共])|(?<=[:=共] )|(?<=total )"
+_BARE = re.compile(rf"(?:{_OPENS})[0-9]{{1,3}}(?: in all| (?:in )?total| altogether| today)? ?(?:[(),;]|\.?$)")
 
 
 class Count(NamedTuple):

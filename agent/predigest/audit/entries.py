@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from predigest.audit import wording
 from predigest.audit.citations import citations_in
 from predigest.audit.lines import LONGEST_LINE, QUOTATION, REMARK, Line
 from predigest.models.notes import Item, Sentence
@@ -34,8 +35,12 @@ def with_plain_parts(text: str, lines: Sequence[Line]) -> str:
             marks = "#" * (line.depth - FLAT_TITLE + 1 if line.depth >= FLAT_TITLE else line.depth)
             if line.is_bookkeeping:
                 raws[line.number - 1] = f"{marks} Status"
+            elif line.text.isupper() and wording.INCREMENTS.search(line.text) and not line.is_entry_heading:
+                raws[line.number - 1] = f"{marks} {line.text.capitalize()}"
             elif line.depth >= FLAT_TITLE:
                 raws[line.number - 1] = f"{marks} {line.raw.strip()}"
+        elif line.is_closing:
+            raws[line.number - 1] = "## Status" if is_flat else f"{'#' * min(line.headings[-1].depth, 6)} Status"
     return "\n".join(raws)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from predigest.audit.counts import counts_in
 from predigest.audit.entries import is_own
+from predigest.audit.proportions import wrong_proportions
 from predigest.audit.subject import Subject
 from predigest.models.findings import Claim, Finding
 from predigest.models.notes import Sentence
@@ -33,6 +34,7 @@ def self_contradictions(brief: Subject) -> Iterator[Finding]:
         if is_own(sentence, brief.line_at.get(sentence.line)) and not is_tally:
             own.append(sentence)
     yield from slips_in(own, brief.language)
+    yield from (slip for sentence in own for slip in wrong_proportions(brief, sentence))
     yield from _summaries(brief)
 
 

@@ -1,9 +1,12 @@
-"""id-conflict: one id for two papers or two ids for one, in the brief or against the document, cards and notes."""
+"""id-conflict: the brief pairs an id and a paper otherwise than it does elsewhere, or than the workspace does."""
 
+import dataclasses
+import re
 from collections.abc import Iterator
 
 from predigest.audit import wording
 from predigest.audit.cited_notes import cited_notes
+from predigest.audit.entries import Entry
 from predigest.audit.subject import Subject
 from predigest.models.findings import Evidence, Finding
 from predigest.text.cues import COMPARATOR_AFTER
@@ -12,15 +15,26 @@ from predigest.verifier.identity import conflicts_among
 from predigest.verifier.namings import Naming, document_namings, filed_namings, namings_of
 from predigest.workspace.identity import name_for
 
+_NAME_AND_COMMA = re.compile(r"^([A-Z][A-Za-z0-9-]{2,30})(?:, (?=[a-z])|，)")
+
 
 def conflicting_ids(brief: Subject) -> Iterator[Finding]:
-    own = list(namings_of([*(entry.item for entry in brief.entries), *(i for i in brief.items if i.role == "aside")]))
+    own = [naming for entry in brief.entries for naming in _namings(brief, entry)]
+    own += namings_of(item for item in brief.items if item.role == "aside")
     own += _passing_mentions(brief, own)
     ids = {naming.id for naming in own}
     disclosed = [line.text for line in brief.lines if line.is_attributed and find_ids(line.text)]
     for conflict in conflicts_among(own, list(_known(brief, ids)), brief.language, ids):
         if not any(_discloses(text, conflict) for text in disclosed):
             yield conflict
+
+
+def _namings(brief: Subject, entry: Entry) -> Iterator[Naming]:
+    """At the line that gives the id, which is the one to correct. In a heading, a comma may set the name off."""
+    for naming in namings_of([entry.item]):
+        line = next((line for line in entry.lines if naming.id in line.raw), entry.lines[0])
+        place = Evidence(path=brief.path, line=line.number, quote=line.raw.strip())
+        yield dataclasses.replace(naming, title=_NAME_AND_COMMA.sub(r"\1 — ", naming.title), place=place)
 
 
 def _passing_mentions(brief: Subject, own: list[Naming]) -> list[Naming]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from predigest.audit import wording
+from predigest.audit.counts import counts_in
 from predigest.text.ids import find_ids
 from predigest.text.markup import LINK, narrow, plain
 from predigest.workspace.asides import CARD_NAME
@@ -32,6 +33,9 @@ _TO_THE_END = r"[:—] ?(?P<rest>(?:[^;。.]|\.(?! |$))*+)"
 _LISTING = re.compile(rf"[^0-9(:,;。.]{{0,16}}?(?:{_BRACKETED}|{_TO_THE_END})")
 LONGEST_LINE = 20_000
 _LONGEST_HEADING = 80
+_OPENS_WITH_FILE = re.compile(r"[\w./-]{1,300}\.(?:md|txt|jsonl?)\b")
+_NUMBERED_TITLE = re.compile(r"[①-⑳][^。；]+$")
+_FRAME = re.compile(r"^(?:[=—-]{2,40} ?(.{1,80}?) ?[=—-]{2,40}|【([^【】]{1,40})】)$")
 _ID_SHAPED = re.compile(r"(?<![\d.])[0-9]{4}\.[0-9]{3,6}(?![\d.]\d)")
 
 
@@ -57,7 +61,7 @@ class Line:
 
     @cached_property
     def is_entry_heading(self) -> bool:
-        return self.kind == "heading" and bool(ENTRY_LABEL.match(self.text) or "★" in self.text)
+        return self.kind == "heading" and (_has_entry_label(self.text) or "★" in self.text)
 
     @cached_property
     def is_bookkeeping(self) -> bool:
@@ -65,14 +69,30 @@ class Line:
         name = REMARK.sub("", self.text)
         is_short = len(name.split()) <= 5 and len(name.encode()) <= 48 and not self.names_a_paper
         is_part = bool(self.headings) and is_short and not self.is_entry_heading
-        return is_part and bool(wording.BOOKKEEPING.search(name)) and not wording.INCREMENTS.search(name)
+        is_named = wording.BOOKKEEPING.search(name) or wording.CHECKED.search(name)
+        return is_part and bool(is_named) and not wording.INCREMENTS.search(name)
 
     @cached_property
     def is_status(self) -> bool:
-        """Whether it stands in the header, or in the part that sums the brief up."""
+        """Whether it stands in the header or in the part that sums the brief up, or closes the brief."""
+        if self.is_closing:
+            return True
         if len(self.headings) > 1 or (self.headings and self.headings[0].number > 5):
             return len(self.headings[-1].text) < 20 and bool(wording.STATUS.search(self.headings[-1].text))
         return self.kind != "heading" and self.number < 20
+
+    @cached_property
+    def is_closing(self) -> bool:
+        """Whether it is bookkeeping that follows the increments with no heading of its own: "Net-new ids: 3"."""
+        if self.kind != "text" or self.depth or len(self.headings) < 2 or self.is_attributed:
+            return False
+        above, label = self.headings[-1], self.text.partition(":")[0]
+        is_of_ids = wording.PAPERS.search(label) and (wording.NEW.match(label) or wording.CARRIED.match(label))
+        if above.is_bookkeeping or len(label) > 40 or not (is_of_ids or wording.CHECKED.match(label)):
+            return False
+        if self.leads_in:
+            return above.is_entry_heading or not any(cue.search(above.text) for cue in wording.PARTS)
+        return any(counts_in(self.text)) or len(find_ids(self.text)) > 1
 
     @cached_property
     def own_words(self) -> str:
@@ -97,7 +117,8 @@ def lines_of(text: str) -> list[Line]:
     above: list[Line] = []
     for number, raw, kind, depth in (line for block in blocks for line in _lines_in(block)):
         readable = _readable(raw)
-        if kind == "text" and (level := _flat_level(raw, readable, lines, is_flat=is_flat)):
+        follows_gap = number > 1 and not raws[number - 2].strip()
+        if kind == "text" and (level := _flat_level(raw, readable, lines, is_flat=is_flat, follows_gap=follows_gap)):
             kind, depth = "heading", level
         if kind == "heading":
             above = [heading for heading in above if heading.depth < depth]
@@ -106,13 +127,17 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
-def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool) -> int:
+def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool, follows_gap: bool) -> int:
     """The level of a heading that has no marks: it is numbered, bold, or the bare name of one of a brief's parts."""
     if FLAT_CHAPTER.match(text):
         return CHAPTER
-    if is_flat_section(text) or ENTRY_LABEL.match(text):
+    if is_flat_section(text) or _has_entry_label(text):
         return SECTION
     bare = REMARK.sub("", text).strip()
+    if is_flat and before and follows_gap and bare.endswith(":") and _names_a_part(bare[:-1], before):
+        return _chapter_level(text, before)
+    if is_flat and before and follows_gap and _NUMBERED_TITLE.match(raw) and len(text) <= _LONGEST_HEADING:
+        return SECTION
     if not bare or len(text) > _LONGEST_HEADING or bare.endswith((".", "。", ":")):
         return 0
     if is_bold(REMARK.sub("", narrow(raw)).rstrip(" ★")):
@@ -121,13 +146,41 @@ def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool) -
         return 0
     if not (is_flat and before):
         return FLAT_TITLE * is_flat
-    if not (is_aside_title(text) or any(cue.search(bare) for cue in wording.PARTS)) or len(bare.split()) > 5:
+    is_part = is_aside_title(text) or any(cue.search(bare) for cue in wording.PARTS)
+    if not (is_part or (wording.CARRIED.match(bare) and wording.PAPERS.search(bare))) or len(bare.split()) > 5:
         return 0
     is_table_head = before[-1].leads_in and len(bare.split()) > 2 and bare == text and not wording.NEW.search(text)
+    return 0 if is_table_head and len(before) > 1 else _chapter_level(text, before)
+
+
+def _has_entry_label(text: str) -> bool:
+    """ "INCREMENTS" is not increment S."""
+    return bool(ENTRY_LABEL.match(text)) and not re.match(r"[A-Z]{3,12}S\b", text)
+
+
+def _names_a_part(label: str, before: Sequence[Line]) -> bool:
+    """Of what stands alone before a colon. Inside an increment, "Summary:" and "Sources:" are its fields."""
+    if len(label.split()) > 4 or len(label.encode()) > 36 or re.search("[0-9,;:。]", label):
+        return False
+    if wording.STATUS.search(label):
+        return not any(line.kind == "heading" for line in before[1:])
+    is_of_ids = wording.PAPERS.search(label) and (wording.NEW.match(label) or wording.CARRIED.match(label))
+    cues = (wording.INCREMENTS, wording.ADJACENT, wording.ID_LIST, wording.CHECKED)
+    return bool(is_of_ids) or any(cue.search(label) for cue in cues)
+
+
+def _chapter_level(text: str, before: Sequence[Line]) -> int:
+    bare = REMARK.sub("", text).strip()
     chapters = (line for line in reversed(before) if line.kind == "heading" and line.depth <= CHAPTER)
-    is_in_ids = any(wording.ID_LIST.search(chapter.text) for chapter in itertools.islice(chapters, 1))
+    is_in_ids = any(_holds_all_ids(chapter.text) for chapter in itertools.islice(chapters, 1))
     is_inner = is_in_ids and (wording.NEW.search(bare) or wording.NOT_NEW.match(bare))
-    return 0 if is_table_head and len(before) > 1 else MINOR if is_inner else CHAPTER
+    return MINOR if is_inner else CHAPTER
+
+
+def _holds_all_ids(title: str) -> bool:
+    """ "Citable ids" has the new and the carried below it, whereas "Net-new ids" has the carried beside it."""
+    bare = REMARK.sub("", title)
+    return bool(wording.ID_LIST.search(title)) and not (wording.NEW.match(bare) or wording.NOT_NEW.match(bare))
 
 
 def _lines_in(block: Block) -> Iterator[tuple[int, str, Kind, int]]:
@@ -149,7 +202,7 @@ def _readable(raw: str) -> str:
         target = find_ids(link["target"])
         return f"{link['text']} ({target[0].id})" if target and not find_ids(link["text"]) else link[0]
 
-    return narrow(plain(LINK.sub(with_id, raw)))
+    return _FRAME.sub(r"\1\2", narrow(plain(LINK.sub(with_id, raw))))
 
 
 def listing_at(text: str, position: int) -> str:
@@ -205,6 +258,10 @@ def _run(below: list[Line]) -> list[Line]:
         run.append(line)
     if first.kind != "text":
         return run
-    # Bare lines are a table that lost its bars only if they hold papers or numbers; its head holds neither.
-    rows = run if first.names_a_paper or first.text[:1].isdigit() else run[1:]
-    return rows if 2 * sum(row.names_a_paper or row.text[:1].isdigit() for row in rows) > len(rows) else []
+    # Bare lines are a table that lost its bars only if they hold papers, files or numbers; its head holds none.
+    rows = run if _is_row(first) else run[1:]
+    return rows if 2 * sum(map(_is_row, rows)) > len(rows) else []
+
+
+def _is_row(line: Line) -> bool:
+    return line.names_a_paper or line.text[:1].isdigit() or bool(_OPENS_WITH_FILE.match(line.text))

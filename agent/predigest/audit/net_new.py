@@ -11,7 +11,8 @@ from predigest.text.ids import find_ids
 
 _LONGEST_LABEL = 48
 _ITS_COUNT = re.compile(r"[^(:;。0-9]{0,24}(?::? ?[0-9]{1,4}(?![.0-9]))?")
-_MARKED = re.compile(r"(?:^|[|(\[:·] ?)(?:🆕|net[- ]?new|new|净增|新增|新)(?= ?(?:[|)\]·]|$))|^🆕", re.IGNORECASE)
+_MARK = r"🆕|net[- ]?new|new(?: to us| today| paper)?|(?:本[棒轮期]|今日)?(?:净新?增|新增)|新"
+_MARKED = re.compile(rf"(?:^|[|(\[:·] ?)(?:{_MARK})(?= ?(?:[|)\]·]|$))|^🆕", re.IGNORECASE)
 _BETWEEN_IDS = re.compile(r"[ ,、+/]*(?:and |和|与)?")
 
 

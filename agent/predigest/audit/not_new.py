@@ -32,7 +32,7 @@ def known_papers(brief: Subject) -> Iterator[Finding]:
     reported: dict[str, Reported] = {}
     record = brief.around.record(brief.date) if brief.source.is_our_brief else None
     for entry in brief.around.reported_before(brief.date) if brief.date else ():
-        # An id is net-new in the first run that records it, even if a later run reads an earlier day.
+        # Our record settles it, since days may have been run out of order.
         if not (record and entry.arxiv_id in record.net_new_ids):
             reported.setdefault(entry.arxiv_id or entry.name_key or entry.title_key, entry)
     for handle, (line, arxiv_id) in claims.items():
@@ -66,7 +66,23 @@ def _claims(brief: Subject) -> dict[str, tuple[Line, str | None]]:
             claims.setdefault(arxiv_id, (listed.line, arxiv_id))
         if entry and not ids:
             claims.setdefault(entry.item.title, (listed.line, None))
+    for entry in brief.entries:
+        if entry.item.arxiv_id and _is_offered_as_new(brief, entry, entry.item.arxiv_id):
+            claims.setdefault(entry.item.arxiv_id, (entry.lines[0], entry.item.arxiv_id))
     return claims
+
+
+def _is_offered_as_new(brief: Subject, entry: Entry, arxiv_id: str) -> bool:
+    """A main increment is news, unless something in the brief admits that the paper is known. Ours always say."""
+    head = entry.lines[0]
+    parts = [line.text for line in (*head.headings[1:], head)]
+    is_main = any(map(wording.INCREMENTS.search, parts)) and not any(map(wording.ADJACENT.search, parts))
+    if brief.source.is_our_brief or not is_main or len(entry.lines) < 2:
+        return False
+    name = short_name(entry.item.title) or arxiv_id
+    about = [*entry.lines, *(line for line in brief.lines if arxiv_id in line.text or name in line.text)]
+    texts = {part.text for line in about for part in (line, *line.headings[1:])}
+    return not any(wording.UPDATE.search(text) or wording.FAMILIAR.search(text) for text in texts)
 
 
 def _is_update(entry: Entry) -> bool:

@@ -24,6 +24,12 @@ ADJACENT = _cue("adjacent secondary peripheral", "邻接 次要 周边")
 INCREMENTS = _cue("increments?", "增量")
 OTHER = _cue("adjacent more other no", "邻接 其[他它] 次要 无")
 ID_LIST = _cue("arxiv_(?:identifiers?|numbers?) ids citable", "arxiv_?编?号 可引用")
+CARRIED = _cue("carried(?:_over)?", "沿用")
+CHECKED = _cue(
+    "(?:sources?|notes?|files?)_(?:checked|read|reviewed|consulted) checked_(?:sources|notes|files)",
+    "(?:已检?查阅?|已读|检查过?[的了]?|查阅的?)(?:来源|笔记|文件) 来源(?:清单|列表)",
+)
+PAPERS = _cue("ids identifiers papers arxiv net_?new", "编号 论文 净新?增 (?<![a-z])id(?![a-z])")
 NOT_COUNTED = _cue(
     "other_(?:identifiers|ids) not_counted non-arxiv (?:not|no)_(?:an_|on_)?arxiv", "其他标识 不计 [非无]_?arxiv"
 )
@@ -53,6 +59,11 @@ NOT_NEW = _cue(
     "[非无] 沿用 已[在有由知立报收] 此前 昨 上一?[棒轮期份] 前一",
 )
 UPDATE = _cue("updates? updated revisit… follow_up known already carried", "更新 跟进 沿用 已[在立] 二次确认 补充")
+FAMILIAR = _cue(
+    "again earlier previous… existing revis… new_(?:version|results?|evidence) v[2-9] in_the_doc(?:ument)? not_new",
+    "已[有收录见] 再次 此前 新版 修订 复现 新证据 非新 文档[中里已]",
+)
+"""Besides UPDATE, how a brief admits that a paper is not new."""
 EARLIER = _cue(
     "previous… yesterday… earlier last_(?:brief|week|run|time) compared vs", "昨 上一?[棒轮期份周] 前一 此前 对[照比]"
 )
@@ -60,7 +71,7 @@ ID_CONFLICT = _cue(
     "two_(?:papers|ids|names|titles) same_id wrong_id both", "两篇 两个 同一个?编?号 编号(?:冲突|有误|错)"
 )
 
-PARTS = (DISPUTED, STATUS, INCREMENTS, ADJACENT, ID_LIST, NEW)
+PARTS = (DISPUTED, STATUS, INCREMENTS, ADJACENT, ID_LIST, NEW, CHECKED)
 
 # Counts
 
@@ -74,8 +85,8 @@ TOTAL_ROW = _cue("total sum", "合计 总计")
 INEXACT = _cue("about around over nearly last past first at_least than", "~ 约 近 超过 至少 第 前")
 TALLY = _cue(
     """increments? items? entries papers? arxiv ids? identifiers? threads? today total count in_all there we have has
-    are is and plus with this brief status summary""",
-    "增量 条目 论文 编号 今日 本[棒轮期] 涉及 另有 数量? [件条篇个项号共计有为]",
+    are is and plus with this brief status summary were""",
+    "增量 条目 论文 编号 今日 本[棒轮期] 涉及 (?<![a-z])ids?(?![a-z]) 数量? [件条篇个份项号共计另有为]",
 )
 """The words that a bare tally is made of."""
 

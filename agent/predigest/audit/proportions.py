@@ -1,0 +1,115 @@
+"""self-contradiction: a gain or a share that the two numbers beside it do not give.
+
+The verifier reads a change ("from 80 ms to 40 ms"). Briefs also set two things side by side, or a part by its whole.
+"""
+
+import re
+from collections.abc import Iterator
+
+from predigest.audit.subject import Subject
+from predigest.models.findings import Finding
+from predigest.models.notes import Sentence
+from predigest.text import cues
+from predigest.text.figures import Figure
+from predigest.text.language import Phrase
+from predigest.text.prose import read_prose
+from predigest.text.quantities import Quantity
+from predigest.verifier.agreement import as_written
+from predigest.verifier.directions import changes_in
+from predigest.verifier.sides import short_quote
+
+_WRONG = Phrase(
+    "{one} and {other} give {true}, not “{stated}”: {said}", "由 {one} 与 {other} 得 {true}，而不是“{stated}”：{said}"
+)
+_SIDE_BY_SIDE = re.compile(
+    rf"{cues.COMPARATOR_AFTER.pattern}|\b(?:where(?:as)?|while|instead of)\b|基线|而|[,，][^,，]{{1,24}}[为是] ?$", re.I
+)
+_RESTATES = re.compile(
+    r"[^,，;(:—–]{0,48}(?:[,，(:—–] ?|- )(?:(?:i\.e\.|that is|which is|so|or|即|也就是|相当于)[ ,]*)?(?:an? )?"
+    rf"(?:{cues.DIRECTION.pattern}|{cues.ABOUT.pattern}|[了 ]|by|of|相差){{0,6}}",
+    re.IGNORECASE,
+)
+_ENDS_THERE = re.compile(
+    rf"(?:{cues.DIRECTION.pattern}|speed-?up|improvement|gain|saving|relative|[ 的])*+[).。;]*$", re.I
+)
+_PART_THEN_WHOLE = re.compile(r"(?: [a-z]+){0,2} (?:out )?of (?:the |its |all )?| ?/ ?")
+_WHOLE_THEN_PART = re.compile(r"[^,，;]{0,12}(?:[,，] ?其)?中[^,，;]{0,8}|(?: [a-z]+){0,3}, of which ")
+_AS_A_SHARE = re.compile(
+    r"[^,，;(]{0,24}(?:\(|[,，(] ?(?:or|i\.e\.,?|that is|即|占比?|(?:成功|通过|完成|解决|正确)率[为是]?"
+    r"|(?:for )?an?(?: [a-z]+ rate of)?)) ?(?:约|about)? ?"
+)
+_SHARE_ENDS = re.compile(r"\)|(?: [a-z]+)? rate|[.。;,，]|$")
+_SLACK = 0.05
+_MOST_FIGURES = 30
+
+
+def wrong_proportions(brief: Subject, sentence: Sentence) -> Iterator[Finding]:
+    figures = read_prose(sentence.text).figures[:_MOST_FIGURES]
+    for place in range(len(figures) - 2):
+        one, other, stated = trio = figures[place : place + 3]
+        is_exact = all(f.quantity.shape == "single" and f.bound in (None, "about") for f in trio)
+        if not is_exact or one.offset != stated.offset or min(one.quantity.base[0], other.quantity.base[0]) <= 0:
+            continue
+        ways = _as_share(one, other, stated) or _as_gain(one, other, stated)
+        value = abs(stated.quantity.values[0])
+        slack = max(stated.quantity.step, _SLACK * value)
+        if ways and not any(min(way) - slack <= value <= max(way) + slack for way in ways):
+            yield brief.fault(
+                "self-contradiction",
+                _WRONG,
+                brief.line_at[sentence.line],
+                one=one.quantity.text,
+                other=other.quantity.text,
+                true=f"{ways[0][0]:.3g}{' pp' if stated.quantity.dimension == 'points' else stated.quantity.unit}",
+                stated=stated.quantity.text,
+                said=short_quote(sentence.text, stated.quantity.start, stated.quantity.end),
+            )
+
+
+def _as_share(one: Figure, other: Figure, stated: Figure) -> list[tuple[float, ...]]:
+    """ "30 of 120 runs (25%)"."""
+    are_counts = one.quantity.dimension == other.quantity.dimension == "count"
+    is_share = stated.quantity.dimension == "percent" and not stated.quantity.relative
+    if not (are_counts and is_share and _joined(other, _AS_A_SHARE, stated) and _SHARE_ENDS.match(stated.after)):
+        return []
+    first, second = one.quantity.base[0], other.quantity.base[0]
+    if not _joined(one, _PART_THEN_WHOLE if first < second else _WHOLE_THEN_PART, other):
+        return []
+    share = 100 * min(first, second) / max(first, second)
+    # Where the part is the failures, the rate may be that of the rest.
+    return [(share,), (100 - share,)]
+
+
+def _as_gain(one: Figure, other: Figure, stated: Figure) -> list[tuple[float, ...]]:
+    """ "3 s against 4 s for Basalt, 25% less": each way to give it, exactly and at the limits of rounding."""
+    a, b, gain = one.quantity, other.quantity, stated.quantity
+    is_gain = gain.relative or gain.dimension == "factor"
+    are_alike = a.dimension == b.dimension and not (a.relative or b.relative or one.is_condition or other.is_condition)
+    if not (is_gain and are_alike and _joined(other, _RESTATES, stated) and _ENDS_THERE.match(stated.after)):
+        return []
+    if not _SIDE_BY_SIDE.search(_between(one, other)) or any(changes_in([one, other])):
+        return []
+    low, high = sorted((a, b), key=lambda quantity: quantity.base)
+    ends = [(low.base[0] + sign * _rounding(low), high.base[0] - sign * _rounding(high)) for sign in (0, 1, -1)]
+    gaps = [tuple(y - x for x, y in ends)] if a.dimension in ("percent", "count") else []
+    if gain.dimension == "points":
+        return gaps + [tuple(100 * gap for gap in way) for way in gaps if high.base[0] <= 1]
+    if min(map(min, ends)) <= 0:
+        return []
+    ratios = list(zip(*(as_written(y / x, gain) for x, y in ends), strict=True))
+    # Writers say "8% higher" of points, and "提升 2 倍" of a threefold value.
+    if "倍" in gain.text:
+        return [*ratios, tuple(ratio - 1 for ratio in ratios[0])]
+    return ratios + gaps if gain.dimension == "percent" else ratios
+
+
+def _rounding(quantity: Quantity) -> float:
+    return quantity.step * quantity.size / 2
+
+
+def _joined(first: Figure, words: re.Pattern[str], second: Figure) -> bool:
+    return bool(words.fullmatch(_between(first, second)))
+
+
+def _between(first: Figure, second: Figure) -> str:
+    return first.after[: second.quantity.start - first.quantity.end]

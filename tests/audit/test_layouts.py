@@ -1,0 +1,129 @@
+"""Other ways in which people lay a brief out, and word its sums."""
+
+import pytest
+
+SOURCE = "Source: inbox/radar/2025-03-12T0830-radar.md"
+OPEN_ENDED = f"""\
+# Storage brief 2025-03-12
+
+## Increments (2 in all)
+
+### 1. TideLog (arXiv:2503.05120) ★★★ · log compaction
+
+TideLog cuts write latency by 38% compared with Basalt.
+{SOURCE}
+
+### 2. Oxbow (arXiv:2503.06233)
+
+Oxbow merges sorted runs in the background.
+{SOURCE}
+"""
+CAPITALS = f"""\
+Storage brief 2025-03-12
+
+SUMMARY
+Main increments: 2
+Carried ids: 1
+Files read: 1
+
+INCREMENTS
+
+Increment 1: TideLog, compaction that follows the load
+{SOURCE}
+arXiv: 2503.05120
+
+Increment 2: Oxbow, merging without stalls
+{SOURCE}
+arXiv: 2503.06233
+
+NEW IDS (2)
+2503.05120 TideLog
+2503.06233 Oxbow
+
+CARRIED IDS (1)
+2411.04410 Marlinspike
+
+FILES READ
+inbox/radar/2025-03-12T0830-radar.md
+"""
+
+
+def found(result):
+    return {(finding.kind, finding.line) for finding in result.findings}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        OPEN_ENDED,
+        CAPITALS,
+        f"{OPEN_ENDED}\nNew ids: 2 (2503.05120, 2503.06233)\n",
+        f"{OPEN_ENDED}\nNet-new ids:\n\n- 2503.05120 TideLog\n- 2503.06233 Oxbow\n",
+        f"{OPEN_ENDED}\n净增编号 2 个：2503.05120、2503.06233\n",
+    ],
+)
+def test_a_sound_brief_has_no_finding(audit, text):
+    assert found(audit(text)) == set()
+
+
+def test_a_closing_line_is_checked_as_bookkeeping_and_not_against_the_last_increments_note(audit):
+    result = audit(f"{OPEN_ENDED}\nNew ids: 3 (2503.05120, 2411.04410)\n")
+    assert found(result) == {("count-mismatch", 15), ("not-new", 15)}
+
+
+@pytest.mark.parametrize(
+    ("text", "sound", "faulty", "finding"),
+    [
+        (OPEN_ENDED, "(2 in all)", "(3 in all)", ("count-mismatch", 3)),
+        (CAPITALS, "Carried ids: 1", "Carried ids: 2", ("count-mismatch", 5)),
+        (CAPITALS, "Files read: 1", "Files read: 4", ("count-mismatch", 6)),
+        (CAPITALS, "NEW IDS (2)", "NEW IDS (3)", ("count-mismatch", 18)),
+        (CAPITALS, "2503.06233 Oxbow", "2503.06323 Oxbow", ("id-conflict", 16)),
+    ],
+)
+def test_a_fault_is_found_on_its_line(audit, text, sound, faulty, finding):
+    assert found(audit(text.replace(sound, faulty))) == {finding}
+
+
+def test_a_known_paper_is_no_increment_unless_the_brief_admits_that_it_is_known(audit):
+    brief = f"{OPEN_ENDED}\n### 3. Fernwood (arXiv:2412.07731)\n\nIt tunes itself.\n".replace("2 in all", "3 in all")
+    assert found(audit(brief)) == {("not-new", 15)}
+    assert found(audit(f"{brief}We have it already; the code is now out.\n")) == set()
+    assert found(audit(f"{brief}\n## Carried\n\n- 2412.07731\n")) == set()
+
+
+def contradicts_itself(audit, sentence):
+    findings = audit(f"# Brief 2025-03-12\n\n## Pumice\n\n{sentence}\n").findings
+    return any(finding.kind == "self-contradiction" for finding in findings)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "right", "wrong"),
+    [
+        ("A scan takes 30 ms against 40 ms for Basalt, a {}% drop.", 25, 45),
+        ("It writes 900 MB/s where Basalt writes 300 MB/s, a {}x speedup.", 3, 5),
+        ("Its hit rate is 81% vs. 74% for Basalt ({} points higher).", 7, 12),
+        ("恢复耗时 20 秒，Basalt 为 50 秒，降低 {}%。", 60, 80),
+        ("It survives 45 of 60 crashes ({}%).", 75, 90),
+        ("We saw 200 stalls, of which 30 ({}%) were long.", 15, 35),
+        ("80 次故障中恢复 60 次，成功率 {}%。", 75, 85),
+    ],
+)
+def test_a_gain_or_share_must_follow_from_the_numbers_beside_it(audit, sentence, right, wrong):
+    assert not contradicts_itself(audit, sentence.format(right))
+    assert contradicts_itself(audit, sentence.format(wrong))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "A scan takes 30 ms against 40 ms for Basalt, with 60% less memory.",
+        "A scan takes 30 ms against 40 ms for Basalt, a 60% drop in cost.",
+        "Reads take 30 ms and writes 40 ms, a 60% drop.",
+        "It uses 8 of 64 shards, and its hit rate is 91%.",
+        "With 8 of 64 shards (91% hit rate) it keeps up.",
+        "激活 64 个分片中的 8 个，命中率 91%。",
+    ],
+)
+def test_a_figure_of_something_else_is_no_contradiction(audit, sentence):
+    assert not contradicts_itself(audit, sentence)
