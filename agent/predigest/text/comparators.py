@@ -22,6 +22,10 @@ _RIGHT_AFTER = re.compile(rf"[ ]+(?:{_OF_A_NAME}|{_A_NAME_ALONE})")
 _AN_AMOUNT = re.compile(
     r"(?:an?[ ]|the[ ])?[~0-9]+(?![0-9]*-bit)|(?:two|three|four|five|six|ten|time|all|long|multiple)\b"
 )
+_RIVALS_LEVEL = re.compile(
+    r"\b(?:compared[ ](?:with|to)|versus|vs\.?|against)[ ](?:[a-z]{4,7}[ ])?[-~]?[0-9][0-9.,]*+[ ]?"
+    r"(?P<unit>\S{1,12})[ ](?:for|with)[ ]"
+)
 
 
 class Comparator(NamedTuple):
@@ -45,6 +49,18 @@ def comparator_beside(sentence: str, start: int, end: int) -> str | None:
         return before["phrase"].strip()
     after = _RIGHT_AFTER.match(sentence, end)
     return (_phrase_at(sentence, after.end()) or None) if after else None
+
+
+def rival_after(rest: str, unit: str | None) -> str | None:
+    """The one whose own level follows a level, in the `rest` of the sentence: "93%, compared with 71% for Foo"."""
+    match = _RIVALS_LEVEL.search(rest, 0, 2 * _LONGEST) if unit else None
+    if (
+        not match
+        or match["unit"] != unit
+        or re.search(rf"[0-9][ ]?{re.escape(match['unit'])}|;", rest[: match.start()])
+    ):
+        return None
+    return _phrase_at(rest, match.end()) or None
 
 
 def _phrase_at(sentence: str, start: int) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from predigest.text import cues
-from predigest.text.comparators import Comparator, comparator_beside, comparators_in
+from predigest.text.comparators import Comparator, comparator_beside, comparators_in, rival_after
 from predigest.text.language import HAN, language_of
 from predigest.text.mentions import is_abbreviation, mentions_in
 from predigest.text.quantities import Quantity
@@ -16,7 +16,7 @@ Bound = Literal["about", "above", "below"]
 
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
 _JUST_BEFORE = re.compile(
-    rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?(?:需要|[ 为是了有达需要到在至])*(?:an?[ ])?"
+    rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?(?:需要|[ 为是了有达需要到在至])*(?:an?[ ]|(?:[ ]?[!-~]+)[ ]?的[ ]?)?"
 )
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),
@@ -24,9 +24,11 @@ _TRAILING: dict[Bound, tuple[str, ...]] = {
     "below": ("以内", "以下", "or less"),
 }
 _SETS_CONDITION = re.compile(
-    r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}|=[ ]?)$", re.IGNORECASE
+    r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}|\bafter[ ]|=[ ]?)$", re.IGNORECASE
 )
-_ENDS_CONDITION = re.compile(r"[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))")
+_ENDS_CONDITION = re.compile(
+    r"[ ]?[次圈轮步]?(?:循环)?之?后|[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))"
+)
 _NOUN_PHRASE = r"(?P<metric>[A-Za-z][\w@-]*(?:[ ][A-Za-z][\w@-]*){0,3}?)"
 _PHRASE_ENDS = r"(?=[ ](?:than|over|compared|relative|versus|vs|on|in|at|for|with|and|of|by|while|across)\b|[,.;]|$)"
 _METRIC_AFTER = re.compile(rf"[ ](?:higher|lower|less|more|fewer|[a-z]+[ ]in)[ ]{_NOUN_PHRASE}{_PHRASE_ENDS}")
@@ -71,7 +73,7 @@ class Figure:
         """The words that may say what it measures."""
         if self.column is not None:
             return frozenset(terms(self.column))
-        return topic_terms(f"{self.lead} {self.tail}", self.subject, self.baseline)
+        return frozenset(terms(topic_words(f"{self.lead} {self.tail}", self.subject, self.baseline)))
 
     @cached_property
     def metric(self) -> str | None:
@@ -92,8 +94,12 @@ class Figure:
 
     @cached_property
     def baseline(self) -> str | None:
-        """What a ratio or a change is measured against, if its own sentence says."""
-        if self.column is not None or not (self.quantity.dimension in ("factor", "percent") or self.quantity.relative):
+        """What it is measured against, if its own sentence says."""
+        if self.column is not None:
+            return None
+        if not self.quantity.relative and (rival := rival_after(self.after, self.quantity.unit)):
+            return rival
+        if not (self.quantity.dimension in ("factor", "percent") or self.quantity.relative):
             return None
         start, end = len(self.before), len(self.sentence) - len(self.after)
         if not self.quantity.relative and (beside := comparator_beside(self.sentence, start, end)):
@@ -143,8 +149,8 @@ class Figure:
         return mine.dimension == "rate" or not self.terms.isdisjoint(other.terms)
 
 
-def topic_terms(clause: str, *parties: str | None) -> frozenset[str]:
-    """The terms of a clause, without its names, its comparing words and the parties that it compares."""
+def topic_words(clause: str, *parties: str | None) -> str:
+    """A clause without its names, its comparing words and the parties that it compares."""
     for cue in (cues.DIRECTION, cues.CEILING, cues.ABOUT, cues.COMPARATOR_AFTER):
         clause = cue.sub(" ", clause)
     names = [
@@ -154,4 +160,4 @@ def topic_terms(clause: str, *parties: str | None) -> frozenset[str]:
     ]
     for name in filter(None, [*parties, *names]):
         clause = clause.replace(name, " ")
-    return frozenset(terms(clause))
+    return clause

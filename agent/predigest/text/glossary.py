@@ -8,7 +8,7 @@ from predigest.text.terms import terms
 
 # Each line is one notion, and its first word stands for the others.
 _MORE_IS_BETTER = """
-    speed speedup faster slower quicker 速度 加速 提速 快 慢
+    speed speedup faster slower quicker accelerate 速度 加速 提速 快 慢
     throughput qps 吞吐量 吞吐率 吞吐
     accuracy accurate 准确率 准确度 正确率 精度 准确
     precision 精确率 精准率 查准率
@@ -20,11 +20,12 @@ _MORE_IS_BETTER = """
     bandwidth 带宽
     capacity 容量
     utilisation utilization 利用率
+    compression 压缩比 压缩率 压缩
     coverage 覆盖率
     revenue 营收 收入
 """
 _LESS_IS_BETTER = """
-    time latency delay duration 延迟 时延 延时 耗时 用时 时间 时长
+    time runtime latency delay duration 延迟 时延 延时 耗时 用时 时间 时长
     memory 内存 显存
     cost price spend cheaper expensive 成本 费用 价格 售价 花费 定价 便宜 贵
     energy power 能耗 功耗 功率 耗电

@@ -26,12 +26,14 @@ _SCALES = {
 
 GAP = r"[ ]{0,16}"
 """Room for the blanks that `fold` leaves in place of markup."""
+SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 
 _GROUPED = r"[0-9]{1,3}(?:(?:,|\{,\})[0-9]{3}){1,8}(?![0-9])"
 _DECIMAL = rf"(?:(?:{_GROUPED}|[0-9]{{1,30}}+)(?:\.[0-9]{{1,30}}+)?|(?<![\w.])\.[0-9]{{1,30}}+)"
-_EXPONENT = rf"(?:[eE][-+]?|{GAP}[×x]{GAP}10\^{GAP}-?)[0-9]{{1,2}}(?![0-9A-Za-z])"
+_RAISED = rf"(?:\^{GAP}(?:[-+–]?[0-9]{{1,2}}|\(-?[0-9]{{1,2}}\))|⁻?[⁰¹²³⁴-⁹]{{1,2}})"
+_EXPONENT = rf"(?:[eE][-+]?[0-9]{{1,2}}(?![A-Za-z])|{GAP}[×x*·]{GAP}10(?:{_RAISED}|-[0-9]{{1,2}}))(?![0-9])"
 _SCALE_WORD = r"(?i:dozen|hundred|thousand|[mb]illion|trillion)(?![A-Za-z])"
-_SCALE_LETTER = r"(?:[kKMBGTb]|[ ][kMB]|[ ]?(?:mn|mil|bn|bln))(?![A-Za-z])"
+_SCALE_LETTER = r"(?:[kKMBGTb]|[ ][kMB]|[ ]?(?:mn|mil|bn|bln))(?![A-Za-zΩ])"
 _ONE, _TEN, _TEEN = (words.replace(" ", "|") for words in (_ONES, _TENS, _TEENS))
 _SMALL = rf"(?i:(?:{_TEN})(?:[- ](?:{_ONE})\b)?|{_TEEN}|{_ONE})(?:(?![A-Za-z])|(?=fold))"
 _SCALED = rf"(?:{GAP}-?{_SCALE_WORD}(?:(?:[ ]and)?[ ]{_SMALL})?){{1,6}}"
@@ -46,23 +48,24 @@ _CHINESE = (
 )
 NUMERAL = (
     rf"(?:{_CHINESE}|(?<![A-Za-z]){_ENGLISH}"
-    rf"|10\^{GAP}-?[0-9]{{1,2}}|{_DECIMAL}(?:{_EXPONENT}|{_SCALED}|{_SCALE_LETTER})?)"
+    rf"|10{_RAISED}|{_DECIMAL}(?:{_EXPONENT}|{_SCALED}|{_SCALE_LETTER})?)"
 )
 """One unsigned number, in folded text."""
 
 _SAME_MEANING = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"} | str.maketrans(
-    "−‐‑∼〜μ✕\u00a0\u2009\u202f\u3000\t", "---~~µ×     "
+    "−‐‑∼〜μ✕\u00a0\u2009\u202f\u3000\t\u2126", "---~~µ×     Ω"
 )
 _COMMANDS = {"times": "×", "sim": "~", "approx": "≈", "pm": "±", "mu": "µ", "%": "%", "$": "$", "le": "≤", "ge": "≥"}
+_COMMANDS |= {"cdot": "·", "circ": "°", "Omega": "Ω"}
 _MARKUP = re.compile(
     r"(?P<comma>(?<=[０-９])，(?=[０-９]{3}))|(?P<keep>\{,\})"
-    r"|\$?\\(?:text)?(?P<command>times|sim|approx|pm|mu|le|ge|%|\$)(?:q?\$(?![0-9])|q?(?![a-z])|(?<=%))"
+    r"|\$?\\(?:text)?(?P<command>times|sim|approx|pm|mu|le|ge|cdot|circ|Omega|%|\$)(?:q?\$(?![0-9])|q?(?![a-z])|(?<=%))"
     r"|\\[a-z]{1,20}(?=\{)|\\[,;! ]|[{}`]|\*\*"
 )
 _MATH = re.compile(r"(?<!\\)\$(?=\S)([^$\n]{1,60})(?<=\S)\$(?![0-9])")
 _PLAIN = re.compile(r"[0-9]+\.?([0-9]*)")
 _PIECE = re.compile(r"[0-9]*\.?[0-9]+|[a-z]+|[^\s-]")
-_POWER = re.compile(r"(?:(.+?)(?:e|\s*[×x]\s*10\^)|10\^)\s*([-+]?[0-9]+)")
+_POWER = re.compile(r"(?:(.+?)(?:e|\s*[×x*·]\s*10\^?)|10\^)\s*([-+]?[0-9]+)")
 
 
 class Numeral(NamedTuple):
@@ -89,7 +92,8 @@ def read_numeral(spelling: str) -> Numeral:
     """The value of a match of `NUMERAL`."""
     if plain := _PLAIN.fullmatch(spelling):
         return Numeral(float(spelling), 10.0 ** -len(plain[1]))
-    spelling = re.sub("[{,}多余几]", "", spelling.lower())
+    spelling = re.sub("[{,}()多余几]", "", spelling.lower().replace("–", "-"))
+    spelling = re.sub("(?<=10)(?=[⁻⁰¹²³⁴-⁹])", "^", spelling).translate(SUPERSCRIPTS)
     if power := _POWER.fullmatch(spelling):
         number = Decimal(power[1] or 1).scaleb(int(power[2]))
         return Numeral(float(number), _last_place(number))

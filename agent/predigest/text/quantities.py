@@ -16,7 +16,10 @@ from predigest.text.units import CURRENCY_SIGNS, FACTOR, MEASURE_WORDS, PERCENT,
 
 Shape = Literal["single", "range", "spread"]
 
-_SIGN = rf"(?<![A-Za-z0-9%×)./-])[-+](?=[0-9.$])|负(?=[0-9一二三四五六七八九十])|(?i:minus|negative)[ ](?={NUMERAL})"
+_SIGN = (
+    r"(?<![A-Za-z0-9%×)./-])(?:[-+](?=[0-9.$])|–(?=[0-9.]{1,6}[ ]?[°℃]))"
+    rf"|(?:负|零下[ ]?)(?=[0-9一二三四五六七八九十])|(?i:minus|negative)[ ](?={NUMERAL})"
+)
 _AMOUNT = rf"(?P<sign>{_SIGN})?(?:(?P<currency>[$€¥])[ ]?|(?P<percent>百分之))?(?P<numeral>{NUMERAL}|(?<=百分之)百)"
 _MAY_START = r"(?![ ]|(?<=[A-Za-z])[A-Za-z])"
 _TOKEN = re.compile(rf"{_MAY_START}(?:{LABEL}|(?P<idiom>{IDIOM})|{_AMOUNT})")

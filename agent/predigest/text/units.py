@@ -1,12 +1,13 @@
-"""The units that code can convert. Any other word after a number is what the number counts."""
+"""Units, by name or by symbol. Any other word after a number is what the number counts."""
 
+import math
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Dimension = Literal[
-    "count", "percent", "points", "factor", "time", "rate", "size", "bits", "bandwidth", "compute",
-    "power", "energy", "frequency", "length", "dollars", "euros", "yuan",
-]  # fmt: skip
+from predigest.text.numerals import GAP, SUPERSCRIPTS
+
+Dimension = str
+"""What units that convert into each other share: a word such as "time" or "count", or symbols such as "Ah/g"."""
 
 
 class Unit(NamedTuple):
@@ -22,7 +23,8 @@ FACTOR = Unit("×", "factor")
 CURRENCY_SIGNS = {"$": Unit("USD", "dollars"), "€": Unit("EUR", "euros"), "¥": Unit("CNY", "yuan")}
 MEASURE_WORDS = "个种项次条张台名位款篇份道层步轮类组块卡家人行页路"
 
-_PREFIXES = {"": 1, "k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "P": 1e15}
+_MULTIPLES = {"k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "P": 1e15}
+_PREFIXES = {"p": 1e-12, "n": 1e-9, "µ": 1e-6, "u": 1e-6, "m": 1e-3, "c": 1e-2, "d": 0.1, **_MULTIPLES}
 _DAY = 86_400
 _SPELLINGS: dict[Unit, str] = {
     PERCENT: "%|percent|per cent|pct",
@@ -52,8 +54,11 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("MW", "power", 1e6): "megawatt|兆瓦",
     Unit("Wh", "energy", 3600): "watt-hour|watt hour|瓦时",
     Unit("kWh", "energy", 3.6e6): "kilowatt-hour|kilowatt hour|千瓦时",
-    Unit("mW", "power", 1e-3): "mW",
-    Unit("mJ", "energy", 1e-3): "mJ",
+    Unit("g", "g"): "gram|克",
+    Unit("mg", "g", 1e-3): "milligram|毫克",
+    Unit("kg", "g", 1e3): "kilogram|千克|公斤",
+    Unit("°C", "°C"): "℃|摄氏度",
+    Unit("ppb", "ppm", 1e-3): "ppb",
     Unit("nm", "length", 1e-9): "nm|纳米",
     Unit("µm", "length", 1e-6): "µm|微米",
     Unit("mm", "length", 1e-3): "mm|毫米",
@@ -73,16 +78,12 @@ _PREFIXED: tuple[tuple[str, Dimension, float], ...] = (
     ("bps", "bandwidth", 1 / 8),
     ("b/s", "bandwidth", 1 / 8),
     *((flops, "compute", 1) for flops in ("FLOPS", "FLOPs", "FLOP/s", "FLOPs/s", "Flops", "OPS")),
-    ("W", "power", 1),
-    ("J", "energy", 1),
-    ("Wh", "energy", 3600),
-    ("Hz", "frequency", 1),
 )
 _UNITS = {
     **{
         prefix + symbol: Unit(prefix + symbol, dimension, size * times)
         for symbol, dimension, size in _PREFIXED
-        for prefix, times in _PREFIXES.items()
+        for prefix, times in {"": 1, **_MULTIPLES}.items()
         if prefix + symbol != "B"
     },
     **{spelling: unit for unit, spellings in _SPELLINGS.items() for spelling in spellings.split("|")},
@@ -92,16 +93,80 @@ _UNITS |= {f"{word}s": unit for word, unit in _UNITS.items() if re.fullmatch("[a
 _PER = r"(?P<counted>[A-Za-z]{1,12}|[次条张帧个])(?:[ ]?/[ ]?|[ ]per[ ])(?P<period>second|sec|s|秒|minute|min|hour|h)"
 _KNOWN = "|".join(re.escape(spelling) for spelling in sorted(_UNITS, key=len, reverse=True))
 _OTHER_WORD = "(?<=[A-Za-z])[A-Za-z²]|(?<=分)[之别为布类析辨]|(?<=元)[组素]|(?<=周)期"
-KNOWN_UNIT = f"(?:{_KNOWN})(?!{_OTHER_WORD})"
-_UNIT = re.compile(rf"[ ]{{0,16}}-?(?:(?P<known>{KNOWN_UNIT})|(?:个[ ]?)?{_PER}(?![A-Za-z]))")
+_NAMED = f"(?:{_KNOWN})(?!{_OTHER_WORD})"
+_UNIT = re.compile(rf"{GAP}-?(?:(?P<known>{_NAMED})|(?:个[ ]?)?{_PER}(?![A-Za-z]))")
+
+_BASES = _UNITS | {
+    "m": Unit("m", "length"),
+    "W": Unit("W", "power"),
+    "J": Unit("J", "energy"),
+    "Wh": Unit("Wh", "energy", 3600),
+    "Hz": Unit("Hz", "frequency"),
+    "l": Unit("L", "L"),
+    "ohm": Unit("Ω", "Ω"),
+}
+# Capital prefixes go with few symbols, since "ML", "PS" and "GA" are abbreviations.
+_PREFIXED_SYMBOL = re.compile(
+    r"(?P<prefix>[pnµumckd]|[KMGTP](?![ASVNKLglm]))??(?P<base>Wh|Ah|Hz|Pa|eV|mol|bar|cal|ohm|[WJΩASVNKLglm])"
+    r"|(?P<small>[nµmk])(?P<unknown>[A-Z][a-z]{0,2})"
+)
+_PLAIN_SYMBOL = re.sub(r"\?P<\w+>", "?:", _PREFIXED_SYMBOL.pattern)
+_OTHER_SYMBOL = rf"\^?{GAP}°(?:{GAP}[CF])?|pp[mb]|dB[mi]?|rpm|psi|atm|mmHg|Torr|Å"
+_NO_SYMBOL = r"(?![A-Z][/&][A-Z]\b|[A-Za-z](?:-[A-Za-z]|[0-9]{2})|[Km][ ][a-z]+s\b|pm|(?<=[0-9])m(?![/²³^]))"
+_SYMBOL = rf"(?:{_PLAIN_SYMBOL}|{_OTHER_SYMBOL})(?![A-Za-z])"
+_PERIOD = "(?:s|min|h|day)(?![A-Za-z])"
+_INVERSE = rf"(?:(?:{GAP}\^{GAP})?-[1-3]|⁻[¹²³])(?![0-9])"
+_POWER = rf"(?:{GAP}\^{GAP}-?[1-3]|⁻?[¹²³]|(?<=m)[23])?(?![0-9])"
+_FIRST = rf"{_NO_SYMBOL}(?:{_SYMBOL}{_POWER}|[A-Za-z]{{1,3}}(?=/{_SYMBOL}))"
+_NEXT = re.compile(
+    rf"(?:(?P<per>[ ]?/[ ]?|[ ]per[ ])|{GAP}(?P<dot>[·⋅]){GAP}|{GAP})"
+    rf"(?P<symbol>{_SYMBOL}|{_PERIOD})(?P<power>{_INVERSE}|{_POWER})"
+)
+_SYMBOLS = re.compile(rf"{GAP}-?(?={_FIRST})(?P<symbol>{_SYMBOL}|[A-Za-z]+)(?P<power>{_POWER})")
+_MOST_SYMBOLS = 5
+
+KNOWN_UNIT = f"(?:{_NAMED}|{_NO_SYMBOL}{_SYMBOL})"
+NAMED_DIMENSIONS = frozenset(unit.dimension for unit in _BASES.values() if re.fullmatch("[a-z]{4,}", unit.dimension))
+"""Those whose units code also knows when they are spelled out."""
 
 
 def unit_at(text: str, position: int) -> tuple[Unit, int] | None:
     """The unit that starts at a position of folded text, and where it ends."""
-    match = _UNIT.match(text, position)
-    if not match:
-        return None
-    if match["known"]:
+    match, symbols = _UNIT.match(text, position), _symbols_at(text, position)
+    if match and match["known"] and not (symbols and symbols[1] > match.end()):
         return _UNITS[match["known"]], match.end()
+    if symbols or not match:
+        return symbols
     period = _UNITS[match["period"]]
     return Unit(f"{match['counted']}/{period.symbol}", "rate", 1 / period.size), match.end()
+
+
+def _symbols_at(text: str, position: int) -> tuple[Unit, int] | None:
+    """A product of symbols, each with its prefix and power: "kPa", "mS/cm", "mAh g⁻¹", "Ω·cm²"."""
+    if not (first := _SYMBOLS.match(text, position)):
+        return None
+    parts, end = [(_read_symbol(first["symbol"]), _read_power(first["power"]))], first.end()
+    while len(parts) < _MOST_SYMBOLS and (part := _NEXT.match(text, end)):
+        if not (part["per"] or part["dot"] or part["power"] or part["symbol"].endswith("cm")):
+            break
+        power = _read_power(part["power"])
+        parts.append((_read_symbol(part["symbol"]), -power if part["per"] else power))
+        end = part.end()
+    names = ("·/"[power < 0] + unit.dimension + str(abs(power)).strip("1") for unit, power in parts)
+    written = re.sub(r"^\^|(?<=[°^·]) | (?=[\^·])", "", " ".join(text[first.start("symbol") : end].split()))
+    size = math.prod(unit.size**power for unit, power in parts)
+    return Unit(written, "".join(names).lstrip("·"), size), end
+
+
+def _read_symbol(symbol: str) -> Unit:
+    """One that no table holds is a dimension of its own."""
+    symbol = re.sub("[ ^]", "", symbol)
+    if symbol in _BASES or not (match := _PREFIXED_SYMBOL.fullmatch(symbol)):
+        return _BASES.get(symbol, Unit(symbol, symbol))
+    base = match["base"] or match["unknown"]
+    unit = _BASES.get(base, Unit(base, base))
+    return Unit(symbol, unit.dimension, unit.size * _PREFIXES.get(match["prefix"] or match["small"], 1))
+
+
+def _read_power(written: str) -> int:
+    return int(written.translate(SUPERSCRIPTS).strip("^ ") or 1)

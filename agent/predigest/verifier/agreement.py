@@ -2,8 +2,10 @@
 
 import math
 
+from predigest.text import cues
 from predigest.text.figures import Figure
 from predigest.text.quantities import Quantity
+from predigest.text.units import NAMED_DIMENSIONS
 
 _BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)
 _SLACK = 0.025
@@ -16,7 +18,18 @@ _BOUND_SLACK = 1.5
 
 def agrees(said: Figure, value: float, given: Figure) -> bool:
     """Whether one of `said`'s values, as written, is what `given` states, converted or rounded with a mark."""
-    return any(rounds_to(said, value, exact) for exact in readings(given, said))
+    is_equal = any(rounds_to(said, value, exact) for exact in readings(given, said))
+    return is_equal and not _differs_in_sign(said, value, given)
+
+
+def _differs_in_sign(said: Figure, value: float, given: Figure) -> bool:
+    """A level keeps its sign. A change may put it in words: "-12 ms" is "12 ms less"."""
+    if any((value < 0) == (other < 0) for other in given.quantity.values) or given.quantity.shape == "spread":
+        return False
+    if not given.quantity.unit or given.quantity.dimension in ("percent", "points", "factor"):
+        return False
+    unsigned = given if value < 0 else said
+    return unsigned.is_condition or not (cues.DIRECTION.search(unsigned.sentence) or cues.GAP.search(unsigned.sentence))
 
 
 def same_amount(a: Figure, b: Figure) -> bool:
@@ -101,7 +114,9 @@ def _is_bare(quantity: Quantity) -> bool:
 def _unit_is_implied(bare: Quantity, other: Quantity) -> bool:
     """A table's heading or the words around may carry the unit: "每秒 900 个请求" is 900 requests/s."""
     is_bits = bare.noun == "位" and other.dimension == "bits"
-    return _is_bare(bare) or is_bits or (bare.dimension == "count" and other.dimension == "rate")
+    may_be_spelled = other.dimension == "rate" or other.dimension not in NAMED_DIMENSIONS | {"count"}
+    is_per = other.dimension.startswith(f"{bare.dimension}/")
+    return _is_bare(bare) or is_bits or is_per or (bare.dimension == "count" and may_be_spelled)
 
 
 def _roundness(value: float) -> float:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from predigest.models.notes import Sentence
 from predigest.text import cues
-from predigest.text.figures import Figure
+from predigest.text.figures import Figure, topic_words
+from predigest.text.glossary import MEASURES, gist
 from predigest.text.language import language_of
 from predigest.text.mentions import mentions_in
 from predigest.text.names import name_key
@@ -16,28 +17,14 @@ from predigest.text.terms import COMMONPLACE, terms
 from predigest.verifier.agreement import same_amount
 from predigest.verifier.sides import side
 
-_MEASURE_WORDS = {
-    "throughput": "throughput|吞吐[量率]?",
-    "latency": "latenc(?:y|ies)|延迟|时延|延时",
-    "speed": "speed(?:s|[ -]?ups?)?|faster|accelerat[a-z]*|加速比?|提速|速度|快",
-    "memory": "memory|[内显]存(?:占用)?",
-    "accuracy": "accuracy|准确[率度]|精度",
-    "cost": "costs?|cheaper|成本|费用",
-    "energy": "energy|[能功]耗",
-    "compression": "compress[a-z]*|压缩[比率]?",
-    "error": "errors?|错误率|误差",
-}
-"""What any field measures. They let a Chinese note be compared with an English one."""
-_MEASURE = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MEASURE_WORDS.items()), re.IGNORECASE)
 _CONDITION = re.compile(
-    r"\b(?:on|at|in|for|with|without|under|when|using|across)[ ][^,;()]{1,60}?"
+    r"\b(?:on|at|in|for|with|without|under|when|using|after|across)[ ][^,;()]{1,60}?"
     r"(?=[,;()]|\.(?![0-9])|[ ](?:than|over|by)\b|$)"
     r"|(?:在|^|(?<=[,，;]))[^,，;。在]{1,30}?(?:(?<![以之])[上下](?![降升文])|(?<![耗用小延])时(?![间延])|场景|任务中)",
     re.IGNORECASE,
 )
-_REPORTING = """deliver reach give get yield offer report claim bring obtain say measure see find usage uses needs
-    footprint gain overall average author 达到 带来 获得 取得 报告 声称 作者 实测 平均 关键"""
-_FILLER = COMMONPLACE | frozenset(terms(_REPORTING))
+_DISOWNED = re.compile(r"(?:\bnot|rather[ ]than|instead[ ]of|而非|不是)[ ]?$")
+_FILLER = frozenset(gist(" ".join([*COMMONPLACE, "usage needs footprint gain 关键 占用"]))) - MEASURES
 _MOST_FIGURES = 60
 
 
@@ -53,33 +40,42 @@ class Stated:
         return side(self.sentence.text, self.sentence, self.figure.quantity.start, self.figure.quantity.end)
 
     @functools.cached_property
-    def measures(self) -> frozenset[str | None]:
-        return frozenset(match.lastgroup for match in _MEASURE.finditer(self._clause))
+    def measures(self) -> frozenset[str]:
+        return MEASURES.intersection(gist(self._clause))
 
     @functools.cached_property
     def words(self) -> frozenset[str]:
         """What else its clause says that it measures."""
-        return (self.figure.terms & frozenset(terms(_MEASURE.sub(" ", self._clause)))) - _FILLER
+        return _plain(topic_words(self._clause, self.figure.subject, self.figure.baseline))
+
+    @functools.cached_property
+    def amounts(self) -> frozenset[str]:
+        """The numbers of the conditions in its sentence."""
+        return frozenset(f"{figure.quantity.base}" for figure in self.prose.figures if _is_condition(figure))
 
     @functools.cached_property
     def setting(self) -> frozenset[str]:
-        """The names, the settings and the words of the conditions in its sentence."""
+        """The names, the numbers and the words of the conditions in its sentence."""
         folded = self.prose.folded
         phrases = [match[0] for match in _CONDITION.finditer(folded) if self.figure.quantity.text not in match[0]]
         names = {name_key(mention.name) for mention in mentions_in(folded)}
-        amounts = {f"{f.quantity.base}" for f in self.prose.figures if _is_condition(f)}
-        return frozenset({*names, *amounts, *terms(_MEASURE.sub(" ", " ".join(phrases)))}) - _FILLER
+        return (self.amounts | names | _plain(" ".join(phrases))) - _FILLER
 
     @property
     def _clause(self) -> str:
-        return _CONDITION.sub(
-            lambda match: match[0] if _MEASURE.search(match[0]) else " ", f"{self.figure.lead} {self.figure.tail}"
-        )
+        clause = f"{self.figure.lead} {self.figure.tail}"
+        return _CONDITION.sub(lambda match: " " if MEASURES.isdisjoint(gist(match[0])) else match[0], clause)
+
+
+def _plain(text: str) -> frozenset[str]:
+    return frozenset(gist(text)) - MEASURES - _FILLER
 
 
 def stated_in(sentences: Iterable[Sentence]) -> list[Stated]:
+    """The second figure of "4 ms, not 9 ms" is not stated."""
     readings = ((sentence, Prose(sentence.text)) for sentence in sentences)
-    return [Stated(figure, sentence, prose) for sentence, prose in readings for figure in prose.figures]
+    stated = (Stated(figure, sentence, prose) for sentence, prose in readings for figure in prose.figures)
+    return [one for one in stated if not _DISOWNED.search(one.figure.lead[-16:])]
 
 
 def clashes(ours: Sequence[Stated], theirs: Sequence[Stated], name: str | None) -> Iterator[tuple[Stated, Stated]]:
@@ -121,7 +117,9 @@ def _agree(one: Figure, other: Figure) -> bool:
     inner, outer = sorted((sorted(map(abs, q.base)) for q in (a, b)), key=len)
     if len(inner) < len(outer):
         return outer[0] - slack <= inner[0] <= outer[1] + slack
-    return any(all(abs(x + shift - y) <= slack + 1e-9 for x, y in zip(inner, outer, strict=True)) for shift in shifts)
+    return any(
+        all(abs(x + shift - y) <= slack + 1e-9 * y for x, y in zip(inner, outer, strict=True)) for shift in shifts
+    )
 
 
 def _is_same_thing(one: Stated, other: Stated, name: str | None) -> bool:
@@ -129,8 +127,10 @@ def _is_same_thing(one: Stated, other: Stated, name: str | None) -> bool:
     is_alike = a.quantity.relative == b.quantity.relative or a.quantity.dimension == "factor"
     if a.quantity.dimension != b.quantity.dimension or not is_alike or _leaves_room(a, b) or _leaves_room(b, a):
         return False
+    if a.quantity.relative and one.amounts != other.amounts:
+        return False  # A gain holds under its own conditions only.
     translated = language_of(a.sentence) != language_of(b.sentence)
-    own = {name_key(name or ""), *terms(name or "")}
+    own = {name_key(name or ""), *terms(name or ""), *gist(name or "")}
     subjects = [name_key(figure.subject or name or "") for figure in (a, b)]
     return (
         (subjects[0] in subjects[1] or subjects[1] in subjects[0])
