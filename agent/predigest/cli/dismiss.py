@@ -19,7 +19,7 @@ _TOLD = {
 def command(
     refs: Annotated[
         list[str],
-        typer.Argument(metavar="REF", help="A number in the brief, an increment id, an arXiv id or a name."),
+        typer.Argument(metavar="REF", help="An increment's number, id or name, or its paper's arXiv id."),
     ],
     why: Annotated[str | None, typer.Option(metavar="TEXT", help="The reason, which `explain` will give.")] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Take a dismissal back.")] = False,

@@ -12,7 +12,7 @@ def command(
     no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check the set-up and the endpoint, and say how to mend each fault.
+    """Check the set-up and the endpoint. Says how to mend each fault.
 
     Writes nothing, and sends each model one small request. Exits with 2 on a fault that stops a run, and with 3 on a
     lesser one.

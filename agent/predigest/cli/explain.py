@@ -26,7 +26,7 @@ _FAREWELLS = ("exit", "quit", "退出")
 
 def command(
     ref: Annotated[
-        str, typer.Argument(metavar="REF", help="A number in the brief, an increment id, an arXiv id or a name.")
+        str, typer.Argument(metavar="REF", help="An increment's number, id or name, or its paper's arXiv id.")
     ],
     words: Annotated[
         list[str] | None, typer.Argument(metavar="QUESTION", help="In English or Chinese; needs a model.")
@@ -40,7 +40,7 @@ def command(
     no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show why an increment is there, or why an item is not.
+    """Show what put an item in the brief, or kept it out.
 
     A QUESTION is answered from the item's notes and the living document, with citations, through the verifier.
 

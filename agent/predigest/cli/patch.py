@@ -12,7 +12,7 @@ from predigest.cli.options import HERE, AsJson, BaseUrl, BriefDate, Exit, ModelN
 def command(
     refs: Annotated[
         list[str] | None,
-        typer.Argument(metavar="REF", help="A number in the brief, an increment id, an arXiv id or a name."),
+        typer.Argument(metavar="REF", help="An increment's number, id or name, or its paper's arXiv id."),
     ] = None,
     pending: Annotated[bool, typer.Option("--pending", help='Add the earlier days\' "file now" increments.')] = False,
     section: Annotated[
@@ -26,7 +26,10 @@ def command(
     no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
-    """Print increments as a diff to the living document, for `git apply`. With no REF, those marked "file now"."""
+    """Print a diff that files increments in the living document.
+
+    Pipe it to `git apply`. With no REF, it holds those marked "file now".
+    """
     from predigest.brief.patch import make_patch
     from predigest.history.period import read_day
     from predigest.workspace.layout import open_workspace

@@ -22,7 +22,7 @@ def command(
     no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
-    """Write the briefs as static HTML, and print the path of its index.html."""
+    """Write the briefs as static HTML. Prints the path of its index.html."""
     from predigest.brief.report import write_report
     from predigest.workspace.layout import open_workspace
 

@@ -28,8 +28,8 @@ def command(
 ) -> None:
     """Check claims against their sources.
 
-    Each line is {"id": …, "source": "…", "claim": "…"}. A claim is supported, unsupported, or unconfirmed: code found
-    nothing wrong, but the wording is not the source's and no model judged it. No workspace is needed.
+    Each line is {"id": …, "source": "…", "claim": "…"}. A claim is supported, unsupported, or unconfirmed: a
+    paraphrase that passed the checks of code and that only a model could confirm. No workspace is needed.
 
     Exits 1 if a claim is unsupported, and 3 if a row is malformed or the model failed.
     """

@@ -1,4 +1,4 @@
-"""Resolves a REF: a number in a brief, an increment id, an arXiv id, or a name or part of a title."""
+"""Finds the increment that a REF means, by its number, either of its ids, its name or part of its title."""
 
 import datetime as dt
 import difflib
