@@ -46,6 +46,24 @@ CARRIED IDS (1)
 FILES READ
 inbox/radar/2025-03-12T0830-radar.md
 """
+CIRCLED = """\
+存储简报 2025-03-12
+
+【概览】
+主增量 2 条
+净增 ID 2 个。昨天没有简报。
+
+主增量：
+
+① TideLog：随负载压实日志
+arXiv：2503.05120
+
+② Oxbow：不停顿的归并
+arXiv：2503.06233
+
+== 可引用编号 ==
+净增（2 个）：2503.05120、2503.06233
+"""
 
 
 def found(result):
@@ -57,6 +75,7 @@ def found(result):
     [
         OPEN_ENDED,
         CAPITALS,
+        CIRCLED,
         f"{OPEN_ENDED}\nNew ids: 2 (2503.05120, 2503.06233)\n",
         f"{OPEN_ENDED}\nNet-new ids:\n\n- 2503.05120 TideLog\n- 2503.06233 Oxbow\n",
         f"{OPEN_ENDED}\n净增编号 2 个：2503.05120、2503.06233\n",
@@ -79,6 +98,9 @@ def test_a_closing_line_is_checked_as_bookkeeping_and_not_against_the_last_incre
         (CAPITALS, "Files read: 1", "Files read: 4", ("count-mismatch", 6)),
         (CAPITALS, "NEW IDS (2)", "NEW IDS (3)", ("count-mismatch", 18)),
         (CAPITALS, "2503.06233 Oxbow", "2503.06323 Oxbow", ("id-conflict", 16)),
+        (CIRCLED, "主增量 2 条", "主增量 3 条", ("count-mismatch", 4)),
+        (CIRCLED, "ID 2 个", "ID 4 个", ("count-mismatch", 5)),
+        (CIRCLED, "、2503.06233", "、2412.07731", ("not-new", 16)),
     ],
 )
 def test_a_fault_is_found_on_its_line(audit, text, sound, faulty, finding):

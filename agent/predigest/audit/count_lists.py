@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from predigest.audit import wording
 from predigest.audit.citations import citations_in
 from predigest.audit.counts import NUMBER, Count, counts_in, value_of
-from predigest.audit.lines import REMARK, Line, list_below
+from predigest.audit.lines import REMARK, Line
+from predigest.audit.lists import list_below
 from predigest.audit.net_new import called_new, new_lists
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding

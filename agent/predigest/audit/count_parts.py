@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from predigest.audit import wording
 from predigest.audit.counts import Count, counts_in
-from predigest.audit.lines import REMARK, Line, listing_at
+from predigest.audit.lines import REMARK, Line
+from predigest.audit.lists import listing_at
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.text.ids import find_ids

@@ -38,7 +38,7 @@ def with_plain_parts(text: str, lines: Sequence[Line]) -> str:
             elif line.text.isupper() and wording.INCREMENTS.search(line.text) and not line.is_entry_heading:
                 raws[line.number - 1] = f"{marks} {line.text.capitalize()}"
             elif line.depth >= FLAT_TITLE:
-                raws[line.number - 1] = f"{marks} {line.raw.strip()}"
+                raws[line.number - 1] = f"{marks} {re.sub('^[①-⑳]', '', line.raw.strip())}"
         elif line.is_closing:
             raws[line.number - 1] = "## Status" if is_flat else f"{'#' * min(line.headings[-1].depth, 6)} Status"
     return "\n".join(raws)
@@ -70,9 +70,16 @@ def _entry(item: Item, line_at: Mapping[int, Line]) -> Entry:
     passages = (item.heading, *item.passages, *item.remarks)
     first = min(passage.line for passage in passages)
     last = max(passage.line + passage.text.count("\n") for passage in passages)
+    # The field that gives the id is no passage, and may come last.
+    if line_at[item.line].kind == "heading" and (after := line_at.get(last + 1)) and _is_id_field(after, item):
+        last += 1
     lines = [line_at[number] for number in range(first, last + 1) if number in line_at]
     own = [sentence for sentence in sentences_of(item) if is_own(sentence, line_at.get(sentence.line))]
     return Entry(item.model_copy(update={"arxiv_id": _own_id(item, lines)}), lines, [title_sentence(item), *own])
+
+
+def _is_id_field(line: Line, item: Item) -> bool:
+    return line.kind != "heading" and not line.is_closing and bool(item.arxiv_id and item.arxiv_id in line.raw)
 
 
 def _own_id(item: Item, lines: Sequence[Line]) -> str | None:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from predigest.audit import wording
 from predigest.audit.cited_notes import cited_notes
-from predigest.audit.lines import Line, list_below
+from predigest.audit.lines import Line
+from predigest.audit.lists import list_below
 from predigest.audit.net_new import called_new
 from predigest.audit.subject import Subject
 from predigest.models.findings import Evidence, Finding

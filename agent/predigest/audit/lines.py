@@ -28,13 +28,9 @@ Kind = Literal["heading", "bullet", "row", "text"]
 
 QUOTATION = re.compile(r"“[^\n]{1,2000}?”(?![^“]{0,2000}”)|「[^「」\n]{1,2000}」|(?<![\w\"])\"[^\"\n]{24,2000}\"")
 REMARK = re.compile(r"\([^()]{0,200}\)")
-_BRACKETED = r"\((?P<bracketed>(?:[^()]|\([^()]{0,200}\))*+)\)"
-_TO_THE_END = r"[:—] ?(?P<rest>(?:[^;。.]|\.(?! |$))*+)"
-_LISTING = re.compile(rf"[^0-9(:,;。.]{{0,16}}?(?:{_BRACKETED}|{_TO_THE_END})")
 LONGEST_LINE = 20_000
 _LONGEST_HEADING = 80
-_OPENS_WITH_FILE = re.compile(r"[\w./-]{1,300}\.(?:md|txt|jsonl?)\b")
-_NUMBERED_TITLE = re.compile(r"[①-⑳][^。；]+$")
+_CIRCLED_TITLE = re.compile(r"[①-⑳][^。；;]{2,80}(?<!\.)$")
 _FRAME = re.compile(r"^(?:[=—-]{2,40} ?(.{1,80}?) ?[=—-]{2,40}|【([^【】]{1,40})】)$")
 _ID_SHAPED = re.compile(r"(?<![\d.])[0-9]{4}\.[0-9]{3,6}(?![\d.]\d)")
 
@@ -118,7 +114,9 @@ def lines_of(text: str) -> list[Line]:
     for number, raw, kind, depth in (line for block in blocks for line in _lines_in(block)):
         readable = _readable(raw)
         follows_gap = number > 1 and not raws[number - 2].strip()
-        if kind == "text" and (level := _flat_level(raw, readable, lines, is_flat=is_flat, follows_gap=follows_gap)):
+        if is_flat and follows_gap and _CIRCLED_TITLE.match(raws[number - 1]):
+            kind, depth = "heading", SECTION
+        elif kind == "text" and (level := _flat_level(raw, readable, lines, is_flat=is_flat, follows_gap=follows_gap)):
             kind, depth = "heading", level
         if kind == "heading":
             above = [heading for heading in above if heading.depth < depth]
@@ -136,8 +134,6 @@ def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool, f
     bare = REMARK.sub("", text).strip()
     if is_flat and before and follows_gap and bare.endswith(":") and _names_a_part(bare[:-1], before):
         return _chapter_level(text, before)
-    if is_flat and before and follows_gap and _NUMBERED_TITLE.match(raw) and len(text) <= _LONGEST_HEADING:
-        return SECTION
     if not bare or len(text) > _LONGEST_HEADING or bare.endswith((".", "。", ":")):
         return 0
     if is_bold(REMARK.sub("", narrow(raw)).rstrip(" ★")):
@@ -146,11 +142,18 @@ def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool, f
         return 0
     if not (is_flat and before):
         return FLAT_TITLE * is_flat
+    if not follows_gap and any(counts_in(bare)) and before[-1].kind != "row" and _is_in_status(before):
+        return 0
     is_part = is_aside_title(text) or any(cue.search(bare) for cue in wording.PARTS)
     if not (is_part or (wording.CARRIED.match(bare) and wording.PAPERS.search(bare))) or len(bare.split()) > 5:
         return 0
     is_table_head = before[-1].leads_in and len(bare.split()) > 2 and bare == text and not wording.NEW.search(text)
     return 0 if is_table_head and len(before) > 1 else _chapter_level(text, before)
+
+
+def _is_in_status(before: Sequence[Line]) -> bool:
+    last = before[-1]
+    return bool(wording.STATUS.search(last.text)) if last.kind == "heading" else last.is_status
 
 
 def _has_entry_label(text: str) -> bool:
@@ -203,65 +206,3 @@ def _readable(raw: str) -> str:
         return f"{link['text']} ({target[0].id})" if target and not find_ids(link["text"]) else link[0]
 
     return _FRAME.sub(r"\1\2", narrow(plain(LINK.sub(with_id, raw))))
-
-
-def listing_at(text: str, position: int) -> str:
-    """What is listed in the brackets, or after the colon, that follow the position within a word or two."""
-    listing = _LISTING.match(text, position)
-    return listing["bracketed"] or listing["rest"] or "" if listing else ""
-
-
-def list_below(lines: Sequence[Line], place: int) -> list[Line]:
-    """The entries of the list, table or run of sub-headings that `lines[place]` leads in to."""
-    lead = lines[place]
-    below = list(_until_next_part(lines, place))
-    if lead.kind == "heading" and (parts := [line for line in below if line.kind == "heading"]):
-        top = min(part.depth for part in parts)
-        if all(line.kind == "text" and not line.leads_in for line in below[: below.index(parts[0])][:3]):
-            return [part for part in parts if part.depth == top]
-    # A heading's list may follow a sentence of introduction.
-    if lead.kind == "heading" and len(below) > 1 and below[0].kind == "text" and below[1].kind in ("bullet", "row"):
-        below = below if below[0].leads_in else below[1:]
-    if not below or below[0].kind == "heading" or (below[0].kind == "text" and below[0].leads_in):
-        return []
-    return _run(below)
-
-
-def _until_next_part(lines: Sequence[Line], place: int) -> Iterator[Line]:
-    lead = lines[place]
-    for index in range(place + 1, len(lines)):
-        line = lines[index]
-        if lead.kind == "heading" and lead not in line.headings:
-            return
-        if lead.kind != "heading" and (line.kind == "heading" or (lead.kind == "bullet" and line.depth <= lead.depth)):
-            return
-        if (
-            lead.kind != "heading"
-            and index > place + 1
-            and line.leads_in
-            and line.depth <= lead.depth
-            and line.kind == "text"
-        ):
-            return
-        yield line
-
-
-def _run(below: list[Line]) -> list[Line]:
-    first = below[0]
-    run = [first]
-    for line in below[1:]:
-        if first.kind == "bullet" and line.depth > first.depth and line.kind != "heading":
-            continue
-        is_apart = first.kind != "bullet" and line.number > run[-1].number + 1
-        if line.kind != first.kind or is_apart or (line.kind == "text" and line.leads_in):
-            break
-        run.append(line)
-    if first.kind != "text":
-        return run
-    # Bare lines are a table that lost its bars only if they hold papers, files or numbers; its head holds none.
-    rows = run if _is_row(first) else run[1:]
-    return rows if 2 * sum(map(_is_row, rows)) > len(rows) else []
-
-
-def _is_row(line: Line) -> bool:
-    return line.names_a_paper or line.text[:1].isdigit() or bool(_OPENS_WITH_FILE.match(line.text))

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from predigest.audit import wording
-from predigest.audit.lines import REMARK, Line, list_below, listing_at
+from predigest.audit.lines import REMARK, Line
+from predigest.audit.lists import list_below, listing_at
 from predigest.audit.subject import Subject
 from predigest.text.ids import find_ids
 
 _LONGEST_LABEL = 48
-_ITS_COUNT = re.compile(r"[^(:;。0-9]{0,24}(?::? ?[0-9]{1,4}(?![.0-9]))?")
+_ITS_COUNT = re.compile(r"[^(:;。0-9]{0,24}(?::? ?[0-9]{1,4}(?![.0-9])|\(共? ?[0-9]{1,3} ?[^\W\d]{0,8}\)(?= ?:))?")
 _MARK = r"🆕|net[- ]?new|new(?: to us| today| paper)?|(?:本[棒轮期]|今日)?(?:净新?增|新增)|新"
 _MARKED = re.compile(rf"(?:^|[|(\[:·] ?)(?:{_MARK})(?= ?(?:[|)\]·]|$))|^🆕", re.IGNORECASE)
 _BETWEEN_IDS = re.compile(r"[ ,、+/]*(?:and |和|与)?")

@@ -35,7 +35,7 @@ NOT_COUNTED = _cue(
 )
 BOOKKEEPING = _cue(
     "status summary tl;dr at_a_glance cards ids identifiers follow_ups? queue sources_checked previous_brief carried",
-    "^.{0,4}(?:状态|概[览况]|总览|小结|统计|跟进)$ 卡片 新卡 编号 arxiv_?号 队列 来源 沿用",
+    "^.{0,4}(?:状态|概[览况]|总览|小结|统计|跟进)$ 卡片 新卡 编号 arxiv_?号 (?<![a-z])id$ 队列 来源 沿用",
 )
 DISCOVERY = _cue("discovery_path found_via", "(?:首次)?发现路径")
 """A chain of notes that the cited note itself cites."""
