@@ -12,6 +12,7 @@ from predigest.text.markup import plain, printable
         (r"\textbf{Kestrel} is $2.5\times$ faster, by $\sim$30\%~\cite{a}", "Kestrel is 2.5× faster, by ~30%"),
         ("延迟\n降低３１％，好。", "延迟降低31%，好。"),
         ("> wrapped\n> lines", "wrapped lines"),
+        ("> [!note]+ ==Twice== as fast %%I doubt it%% #speed #待读/缓存 ^k3x9", "Twice as fast"),
     ],
 )
 def test_markup_is_removed(text, read):
@@ -28,6 +29,9 @@ def test_markup_is_removed(text, read):
         "the <think> tag",
         "-5% R&D",
         ">90% hits",
+        "a == b and c==d or e==f",
+        "the #ops channel ranks C# as #1",
+        "31%% faster and 20%% smaller",
     ],
 )
 def test_text_that_only_looks_like_markup_is_kept(text):

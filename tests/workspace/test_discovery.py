@@ -84,3 +84,12 @@ def test_a_name_that_is_not_utf8_is_listed_in_printable_form(tmp_path, write):
 )
 def test_only_this_topics_briefs_in_our_folder_are_history(tmp_path, path, is_history):
     assert is_own_history(open_workspace(tmp_path), "kv", path) is is_history
+
+
+def test_ignored_files_are_not_listed_but_briefs_always_are(tmp_path, write):
+    ignore = ["Templates/", "**/old", "*.canvas", "out"]
+    write("predigest.toml", f"[paths]\ninbox = '.'\nbriefs = 'out'\nignore = {ignore}\n")
+    kept = ["a/Templates/n.md", "older/n.md", "out/2026-03-04-kv-e1prep.md"]
+    for name in (*kept, "Templates/x/n.md", "old/n.md", "a/b/old/n.md", "a/map.canvas", "out/n.md"):
+        write(name, "text")
+    assert [path for path, _ in kinds(tmp_path)] == kept

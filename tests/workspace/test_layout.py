@@ -92,3 +92,20 @@ def test_the_manual_has_every_setting():
     schema = Settings.model_json_schema()
     keys = {key for table in schema["$defs"].values() for key in table["properties"]}
     assert {key for key in keys if f"`{key}`" not in manual and f".{key}`" not in manual} == set()
+
+
+@pytest.mark.parametrize("setting", ["inbox", "cards", "knowledge"])
+@pytest.mark.parametrize(("value", "advice"), [("valt/Paper", "did you mean vault/papers?"), ("zzz", "create it")])
+def test_a_folder_that_is_set_must_exist(tmp_path, write, setting, value, advice):
+    write("vault/papers/kestrel.md", "")
+    write("predigest.toml", f"[paths]\n{setting} = '{value}'\n")
+    with pytest.raises(PredigestError) as error:
+        open_workspace(tmp_path)
+    assert f"paths.{setting} is '{value}', which does not exist; {advice}" in str(error.value)
+
+
+def test_a_brief_among_the_documents_is_no_topic(tmp_path, write):
+    write("predigest.toml", "[paths]\nbriefs = 'organized/knowledge'\n")
+    for name in ("kv.md", "2026-03-04-kv-e1prep.md", "2026-03-04-kv-e1prep.2.md"):
+        write(f"organized/knowledge/{name}", "# KV\n")
+    assert [topic.name for topic in open_workspace(tmp_path).topics()] == ["kv"]

@@ -63,7 +63,7 @@ def test_a_card_is_one_item_with_its_fields(tmp_path, write):
     )
     workspace = open_workspace(tmp_path)
     card = read_card(workspace, path)
-    assert (card.sequence, card.title, card.arxiv_id) == (17, "Kestrel", "2603.01234")
+    assert (card.title, card.arxiv_id) == ("Kestrel", "2603.01234")
     assert (card.category, card.form, card.filed) == ("decoding", "method", dt.date(2026, 3, 4))
     assert len(read_source(workspace, path).items) == 1
 

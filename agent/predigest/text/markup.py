@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 
+from predigest.text.comments import without_comments
 from predigest.text.language import HAN
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
@@ -13,7 +14,7 @@ _WIDE_WORD = re.compile("[０-９Ａ-Ｚａ-ｚ％．／＋－＝]+")
 _TARGET = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}+\)"
 _IMAGE = re.compile(rf"!\[[^\[\]\n]{{0,500}}+\](?:{_TARGET}|\[[\w -]{{0,60}}\])|!\[\[[^\[\]\n]{{0,300}}+\]\]")
 LINK = re.compile(rf"\[(?P<text>(?:[^\[\]]|\[[^\[\]]{{0,200}}+\]){{0,600}}+)\](?P<target>{_TARGET})")
-_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
+WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
 _FOOTNOTE = re.compile(r"\[\^[\w-]{1,20}\]:?|\[\]\[[\w -]{0,60}\]")
 URL = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{HAN}，。；、（）]*[\w/=#](?<![{HAN}])")
 
@@ -23,13 +24,20 @@ _BLOCK_TAGS = (
 _INLINE_TAGS = "a|b|i|u|s|em|strong|span|code|pre|sub|sup|img|font|small|mark|kbd|del|picture|source|video|iframe"
 _TAG = re.compile(
     rf"</?(?:(?P<block>{_BLOCK_TAGS})|{_INLINE_TAGS})(?:\s[\w-]{{1,30}}(?:=[^<>]{{0,1000}}+)?)?\s?/?>"
-    r"|<!--[^<>]{0,2000}-->|<(?P<address>https?://[^\s<>]{1,1000}+)>",
+    r"|<(?P<address>https?://[^\s<>]{1,1000}+)>",
     re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&(?:#[0-9]{1,6}|#x[0-9a-fA-F]{1,5}|[a-zA-Z]{2,8});")
+CHECKBOX = r"\[[ xX/>-]\] "
+CALLOUT = r"\[!(?P<callout>[\w-]{1,20})\][+-]? ?"
 _LINE_MARK = re.compile(
-    r"^[ \t]{0,12}(?:>(?![0-9=])[ \t]?){0,5}(?:#{1,6}[ \t]+|[-*+•][ \t]+(?:\[[ xX]\] )?)?", re.MULTILINE
+    r"^[ \t]{0,12}(?:>(?![0-9=])[ \t]?){0,5}"
+    rf"(?:#{{1,6}}[ \t]+|[-*+•][ \t]+(?:{CHECKBOX})?|{CALLOUT})?",
+    re.MULTILINE,
 )
+_HIGHLIGHT = re.compile(r"(?<![A-Za-z0-9=])==(?=[^\s=])((?:[^=\n]|=(?!=)){1,1000}+)(?<=\S)==(?!=)")
+_TAG_OR_BLOCK_ID = r"#[^\W\d][\w/-]*+|#[0-9]++[^\W\d][\w/-]++|\^[A-Za-z0-9-]{3,}+"
+_VAULT_MARKS = re.compile(rf"(?:(?<!\S)(?:{_TAG_OR_BLOCK_ID})[ \t]*+)++(?P<trailing>$)?", re.MULTILINE)
 _STRONG = re.compile(r"(?<![0-9])\*{2,3}|\*{2,3}(?![0-9])|~~|`+")
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9*_\\])(\*|__?)(?=[^\s*_])([^*_\n]{1,300}+)(?<=\S)\1(?![A-Za-z0-9])")
 _ESCAPE = re.compile(r"\\([%&_#$*|~\[\]().!<>+-])")
@@ -62,9 +70,12 @@ def narrow(text: str) -> str:
 
 def plain(text: str) -> str:
     """One line, with the words and numbers of `text` and none of its markup."""
+    text = without_comments(text)
     text = _LINE_MARK.sub("", text) if "\n" in text else text[_mark_length(text) :]
+    if "#" in text or "^" in text or "==" in text:
+        text = _without_vault_marks(text)
     if "[" in text:
-        text = _FOOTNOTE.sub("", _WIKI_LINK.sub(r"\1", LINK.sub(r"\g<text>", _IMAGE.sub("", text))))
+        text = _FOOTNOTE.sub("", WIKI_LINK.sub(r"\1", LINK.sub(r"\g<text>", _IMAGE.sub("", text))))
     if "<" in text:
         text = _TAG.sub(lambda tag: tag["address"] or (" " if tag["block"] else ""), text)
     if "\\" in text or "$" in text:
@@ -92,6 +103,11 @@ def _narrowed(match: re.Match[str]) -> str:
 def _mark_length(line: str) -> int:
     mark = _LINE_MARK.match(line)
     return mark.end() if mark else 0
+
+
+def _without_vault_marks(text: str) -> str:
+    """Inside a sentence a #tag is one of its words, so only those that end a line go."""
+    return _HIGHLIGHT.sub(r"\1", _VAULT_MARKS.sub(lambda run: run[0] if run["trailing"] is None else "", text))
 
 
 def _without_latex(text: str) -> str:

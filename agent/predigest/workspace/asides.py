@@ -10,13 +10,11 @@ from predigest.text.names import names_in
 from predigest.workspace.blocks import Block
 from predigest.workspace.fields import TABLE, part_of
 from predigest.workspace.identity import name_for
-from predigest.workspace.items import Draft, item_of
+from predigest.workspace.items import Sketch, item_of
 from predigest.workspace.tables import row_fields, table_of
 from predigest.workspace.titles import has_words, title_of
 
-CARD_NAME = re.compile(
-    r"(?<![\w.-])(?P<sequence>[0-9]{1,6})-(?P<month>[0-9]{4})[-.](?P<number>[0-9]{4,5})(?![0-9])", re.A
-)
+CARD_NAME = re.compile(r"(?<![\w.-])[0-9]{1,6}-(?P<month>[0-9]{4})[-.](?P<number>[0-9]{4,5})(?![0-9])", re.A)
 _AFTER_CARD = re.compile(r"(?:\.md)?`? ?[(|]? ?((?:[^\W_a-z]\S*|[a-z]+[A-Z]\S*)(?: (?:(?:in|the|of) ){0,2}[A-Z]\S*)*)")
 
 
@@ -25,12 +23,12 @@ def asides_of(path: str, heading: Block | None, blocks: list[Block]) -> Iterator
     for block in (inner for outer in blocks for inner in outer.walk()):
         pairs = list(_pairs(block))
         for line, name, mention in pairs:
-            yield item_of(path, Draft(line, name, [line]), mention, "aside")
+            yield item_of(path, Sketch(line, name, [line]), mention, "aside")
         if not (pairs and "\n" not in block.text) and (has_words(block.text) or find_ids(block.text)):
             rest.append(block.passage(label=TABLE if block.kind == "table" else ""))
     if rest:
         place = heading.passage() if heading and heading.text else part_of(rest[0], 0, len(rest[0].text.split("\n")[0]))
-        yield item_of(path, Draft(place, title_of(place.text)[:120], rest), None, "aside")
+        yield item_of(path, Sketch(place, title_of(place.text)[:120], rest), None, "aside")
 
 
 def _pairs(block: Block) -> Iterator[tuple[Passage, str, ArxivId]]:

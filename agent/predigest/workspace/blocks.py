@@ -10,8 +10,8 @@ from typing import Literal
 
 from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
-from predigest.text.markup import narrow
-from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, split_label
+from predigest.text.markup import CALLOUT, CHECKBOX, narrow
+from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, is_blank_title, split_label
 
 Kind = Literal["heading", "bullet", "text", "table", "code"]
 
@@ -27,6 +27,7 @@ class Block:
     marker: str = ""
     """"-", "2.", "3、", "(a)", "[^1]:" or ">"."""
     children: list["Block"] = field(default_factory=list)
+    is_task: bool = False
 
     def passage(self, start: int = 0, end: int | None = None, label: str = "") -> Passage:
         return Passage(line=self.line + self.text.count("\n", 0, start), text=self.text[start:end], label=label)
@@ -43,9 +44,10 @@ _HEADING = re.compile(r"(#{1,6})(?:[ \t\u3000\xa0]+|(?<=##)(?=[^#])|(?=[^\x00-\x
 _HTML_HEADING = re.compile(r"<h([1-6])[^<>]{0,200}>(?=.*</h[1-6]>$)", re.IGNORECASE)
 _BULLET = re.compile(
     r"([-*+](?=\s)|[•●▪◦]|·(?= )|[0-9]{1,3}(?:[.)](?=\s|[^\x00-\x7f])|、)|\((?:[a-h]|[0-9]{1,2})\)|[a-h]\)(?= )"
-    r"|\[\^[\w-]{1,20}\]:|\[[0-9]{1,3}\](?= )|[①-⑳])\s*(?:\[[ xX]\] )?"
+    r"|\[\^[\w-]{1,20}\]:|\[[0-9]{1,3}\](?= )|[①-⑳])\s*"
+    rf"(?P<checkbox>{CHECKBOX})?"
 )
-_QUOTE = re.compile(r"(?:>(?![0-9=])[ \t]?)++(?:\[![\w-]{1,20}\][+-]? ?)?")
+_QUOTE = re.compile(rf"(?:>(?![0-9=])[ \t]?)++(?:{CALLOUT})?")
 _ADDRESS = re.compile(r"<?https?://\S+")
 _WRAPPED = re.compile(r" (?:[a-z]{1,4}|[(（])$")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}+")
@@ -150,15 +152,26 @@ def _prose(lines: list[str], n: int) -> tuple[Block | None, int]:
     start = quote.end() if quote else 0
     bullet = _BULLET.match(narrow(line[: start + 32]), start)
     end = n + 1
-    alone = _stands_alone(line)
+    callout = quote["callout"] if quote else None
+    if callout and _only_names_callout(line[start:].strip(), callout):
+        return None, end
+    alone = bool(callout) or _stands_alone(line)
     while end < len(lines) and not alone and _continues(lines, end, bool(quote)):
         end += 1
     text = "\n".join([line[bullet.end() if bullet else start :], *lines[n + 1 : end]]).rstrip()
     if bullet:
         # A number may stand alone on its line, above its text.
         blank = len(text) - len(text.lstrip())
-        return Block("bullet", n + 1 + text.count("\n", 0, blank), text[blank:], _indent(lines[n]), bullet[1]), end
+        first, is_task = n + 1 + text.count("\n", 0, blank), bool(bullet["checkbox"])
+        return Block("bullet", first, text[blank:], _indent(lines[n]), bullet[1], is_task=is_task), end
     return (Block("text", n + 1, text, _indent(lines[n]), ">" if quote else "") if text else None), end
+
+
+def _only_names_callout(title: str, kind: str) -> bool:
+    """Whether a callout's title is a word such as "Summary", rather than something that it says."""
+    return (
+        title.lower() == kind.lower() or field_of(title) is not None or (is_blank_title(title) and not find_ids(title))
+    )
 
 
 def _stands_alone(line: str) -> bool:
@@ -177,7 +190,7 @@ def is_flat_section(line: str) -> bool:
 def _continues(lines: list[str], n: int, quoted: bool) -> bool:
     text = lines[n].strip()
     if quote := _QUOTE.match(text):
-        if not quoted:
+        if not quoted or quote["callout"]:
             return False
         text = text[quote.end() :]
     if not text or text[0] in "#＃" or text.startswith(("```", "~~~", "<!--")) or _RULE.fullmatch(text):

@@ -29,7 +29,6 @@ def read_card(workspace: Workspace, path: str) -> Card:
     stamp = stated_stamp(text, is_card=True)
     return Card(
         path=path,
-        sequence=int(name["sequence"]) if name else None,
         title=item.title if item else stem,
         arxiv_id=item.arxiv_id if item else name and f"{name['month']}.{name['number']}",
         category=values.get(Field.CATEGORY),

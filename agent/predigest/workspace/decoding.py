@@ -7,9 +7,12 @@ import stat
 from pathlib import Path
 
 from predigest.models.errors import SourceError
+from predigest.text.comments import without_comments
 from predigest.text.language import HAN
 
 LARGEST_FILE = 20 * 1024 * 1024
+BRIEF_MARK = "<!-- predigest brief"
+PROSE = (".md", ".markdown", ".txt")
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -19,6 +22,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     ("\ufeff".encode("gb18030"), "gb18030"),
 )
+_SEAL = re.compile(rf"^({BRIEF_MARK}[^>\n]*+>?)", re.MULTILINE)
 _SAMPLE = 65536
 _START = 4096
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -27,18 +31,21 @@ _HIGH_PAIR = re.compile(rb"[\x80-\xff]{2}")
 
 
 def read_text(path: Path) -> str:
-    """The file's text with LF line ends. The error names the cause; the caller knows the file."""
+    """The file's text with LF line ends. The error names the cause; the caller knows the file.
+
+    Private comments are dropped here, so that nothing further on can quote or send them.
+    """
     data = _read(path, None)
     text = _decode(data)
     start = text[:_SAMPLE]
     if data.startswith(b"%PDF-") or len(_CONTROL.findall(start)) > max(2, len(start) // 100):
         raise SourceError("binary content, not text")
-    return text
+    return _public(path, text)
 
 
 def read_start(path: Path) -> str:
     """Enough of the file to hold its front matter or fields."""
-    return _decode(_read(path, _START))
+    return _public(path, _decode(_read(path, _START)))
 
 
 def encoding_of(data: bytes) -> str:
@@ -74,6 +81,15 @@ def _read(path: Path, size: int | None) -> bytes:
 def _decode(data: bytes) -> str:
     text = data.decode(encoding_of(data), errors="replace").lstrip("\ufeff").rstrip("\x1a")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _public(path: Path, text: str) -> str:
+    """The comment that marks a brief as ours stays."""
+    if not path.name.lower().endswith(PROSE):
+        return text
+    pieces = _SEAL.split(text) if BRIEF_MARK in text else [text]
+    pieces[::2] = map(without_comments, pieces[::2])
+    return "".join(pieces)
 
 
 def _is_damaged_utf8(data: bytes) -> bool:

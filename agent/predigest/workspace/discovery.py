@@ -1,21 +1,21 @@
 """Which files a workspace holds. A year of notes is listed on every run, so this works on plain strings."""
 
+import fnmatch
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from predigest.workspace.layout import MARKDOWN, Workspace
+from predigest.workspace.decoding import PROSE
+from predigest.workspace.layout import BRIEF_NAME, Workspace
 from predigest.workspace.settings import SETTINGS_FILE
 
 Kind = Literal["note", "card", "unsupported"]
 JSON = (".json", ".jsonl", ".ndjson")
-READABLE = (*MARKDOWN, ".txt", *JSON)
+READABLE = (*PROSE, *JSON)
 LEADS_OUT = "a link that leads out of the workspace; not followed"
-
-_BRIEF_NAME = re.compile(r"\d{4}[-_.年]?\d\d?[-_.月]?\d\d?日?(?:[T_-]\d{4})?[-_ ](.+)-e1prep(?:\.\d+)?\.md", re.I)
 
 
 class NoteFile(NamedTuple):
@@ -29,16 +29,20 @@ class NoteFile(NamedTuple):
 
 
 def list_files(workspace: Workspace) -> list[NoteFile]:
-    """The notes, briefs and cards, by path. Hidden files and the workspace's own files are not among them."""
+    """The notes, briefs and cards, by path. Hidden and ignored files and the workspace's own are not among them."""
     inbox, cards, briefs = map(str, (workspace.inbox_dir, workspace.cards_dir, workspace.briefs_dir))
     own = {str(workspace.state_dir), str(workspace.queue_file), cards, inbox}
     own.update(os.path.normpath(workspace.root / topic.path) for topic in workspace.all_topics)
-    walk = _Walk(workspace, own)
+    ignore = workspace.settings.paths.ignore
+    walk = _Walk(workspace, own, ignore)
     files = list(walk.start(inbox, "note"))
     if cards != inbox:
         files += walk.start(cards, "card")
-    if not _is_within(briefs, inbox) and not _is_within(briefs, cards):
-        files += (file for file in walk.start(briefs, "note") if _brief_topic(workspace, file.path))
+    if ignore or not (_is_within(briefs, inbox) or _is_within(briefs, cards)):
+        # Earlier briefs are the history, which no pattern hides.
+        listed = {file.path for file in files}
+        others = (file for file in _Walk(workspace, own).start(briefs, "note") if file.path not in listed)
+        files += (file for file in others if _brief_topic(workspace, file.path))
     return sorted(files)
 
 
@@ -60,7 +64,7 @@ def leads_out(workspace: Workspace, path: str) -> bool:
 
 
 def _brief_topic(workspace: Workspace, path: str) -> str | None:
-    name = _BRIEF_NAME.fullmatch(path.rpartition("/")[2]) if "e1prep" in path.lower() else None
+    name = BRIEF_NAME.fullmatch(path.rpartition("/")[2]) if "e1prep" in path.lower() else None
     is_ours = name and _is_within(os.path.normpath(workspace.root / path), str(workspace.briefs_dir))
     return name[1].casefold() if name and is_ours else None
 
@@ -69,10 +73,18 @@ def _is_within(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
 
 
+def _any_of(patterns: Sequence[str]) -> re.Pattern[str]:
+    """One expression for all the globs. `**/` may stand for no folder at all."""
+    globs = [pattern.replace("\\", "/").removeprefix("./").strip("/") for pattern in patterns]
+    spellings = {spelling for glob in globs for spelling in (glob, glob.replace("**/", ""))}
+    return re.compile("|".join(map(fnmatch.translate, spellings)), re.IGNORECASE)
+
+
 class _Walk:
-    def __init__(self, workspace: Workspace, own: set[str]) -> None:
+    def __init__(self, workspace: Workspace, own: set[str], ignore: Sequence[str] = ()) -> None:
         self.workspace = workspace
         self.own = own
+        self.ignored = _any_of(ignore) if ignore else None
         self.entered = {str(workspace.inbox_dir), str(workspace.cards_dir), str(workspace.state_dir)}
 
     def start(self, folder: str, kind: Kind) -> Iterator[NoteFile]:
@@ -94,6 +106,8 @@ class _Walk:
         except OSError as error:
             yield _refused(folder, path, kind, f"the folder cannot be read: {error.strerror}")
             return
+        if self.ignored:
+            entries = [entry for entry in entries if not self.ignored.match(prefix + entry.name)]
         for entry in entries:
             inner, name = prefix + entry.name, entry.name.lower()
             try:

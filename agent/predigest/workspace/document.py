@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.errors import PredigestError, SourceError
 from predigest.models.notes import Passage
+from predigest.text.comments import without_comments
 from predigest.text.dates import parse_date
 from predigest.text.ids import find_ids
 from predigest.text.language import language_of
@@ -43,7 +44,7 @@ def read_document(workspace: Workspace, topic: Topic) -> LivingDocument:
 
 
 def parse_document(path: str, text: str) -> LivingDocument:
-    lines = text.split("\n")
+    lines = without_comments(text).split("\n")
     front, start = front_matter(lines)
     blocks = with_headings(blocks_of(lines, start))
     sections = sections_of(blocks, lines)

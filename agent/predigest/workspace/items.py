@@ -24,7 +24,7 @@ _CALENDAR = re.compile(r"(?:19|20)[0-9]{2}|[0-9]:[0-9]|^[0-9]{1,2}[-/.][0-9]{1,2
 _REFERENCES = (Field.ID, Field.LINK)
 
 
-class Draft(NamedTuple):
+class Sketch(NamedTuple):
     heading: Passage
     title: str
     fields: Sequence[Passage]
@@ -33,33 +33,33 @@ class Draft(NamedTuple):
     """The date of the group that it stands in."""
 
 
-def own_id(draft: Draft) -> ArxivId | None:
+def own_id(sketch: Sketch) -> ArxivId | None:
     return (
-        declared_id(draft.heading, draft.fields)
-        or named_id(draft.title, draft.fields)
-        or implied_id(draft.title, draft.fields)
+        declared_id(sketch.heading, sketch.fields)
+        or named_id(sketch.title, sketch.fields)
+        or implied_id(sketch.title, sketch.fields)
     )
 
 
-def item_of(path: str, draft: Draft, own: ArxivId | None, role: Literal["entry", "aside"] = "entry") -> Item:
-    if not draft.heading.text and draft.fields:
-        draft = draft._replace(heading=draft.fields[0])
-    passages, remarks, titles = _sorted(draft) if role == "entry" else (list(draft.fields), [], [])
-    title = draft.title or (lead_of(passages[0].text).title if passages else "") or (f"arXiv:{own.id}" if own else "")
-    mentions = [mention for passage in (draft.heading, *draft.fields) for mention in find_ids(passage.text)]
+def item_of(path: str, sketch: Sketch, own: ArxivId | None, role: Literal["entry", "aside"] = "entry") -> Item:
+    if not sketch.heading.text and sketch.fields:
+        sketch = sketch._replace(heading=sketch.fields[0])
+    passages, remarks, titles = _sorted(sketch) if role == "entry" else (list(sketch.fields), [], [])
+    title = sketch.title or (lead_of(passages[0].text).title if passages else "") or (f"arXiv:{own.id}" if own else "")
+    mentions = [mention for passage in (sketch.heading, *sketch.fields) for mention in find_ids(passage.text)]
     versions = [mention.version for mention in (own, *mentions) if own and mention and mention.id == own.id]
     version = next(filter(None, versions), None)
-    references = "\n".join([draft.heading.text, *(_as_written(f) for f in draft.fields if _is_reference(f))])
+    references = "\n".join([sketch.heading.text, *(_as_written(f) for f in sketch.fields if _is_reference(f))])
     address = URL.search(references) or (None if own else _only_address(passages))
     return Item(
         path=path,
-        line=draft.heading.line,
+        line=sketch.heading.line,
         digest=_digest(title, f"{own.id}v{version}" if own else "", *(p.text for p in passages)),
         role=role,
-        label=draft.label,
+        label=sketch.label,
         title=title or (address[0] if address else path.rpartition("/")[2]),
         other_titles=tuple(dict.fromkeys(other for other in titles if other and other != title)),
-        heading=draft.heading,
+        heading=sketch.heading,
         passages=tuple(passages),
         remarks=tuple(remarks),
         arxiv_id=own.id if own else None,
@@ -67,19 +67,19 @@ def item_of(path: str, draft: Draft, own: ArxivId | None, role: Literal["entry",
         cited_ids=tuple(dict.fromkeys(mention.id for mention in mentions if not own or mention.id != own.id)),
         other_ids=tuple(other_ids(references)),
         url=address[0] if address else None,
-        dated=_date_of(draft),
+        dated=_date_of(sketch),
         cites=_cites(remarks),
     )
 
 
-def _sorted(draft: Draft) -> tuple[list[Passage], list[Passage], list[str]]:
+def _sorted(sketch: Sketch) -> tuple[list[Passage], list[Passage], list[str]]:
     """What is said of the subject, what the author adds, and the titles."""
     passages: list[Passage] = []
     remarks: list[Passage] = []
     titles: list[str] = []
-    for field in draft.fields:
+    for field in sketch.fields:
         kind = field_of(field.label)
-        if kind is Field.TITLE or (not titles and len(passages) < 2 and _is_translation(field, draft.title)):
+        if kind is Field.TITLE or (not titles and len(passages) < 2 and _is_translation(field, sketch.title)):
             titles.append(title_of(field.text))
         elif kind in (None, Field.CONTENT) or (kind is Field.DATE and _is_duration(field.text)):
             if has_words(field.text) or (field.label and _has_figure(field.text)):
@@ -133,9 +133,9 @@ def _only_address(passages: list[Passage]) -> re.Match[str] | None:
     return addresses[0] if len(addresses) == 1 else None
 
 
-def _date_of(draft: Draft) -> dt.date | None:
-    dates = (parse_date(field.text) for field in draft.fields if field_of(field.label) is Field.DATE)
-    return next(filter(None, dates), draft.dated)
+def _date_of(sketch: Sketch) -> dt.date | None:
+    dates = (parse_date(field.text) for field in sketch.fields if field_of(field.label) is Field.DATE)
+    return next(filter(None, dates), sketch.dated)
 
 
 def _cites(remarks: list[Passage]) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from itertools import repeat
 from typing import NamedTuple, TypeAlias
 
 from predigest.models.errors import SourceError
+from predigest.text.comments import without_comments
 
 DEEPEST = 100
 
@@ -107,8 +108,8 @@ def _string_lines(text: str) -> Iterator[int]:
 
 
 def _located(value: object, lines: Iterator[int], depth: int) -> Value:
-    if isinstance(value, str):
-        return None if isinstance(value, _Number) else Text(next(lines), value.encode(errors="replace").decode())
+    if isinstance(value, str) and not isinstance(value, _Number):
+        return Text(next(lines), without_comments(value.encode(errors="replace").decode()))
     if not isinstance(value, list | tuple | dict):
         return None
     if depth >= DEEPEST:

@@ -1,17 +1,20 @@
 """Where things are in a workspace."""
 
 import datetime as dt
+import difflib
 import os
+import re
 import zoneinfo
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from predigest.models.errors import PredigestError
-from predigest.models.settings import Settings, TopicSettings
+from predigest.models.settings import Paths, Settings, TopicSettings
 from predigest.workspace.settings import SETTINGS_FILE, read_settings, suggestion
 
 MARKDOWN = (".md", ".markdown")
+BRIEF_NAME = re.compile(r"\d{4}[-_.年]?\d\d?[-_.月]?\d\d?日?(?:[T_-]\d{4})?[-_ ](.+)-e1prep(?:\.\d+)?\.md", re.I)
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,7 @@ def _laid_out(root: Path, settings: Settings) -> Workspace:
     paths = settings.paths
     inbox, state = locate(root, paths.inbox), locate(root, paths.state)
     _check_name("instance", settings.instance)
+    _check_inputs(root, paths)
     return Workspace(
         root=root,
         settings=settings,
@@ -108,6 +112,24 @@ def _relative(root: Path, path: Path) -> str:
 def _check_name(setting: str, name: str) -> None:
     if not name.strip() or name.startswith(".") or "/" in name or "\\" in name or not name.isprintable():
         raise PredigestError(f"{SETTINGS_FILE}: {setting} {name!r} cannot be a file name; use a plain word")
+
+
+def _check_inputs(root: Path, paths: Paths) -> None:
+    """A mistyped folder would pass for a quiet day, every day."""
+    for name, setting in (("knowledge", paths.knowledge), ("inbox", paths.inbox), ("cards", paths.cards)):
+        if name in paths.model_fields_set and not (path := locate(root, setting)).exists():
+            near = _near(path)
+            advice = f"did you mean {_relative(root, near)}?" if near else "create it, or correct the setting"
+            raise PredigestError(f"{SETTINGS_FILE}: paths.{name} is {setting!r}, which does not exist; {advice}")
+
+
+def _near(path: Path) -> Path | None:
+    """The existing path that is spelled most like it."""
+    if path.exists():
+        return path
+    parent = _near(path.parent) if path.parent != path else None
+    siblings = {child.name.lower(): child for child in parent.iterdir()} if parent and parent.is_dir() else {}
+    return next((siblings[name] for name in difflib.get_close_matches(path.name.lower(), siblings, n=1)), None)
 
 
 def _zone(name: str | None) -> dt.tzinfo:
@@ -167,4 +189,5 @@ def _documents(knowledge: Path) -> list[Path]:
         path
         for path in sorted(knowledge.iterdir())
         if path.suffix.lower() in MARKDOWN and path.name[0] != "." and path.name.isprintable() and path.is_file()
+        if not BRIEF_NAME.fullmatch(path.name)
     ]

@@ -1,9 +1,12 @@
 """A Markdown or plain-text note, from its text to its items."""
 
 from predigest.models.notes import Item, Passage
+from predigest.text.comments import without_comments
 from predigest.text.ids import find_ids
+from predigest.workspace.asides import asides_of
 from predigest.workspace.blocks import Block, blocks_of, front_matter
 from predigest.workspace.fields import is_field
+from predigest.workspace.housekeeping import is_template, leads_outside, take_housekeeping
 from predigest.workspace.labels import Field, field_of, is_blank_title, is_generic_title
 from predigest.workspace.outline import outline, with_flat_headings
 from predigest.workspace.roundups import entry_items, section_items
@@ -12,14 +15,21 @@ from predigest.workspace.titles import has_words, title_of
 
 
 def note_items(path: str, text: str, *, is_card: bool = False) -> list[Item]:
-    lines = text.split("\n")
+    lines = without_comments(text).split("\n")
     front, start = front_matter(lines)
     root = outline(with_flat_headings(blocks_of(lines, start)))
     root.children = _with_parts_folded(root.children)
     title = next((field for field in front if field_of(field.label) is Field.TITLE), None)
-    shape = Shape(_titled(root, title), [field for field in front if field is not title and field_of(field.label)])
-    items = (entry_items if is_card else section_items)(path, shape, shape.root, None)
-    return sorted(items, key=lambda item: item.line)
+    fields = [field for field in front if field is not title and field_of(field.label)]
+    root = _titled(root, title)
+    if is_template(root.text or next((block.text for block in root.children), "")):
+        return list(asides_of(path, root, root.children))
+    housekeeping = take_housekeeping(root)
+    if is_card:
+        return list(entry_items(path, Shape(root, fields), root, None))
+    has_subject = root.children or any(leads_outside(part.text) for part in (root.passage(), *fields))
+    items = section_items(path, Shape(root, fields), root, None) if has_subject or not housekeeping else ()
+    return sorted([*items, *asides_of(path, None, housekeeping)], key=lambda item: item.line)
 
 
 def _with_parts_folded(blocks: list[Block]) -> list[Block]:
@@ -41,6 +51,13 @@ def _is_never_last_word(heading: Block) -> bool:
     return field_of(title) is Field.CONTENT and title not in ("summary", "总结", "details", "详细", "详情")
 
 
+def _only_holds_subjects(heading: Block) -> bool:
+    """ "Notes" is a part of a write-up, unless subjects with headings of their own stand under it."""
+    return is_blank_title(title_of(heading.text)) and any(
+        child.kind == "heading" and not is_field(child) for child in heading.children
+    )
+
+
 def _titled(root: Block, title: Passage | None) -> Block:
     """The root under the note's title: the front matter's, else the one heading that holds everything."""
     headings = [block for block in root.children if block.kind == "heading"]
@@ -52,7 +69,8 @@ def _titled(root: Block, title: Passage | None) -> Block:
         and not any(b.kind in ("bullet", "table") and not is_field(b) for b in before)
     ):
         only = headings[0]
-        if not is_field(only) and (not title or only.depth == 1 or is_generic_title(title_of(title.text))):
+        is_title = not is_field(only) or (not title and not before and _only_holds_subjects(only))
+        if is_title and (not title or only.depth == 1 or is_generic_title(title_of(title.text))):
             only.children[:0] = before
             root = only
             title = None if not title or is_generic_title(title_of(title.text)) or find_ids(only.text) else title

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from predigest.models.notes import Item, Passage
 from predigest.text.dates import parse_date
 from predigest.text.ids import find_ids
-from predigest.workspace.drafts import row_draft
 from predigest.workspace.fields import labelled, part_of
-from predigest.workspace.items import Draft, item_of, own_id
+from predigest.workspace.items import Sketch, item_of, own_id
 from predigest.workspace.json_values import Pairs, Text, Value
 from predigest.workspace.labels import Field, field_of
+from predigest.workspace.sketches import row_sketch
 from predigest.workspace.tables import Row, cells_of, row_fields
 from predigest.workspace.titles import has_words, lead_of, title_of
 
@@ -22,7 +22,7 @@ def record_items(path: str, values: list[Value]) -> list[Item]:
     loose: list[Passage] = []
     items = list(_items(path, values, "", None, loose))
     if loose:
-        items.append(item_of(path, Draft(loose[0], "", loose), None, "aside"))
+        items.append(item_of(path, Sketch(loose[0], "", loose), None, "aside"))
     return items
 
 
@@ -31,9 +31,9 @@ def _items(path: str, value: Value, key: str, dated: dt.date | None, loose: list
     if isinstance(value, Text):
         yield from _string_item(path, value, key, dated, loose)
     elif isinstance(value, Pairs):
-        draft = None if _holds_entries(value) else _draft(list(_fields(value, "")), key)
-        if draft:
-            yield item_of(path, draft._replace(dated=dated), own_id(draft))
+        sketch = None if _holds_entries(value) else _sketch(list(_fields(value, "")), key)
+        if sketch:
+            yield item_of(path, sketch._replace(dated=dated), own_id(sketch))
             return
         for name, inner in value.pairs:
             yield from _items(path, inner, name, (parse_date(name) if len(name) < 24 else None) or dated, loose)
@@ -48,13 +48,13 @@ def _string_item(path: str, value: Text, key: str, dated: dt.date | None, loose:
     if whole.text.startswith("|") and whole.text.count("|") > 2:
         cell, fields = row_fields(Row(value.line, whole.text, cells_of(whole.text)), [])
         in_json = [field.model_copy(update={"in_json": True}) for field in (cell or whole, *fields)]
-        if draft := row_draft(in_json[0], [*keyed, *in_json[1:]]):
-            yield item_of(path, draft._replace(dated=dated), own_id(draft))
+        if sketch := row_sketch(in_json[0], [*keyed, *in_json[1:]]):
+            yield item_of(path, sketch._replace(dated=dated), own_id(sketch))
     elif whole.text and (keyed or (not key and (find_ids(whole.text) or _is_prose(whole.text)))):
         lead = lead_of(whole.text)
         fields = [*keyed, *labelled(part_of(whole, lead.text_start))] if lead.text_start < len(whole.text) else keyed
-        draft = Draft(part_of(whole, 0, lead.title_end), lead.title, fields, dated=dated)
-        yield item_of(path, draft, own_id(draft))
+        sketch = Sketch(part_of(whole, 0, lead.title_end), lead.title, fields, dated=dated)
+        yield item_of(path, sketch, own_id(sketch))
     elif _is_prose(whole.text):
         loose.append(whole.model_copy(update={"label": key.lower()}))
 
@@ -76,7 +76,7 @@ def _fields(value: Value, label: str) -> Iterator[Passage]:
             yield from _fields(inner, label)
 
 
-def _draft(fields: list[Passage], key: str) -> Draft | None:
+def _sketch(fields: list[Passage], key: str) -> Sketch | None:
     """A record needs a title, or else an id, a link or a name with something said of it."""
     fields = [*_key_as_id(key, fields[0].line), *fields] if fields else []
     kinds = {field_of(field.label) for field in fields}
@@ -84,13 +84,13 @@ def _draft(fields: list[Passage], key: str) -> Draft | None:
     if heading is None and kinds & {Field.CONTENT, Field.LINK, Field.ID}:
         heading = next((field for field in fields if field.label in _NAMING_KEYS and has_words(field.text)), None)
     if heading:
-        return Draft(heading, title_of(heading.text), [field for field in fields if field is not heading])
+        return Sketch(heading, title_of(heading.text), [field for field in fields if field is not heading])
     told = next((field for field in fields if field_of(field.label) is Field.CONTENT and _is_prose(field.text)), None)
     if told:
         lead = lead_of(told.text)
-        return Draft(part_of(told, 0, lead.title_end), lead.title, fields)
+        return Sketch(part_of(told, 0, lead.title_end), lead.title, fields)
     identified = (f for f in fields if field_of(f.label) in (Field.ID, Field.LINK) and find_ids(f.text))
-    return Draft(first, "", fields) if (first := next(identified, None)) else None
+    return Sketch(first, "", fields) if (first := next(identified, None)) else None
 
 
 def _holds_entries(value: Pairs) -> bool:

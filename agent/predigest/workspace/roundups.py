@@ -11,11 +11,11 @@ from predigest.text.markup import plain
 from predigest.text.names import name_key, opening_name
 from predigest.workspace.asides import asides_of
 from predigest.workspace.blocks import Block
-from predigest.workspace.drafts import draft_of, parts_of, row_draft
 from predigest.workspace.fields import is_field
 from predigest.workspace.items import item_of, own_id
 from predigest.workspace.labels import is_contents_title, is_generic_title
 from predigest.workspace.shape import Likeness, Shape
+from predigest.workspace.sketches import parts_of, row_sketch, sketch_of
 from predigest.workspace.tables import row_fields, table_of
 from predigest.workspace.titles import has_words
 
@@ -36,8 +36,8 @@ def section_items(path: str, shape: Shape, block: Block, dated: dt.date | None) 
     for kind, run in groupby(block.children, key=lambda child: child.kind):
         if kind == "text":
             for first, *rest in _subjects(shape, list(run), is_prose, loose):
-                draft = draft_of(first, rest)._replace(dated=dated)
-                yield item_of(path, draft, own_id(draft))
+                sketch = sketch_of(first, rest)._replace(dated=dated)
+                yield item_of(path, sketch, own_id(sketch))
             continue
         for child in run:
             if kind == "table" and shape.likeness(child):
@@ -54,10 +54,10 @@ def section_items(path: str, shape: Shape, block: Block, dated: dt.date | None) 
 def entry_items(path: str, shape: Shape, block: Block, dated: dt.date | None) -> Iterator[Item]:
     """The block as one item, or as one for each of its lettered parts."""
     parts = parts_of(block)
-    for draft in parts or [shape.draft(block)]:
-        own = shape.stated_id(block) if not parts and shape.is_post(block) else own_id(draft)
-        item = item_of(path, draft._replace(dated=dated), own)
-        if item.passages or own or not is_generic_title(draft.title):
+    for sketch in parts or [shape.sketch(block)]:
+        own = shape.stated_id(block) if not parts and shape.is_post(block) else own_id(sketch)
+        item = item_of(path, sketch._replace(dated=dated), own)
+        if item.passages or own or not is_generic_title(sketch.title):
             yield item
         else:
             yield from asides_of(path, block, block.children)
@@ -81,8 +81,8 @@ def _row_items(path: str, block: Block, dated: dt.date | None) -> Iterator[Item]
     labels = table.labels()
     for row in table.rows:
         cell, others = row_fields(row, labels)
-        if draft := row_draft(cell or Passage(line=row.line, text=row.text), others):
-            yield item_of(path, draft._replace(dated=dated), own_id(draft))
+        if sketch := row_sketch(cell or Passage(line=row.line, text=row.text), others):
+            yield item_of(path, sketch._replace(dated=dated), own_id(sketch))
 
 
 def _subjects(shape: Shape, paragraphs: list[Block], is_prose: bool, loose: list[Block]) -> list[list[Block]]:

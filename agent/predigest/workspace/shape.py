@@ -13,11 +13,11 @@ from predigest.text.ids import ArxivId, find_ids
 from predigest.text.markup import LINK
 from predigest.text.names import opening_name, short_name
 from predigest.workspace.blocks import Block
-from predigest.workspace.drafts import draft_of
 from predigest.workspace.fields import is_field, part_of
 from predigest.workspace.identity import declared_id, named_id
-from predigest.workspace.items import Draft, own_id
+from predigest.workspace.items import Sketch, own_id
 from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, is_blank_title, is_generic_title
+from predigest.workspace.sketches import sketch_of
 from predigest.workspace.tables import table_of
 from predigest.workspace.titles import has_words, is_pointer, lead_of, title_of
 
@@ -44,17 +44,17 @@ class Shape:
         self.likeness = functools.cache(self._likeness)
         self.size = functools.cache(self._size)
 
-    def draft(self, block: Block) -> Draft:
+    def sketch(self, block: Block) -> Sketch:
         """All of the block, as one item. A note with no title of its own takes one from its first sentence."""
         is_all_head = all(map(_is_in_head, block.children))
-        draft = self.head(block) if is_all_head else self._with_front(block, draft_of(block))
-        is_untitled = is_blank_title(draft.title) or (is_generic_title(draft.title) and not self.stated_id(block))
+        sketch = self.head(block) if is_all_head else self._with_front(block, sketch_of(block))
+        is_untitled = is_blank_title(sketch.title) or (is_generic_title(sketch.title) and not self.stated_id(block))
         if block is self.root and is_untitled:
-            told = (f for f in draft.fields if field_of(f.label) in (None, Field.CONTENT) and has_words(f.text))
+            told = (f for f in sketch.fields if field_of(f.label) in (None, Field.CONTENT) and has_words(f.text))
             if first := next(told, None):
                 lead = lead_of(first.text)
-                return draft._replace(heading=part_of(first, 0, lead.title_end, ""), title=lead.title)
-        return draft
+                return sketch._replace(heading=part_of(first, 0, lead.title_end, ""), title=lead.title)
+        return sketch
 
     def stated_id(self, block: Block) -> ArxivId | None:
         head = self.head(block)
@@ -123,12 +123,12 @@ class Shape:
         own = 0 if block.kind == "code" or block.text.startswith("![") else len(block.text)
         return own + sum(map(self.size, block.children))
 
-    def _head(self, block: Block) -> Draft:
+    def _head(self, block: Block) -> Sketch:
         """The block without the entries and sections that it may hold."""
-        return self._with_front(block, draft_of(block, list(filter(_is_in_head, block.children))))
+        return self._with_front(block, sketch_of(block, list(filter(_is_in_head, block.children))))
 
-    def _with_front(self, block: Block, draft: Draft) -> Draft:
-        return draft._replace(fields=[*self.front, *draft.fields]) if block is self.root else draft
+    def _with_front(self, block: Block, sketch: Sketch) -> Sketch:
+        return sketch._replace(fields=[*self.front, *sketch.fields]) if block is self.root else sketch
 
     def _likeness(self, block: Block) -> Likeness:
         if block.kind == "table":
@@ -166,7 +166,7 @@ def _may_be_entry(block: Block) -> bool:
     return block.kind != "text" or block.text.startswith(("[", "**")) or bool(find_ids(block.text))
 
 
-def _has_source(head: Draft) -> bool:
+def _has_source(head: Sketch) -> bool:
     """Whether it has a brief's label, a line that says where it is from, or a title that is a link."""
     if ENTRY_LABEL.fullmatch(head.label) or any(
         field_of(f.label) in (Field.LINK, Field.SOURCE, Field.ID) for f in head.fields

@@ -4,7 +4,7 @@ from predigest.models.errors import SourceError
 from predigest.models.notes import Item, Source
 from predigest.text.ids import id_month
 from predigest.workspace.asides import CARD_NAME
-from predigest.workspace.decoding import read_text
+from predigest.workspace.decoding import BRIEF_MARK, read_text
 from predigest.workspace.discovery import JSON, LEADS_OUT, READABLE, is_card, leads_out
 from predigest.workspace.json_values import values_in
 from predigest.workspace.layout import Workspace
@@ -13,8 +13,6 @@ from predigest.workspace.quotes import sentences_of, title_sentence
 from predigest.workspace.records import record_items
 
 __all__ = ["BRIEF_MARK", "items_in", "read_note", "read_source", "sentences_of", "title_sentence"]
-
-BRIEF_MARK = "<!-- predigest brief"
 
 
 def read_source(workspace: Workspace, path: str) -> Source:

@@ -1,0 +1,17 @@
+import pytest
+
+from predigest.text.comments import without_comments
+
+
+@pytest.mark.parametrize(
+    "text", ["`%%time` and `%%bash`", "```python\n%%time\n<!-- a -->\n```", "a <!-- b", "%%%%%%\na\n%%%%%%"]
+)
+def test_marks_that_open_no_comment_are_kept(text):
+    assert without_comments(text) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["in 2026%%secret%%", "```md\n%% secret %%\n```\n%% secret %%\n```\n```", "```\n<!-- secret -->"]
+)
+def test_comments_are_found_beside_numbers_and_fences(text):
+    assert "secret" not in without_comments(text)
