@@ -2,6 +2,7 @@
 
 import pytest
 
+from predigest.text.prose import read_prose
 from predigest.text.quantities import find_quantities
 
 
@@ -51,3 +52,8 @@ def test_unlike_units_share_no_dimension():
 )
 def test_an_abbreviation_is_no_unit(words):
     assert only(f"30 {words}").unit is None
+
+
+def test_a_level_has_the_rival_whose_level_follows_as_its_baseline():
+    figures = read_prose("It keeps 88% capacity after 600 cycles, compared with 64% for bare foil.").figures
+    assert [figure.baseline for figure in figures] == ["bare foil", None, None]

@@ -34,6 +34,8 @@ def kinds(findings):
     [
         ("TideLog gives 2.4× higher throughput than Basalt.", "Throughput is 4.2× higher than Basalt's."),
         ("It cuts latency by 38% on an A100.", "On an A100, TideLog reduces latency by 83%."),
+        ("Its conductivity is 3.4 nS/cm.", "Its conductivity is 3.9 nS/cm."),
+        ("Its conductivity is 3.4 mS/cm.", "Its conductivity is 6.2 mS/cm, not 3.4 mS/cm."),
         ("TideLog needs 12 GB of memory.", "TideLog uses 21 GB of memory."),
         ("TideLog cuts latency by 38% compared with Basalt.", "TideLog 的延迟比 Basalt 降低 58%。"),
         ("TideLog 的吞吐量提升 2.4 倍。", "据作者报告，吞吐提升 4.2 倍。"),
@@ -55,6 +57,9 @@ def test_two_figures_for_the_same_thing_conflict(one, other):
         ("在顺序写场景下，延迟降低 38%。", "在随机写场景下，延迟降低 12%。"),
         ("It is 2.4× faster than Basalt.", "It is 4.2× faster than Fernwood."),
         ("It cuts read latency by 38%.", "It cuts write latency by 12%."),
+        ("It keeps 88% capacity after 600 cycles.", "It keeps 79% capacity after 300 cycles."),
+        ("循环 600 次后，容量保持 88%。", "循环 300 次后，容量保持 79%。"),
+        ("It is 2.7× faster.", "It is 1.3× faster than Basalt at batch size 2."),
         ("It cuts latency by 38%.", "It cuts memory by 12%."),
         ("TideLog needs 12 GB of memory.", "Basalt needs 21 GB of memory."),
         ("It is 2.38× faster than Basalt.", "It is 2.4× faster than Basalt."),

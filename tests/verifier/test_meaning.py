@@ -96,3 +96,59 @@ def test_the_false_wording_is_an_error_and_the_true_one_is_not(source, kind, cla
 )
 def test_a_true_claim_may_use_the_words_of_another_result(source, claim):
     assert errors(source, claim) == []
+
+
+DRYER = (
+    "Ashby 2.0 dries timber. Drying time fell from 40 h in 1.x to 16 h. Ashby overestimates moisture. "
+    "Adding fans lowers the drying time. Ashby saves up to 300 kWh a week. "
+    "On speech, its alarm detector is 3× faster than LRX."
+)
+CELL = "The gel conducts 3.4 mS/cm at -15 °C. Its leak rate is 2.5 × 10⁻⁴. It stores 210 Wh/kg."
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "claim", "true", "false"),
+    [
+        (CELL, "number-unsupported", "The gel conducts {}.", "0.0034 S/cm", "3.4 S/cm"),
+        (CELL, "number-unsupported", "The gel conducts 3.4 mS/cm at {}.", "−15 °C", "15 °C"),
+        (CELL, "number-unsupported", "The gel still works at {}.", "-15 degrees", "15 °C"),
+        (CELL, "number-unsupported", "Its leak rate is {}.", r"$2.5\times10^{-4}$", "2.5 × 10⁻⁶"),
+        (CELL, "number-unsupported", "能量密度为{}。", "每公斤 210 瓦时", " 210 Wh/L"),
+        ("The delta is -12 ms.", "number-unsupported", "It takes {} less.", "12 ms", "12 s"),
+        (DRYER, "reversed", "Ashby 会{}含水量。", "高估", "低估"),
+        (DRYER, "reversed", "Fewer fans mean a {} drying time.", "longer", "shorter"),
+        (DRYER, "reversed", "风扇越多，干燥时间越{}。", "短", "长"),
+        (DRYER, "qualifier-dropped", "Ashby saves {} kWh a week.", "at most 300", "300"),
+        (DRYER, "baseline-mismatch", "在{}上，其报警检测比 LRX 快 3 倍。", "语音", "视频"),
+        (DRYER, "baseline-mismatch", "Its alarm detector is 3× faster than {}.", "the LRX detector", "QMT"),
+        ("它的耗水比 LRX 少 55%。", "number-unsupported", "耗水{} LRX 的一半。", "不到", "正好是"),
+        ("团队推测该涂层适用于海水环境。", "qualifier-dropped", "该涂层{}适用于海水环境。", "或许", ""),
+        (
+            "The Alder kiln holds 60 trays and draws 9 kW. The Birch kiln draws 4 kW.",
+            "wrong-subject",
+            "Birch 窑的功率为 {}。",
+            "4 kW",
+            "9 kW",
+        ),
+    ],
+)
+def test_a_unit_a_sign_or_one_word_can_make_a_claim_false(source, kind, claim, true, false):
+    assert errors(source, claim.format(true)) == []
+    assert kind in errors(source, claim.format(false))
+
+
+@pytest.mark.parametrize(
+    ("source", "claim"),
+    [
+        (DRYER, "In Ashby 1.x drying takes 40 h."),
+        (DRYER, "Ashby's alarm detector is 3× faster than the competing one."),
+        ("Damp stacks increase kiln energy use. We built Ashby, which senses them.", "Ashby reduces kiln energy use."),
+        ("潮湿会增加窑炉能耗。松风用传感器解决了这个问题。", "松风降低了窑炉能耗。"),
+        ("Ashby outperforms Tibbet on oak.", "Tibbet trails Ashby on oak."),
+        ("赤松在良品率上领先白桦。", "白桦在良品率上落后于赤松。"),
+        ("Ashby removes the need for a second pass.", "Ashby 新增了单遍模式。"),
+        ("Ashby changes the vents only.", "Ashby leaves the rest unchanged."),
+    ],
+)
+def test_an_opposite_word_about_something_else_is_no_fault(source, claim):
+    assert errors(source, claim) == []

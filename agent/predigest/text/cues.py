@@ -22,22 +22,22 @@ def _cue(english: str, other: str = "") -> re.Pattern[str]:
 
 
 # One character is a comparative only before an amount or at the end of a clause: 高 3%, but not 高性能.
-_ALONE = r"(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))|更(?:{0})|(?:{0})于"
+_ALONE = r"(?<=越)(?:{0})|(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))|更(?:{0})|(?:{0})于"
 AMOUNT = r"(?:[$~0-9]|half|halv|twice|doubl|tripl|quadrupl|(?:an?|one|two|three|four|five|six|ten)\b)"
 """How an amount starts, which makes "more than" a bound and no comparison."""
 _DIRECTIONS: dict[Direction, str] = {
     "up": _either(
-        f"""increas… extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose grow(?:s|th)? grew higher
+        f"""increas… adding(?=_[a-z]+s_) extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose grow(?:s|th)? grew higher
         larger greater longer bigger more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
         doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
-        "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 上调 加长 不降反升 翻倍 翻番 "
+        "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 推高 拉高 抬高 上调 加长 不降反升 翻倍 翻番 "
         + _ALONE.format("高|多|大|长"),
     ),
     "down": _either(
         f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)? fall(?:s|ing)? fell shrink(?:s|ing)?
         fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?) trim(?:s|med)? slash…
         declin… (?:goes|went|is)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)""",
-        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 下调 不升反降 少用 "
+        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 拉低 压低 下调 不升反降 少用 "
         "节[水电能油] (?<!节)省 降 " + _ALONE.format("低|少|小|短"),
     ),
     "better": _either(
@@ -87,7 +87,7 @@ _GUESS = _either(
     (?:we|they|authors)_(?:believe|think|expect|estimate|suspect) (?:is|are|an|the)_(?:estimated|projected) expects
     (?:is|are)_expected_to (?:may|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
     r"猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
-    r"(?<![\u4e00-\u9fff])(?:估计|推测(?![性式解]))",
+    r"(?:(?<![\u4e00-\u9fff])|(?<=作者|[我他]们|团队))(?:估计|猜想|推测(?![性式解]))",
 )
 TENTATIVE = re.compile(f"{GOAL.pattern}|{_PLAN}|{_GUESS}", re.IGNORECASE)
 """What makes a statement a plan or a guess, with little doubt."""
@@ -127,6 +127,22 @@ NEGATIVE_STATUSES = (
     (_cue("unreleased unpublished unavailable closed_source", "闭源"), "released"),
 )
 """Words that deny a status, each with that status."""
+ANTONYMS = (
+    (_cue("overestimat… overpredict…", "高估"), _cue("underestimat… underpredict…", "低估")),
+    (
+        _cue("outperform… beats? surpass… ahead_of better_than", "领先 优于 胜过 超越"),
+        _cue("underperform… trails? worse_than", "落后 不如 不及 逊于"),
+    ),
+    (_cue("changes alters modifies"), _cue("unchanged unaltered unmodified")),
+    (_cue("converg…", "收敛"), _cue("diverg…", "发散")),
+    (_cue("synchronous…", "同步"), _cue("async…", "异步")),
+    (_cue("lossless…", "无损"), _cue("lossy", "有损")),
+    (_cue("accepted approved", "录用 批准"), _cue("rejected", "拒稿 被拒 驳回")),
+    (_cue("positively", "正相关"), _cue("negatively inversely", "负相关")),
+    (_cue("mandatory compulsory", "必选 强制"), _cue("optional", "可选")),
+)
+IN_STEP = re.compile(r"越[^越]{1,30}越|随[^而]{1,30}而|\b[Tt]he[ ](?:more|less|[a-z]+er)\b[^,]{1,60},[ ]the[ ]")
+"""Two things that rise or fall together."""
 LACK = _cue(
     """not no non never cannot neither nor none [a-z]+n['’]t without free lack… avoid… eliminat… remov… fail… unable
     un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent… skip… vanish…

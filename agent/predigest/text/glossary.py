@@ -40,8 +40,20 @@ _STATUSES = """
     require needed necessary rely depend 需要 必须 依赖 要求 需 须
     harm hurt damage degrade affect 损害 伤害 影响 有损
 """
-_THINGS = """
+_DOMAINS = """
     code 代码 源码
+    text 文本
+    image 图像 图片
+    video 视频
+    audio speech 音频 语音
+    math mathematics 数学
+    chat dialogue conversation 对话 聊天
+    english 英文 英语
+    chinese 中文 汉语
+    summarisation summarization 摘要
+    translation 翻译
+"""
+_THINGS = """
     data dataset corpus 数据集 数据 语料
     weight 权重
     default 默认
@@ -63,14 +75,32 @@ _THINGS = """
     storage 存储
     hardware 硬件
     node 节点
-    text 文本
-    image 图像 图片
-    video 视频
-    audio speech 音频 语音
-    math mathematics 数学
-    chat dialogue conversation 对话 聊天
-    english 英文 英语
-    chinese 中文 汉语
+    temperature 温度
+    pressure 压力
+    dynamic 动态
+    static 静态
+    automatic 自动
+    final 最终
+    parameter 参数
+    architecture 架构
+    deploy 部署
+    document 文档
+    file 文件
+    user 用户
+    device 设备
+    server 服务器
+    cloud 云端
+    local 本地
+    database 数据库
+    stream 流式
+    parallel 并行
+    distributed 分布式
+    multilingual 多语言 多语种
+    encrypt 加密
+    privacy 隐私
+    noise noisy 噪声
+    sample 采样 样本
+    reward 奖励
     median 中位数 中位
     random 随机
     manual human 人工 手工 手动 人类
@@ -103,7 +133,7 @@ def _table(*blocks: str) -> dict[str, str]:
     return {(terms(word)[0] if word.isascii() else word): terms(line[0])[0] for line in lines for word in line}
 
 
-_NOTION = _table(_MORE_IS_BETTER, _LESS_IS_BETTER, _STATUSES, _THINGS)
+_NOTION = _table(_MORE_IS_BETTER, _LESS_IS_BETTER, _STATUSES, _DOMAINS, _THINGS)
 _SKIPPED = {term for word in _IDLE.split() for term in (terms(word) if word.isascii() else [word])}
 _HAN_WORD = "|".join(sorted((word for word in (*_NOTION, *_SKIPPED) if not word.isascii()), key=len, reverse=True))
 _NUMBERED = r"(?:[A-Za-z]++[-@]?|[A-Z][a-z]++[ ](?=[0-9](?![0-9,])))[0-9][A-Za-z0-9]*+(?:[.-][0-9]\w*+)*+"
@@ -113,6 +143,8 @@ _PIECE = re.compile(rf"({_HAN_WORD}|{_VARIANT})|\btimes\b|\bof[ ]the[ ]time\b|\b
 
 NOTIONS = frozenset(_NOTION.values())
 STATUSES = frozenset(_table(_STATUSES).values())
+DOMAINS = frozenset(_table(_DOMAINS).values())
+"""Kinds of material, of which a result on one says nothing of another."""
 MERIT = dict.fromkeys(_table(_MORE_IS_BETTER).values(), 1) | dict.fromkeys(_table(_LESS_IS_BETTER).values(), -1)
 """For each measure, the sign of a change for the better."""
 MEASURES = frozenset(MERIT)

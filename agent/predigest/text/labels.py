@@ -11,7 +11,7 @@ MONTHS = ("January", "February", "March", "April", "May", "June", "July", "Augus
 MONTH = "(?:" + "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS) + r")(?![a-z])"
 LINK = r"(?i:(?:[a-z]{3,5}://|www\.)[^\s<>\"'()\[\]|，\u2018-\u201f\u3000-\u9fff]++)"
 
-_NO_MORE_DIGITS = r"(?![0-9]|[.,][0-9])"
+_NO_MORE_DIGITS = r"(?![0-9]|[.,][0-9]|\.x\b)"
 _RATE_OR_SCALE = "[a-z]{1,12}/|[a-z]{1,2}illion|thousand"
 _PLURAL = r"(?!(?:is|was|has|as)\b)[A-Za-z]{1,20}s\b"
 _COUNTED = f"[-–~±万亿千{MEASURE_WORDS}]|{KNOWN_UNIT}|{_PLURAL}|{_RATE_OR_SCALE}"
@@ -35,7 +35,7 @@ _POINTER_SIGN = "(?:[§#第]|(?<![代发列试视])[表图]|版本)[ ]?|[vV]"
 _POINTER = "|".join(
     [
         rf"(?:{_POINTER_WORD}|{_POINTER_SIGN})[0-9]++(?:\.[0-9]++)*+(?![%×A-Za-z])",
-        r"[0-9]++(?:\.[0-9]++){2,}+",
+        r"[0-9]++(?:(?:\.[0-9]++){2,}+|(?:\.[0-9]++)?\.x\b)",
         r"[0-9]{2}(?:0[1-9]|1[0-2])\.[0-9]{4,5}(?:v[0-9]++)?(?![0-9])",
         r"[0-9]++(?:(?:st|nd|rd|th)\b|[ ]?世纪)",
         r"[0-9]{31,}+",

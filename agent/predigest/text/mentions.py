@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from predigest.text import cues
+from predigest.text.glossary import ORDINARY_NAME
 from predigest.text.language import HAN
 from predigest.text.terms import STOP_WORDS
 
@@ -20,6 +21,7 @@ _ACTS = re.compile(
 _DOES = re.compile(
     r",?[ ](?:[a-z]+ly[ ])?(?!(?:falls|drops|rises|goes|stays|remains|across|less)\b)(?:[a-z]{3,}s|has)\b"
 )
+_A_THING_DOES = re.compile(rf"[ ][a-z]{{3,}}(?:{_DOES.pattern})")
 _NAME_GOES_ON = re.compile(r"(?:[A-Z][A-Z0-9]|[ ][A-Z])[\w-]*[ ]$", re.ASCII)
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:\n-])[ \"“]*$")
 _AS_A_PLACE = re.compile("[ ]?(?:[上下中时里]|相比|相较)")
@@ -104,7 +106,8 @@ def _behaves_as_system(folded: str, mention: Mention) -> bool:
     """A coined word always does. "Japanese" or "TTFT" must be followed by what follows a subject."""
     if is_abbreviation(mention.name):
         return bool(_DOES.match(folded, mention.end))
-    return not mention.name.istitle() or bool(_ACTS.match(folded, mention.end))
+    is_named_thing = _A_THING_DOES.match(folded, mention.end) and not ORDINARY_NAME.fullmatch(mention.name)
+    return not mention.name.istitle() or bool(_ACTS.match(folded, mention.end) or is_named_thing)
 
 
 def _may_precede_subject(lead: str) -> bool:

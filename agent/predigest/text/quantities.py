@@ -21,7 +21,7 @@ _SIGN = (
     rf"|(?:负|零下[ ]?)(?=[0-9一二三四五六七八九十])|(?i:minus|negative)[ ](?={NUMERAL})"
 )
 _AMOUNT = rf"(?P<sign>{_SIGN})?(?:(?P<currency>[$€¥])[ ]?|(?P<percent>百分之))?(?P<numeral>{NUMERAL}|(?<=百分之)百)"
-_MAY_START = r"(?![ ]|(?<=[A-Za-z])[A-Za-z])"
+_MAY_START = r"(?![ ,，。:;]|(?<=[A-Za-z])[A-Za-z])"
 _TOKEN = re.compile(rf"{_MAY_START}(?:{LABEL}|(?P<idiom>{IDIOM})|{_AMOUNT})")
 _NEXT_AMOUNT = re.compile(_AMOUNT)
 _JOINT = re.compile(rf"{GAP}(?:(?P<spread>±|\+/-)|(?P<to>to[ ]|[到至]|-?>|→)|--?|[–—~]|(?P<and>and[ ])){GAP}")
@@ -133,7 +133,7 @@ def _amount(match: re.Match[str]) -> Quantity:
     if found := unit_at(text, end):
         unit, unit_end = found
         if unit != FACTOR or _multiplies(text, quantity, unit_end):
-            return _with_unit(replace(quantity, end=unit_end), unit)
+            return Quantity(match.start(), unit_end, "", quantity.values, *unit, quantity.step)
         return replace(quantity, end=unit_end)
     if _FACTOR_OF.search(text, max(match.start() - 24, 0), match.start()):
         return _with_unit(quantity, FACTOR)

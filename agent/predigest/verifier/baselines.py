@@ -8,7 +8,7 @@ from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES
+from predigest.text.glossary import DOMAINS, MEASURES
 from predigest.text.language import Phrase
 from predigest.text.mentions import mentions_in
 from predigest.text.prose import Prose
@@ -26,6 +26,10 @@ _OTHER_CONDITION = Phrase(
     "The claim gives “{number}” at “{condition}”, but the evidence gives it at “{true}”: “{given}”",
     "“{number}”的条件被写成“{condition}”，但证据中是“{true}”：“{given}”",
 )
+_OTHER_DOMAIN = Phrase(
+    "The evidence gives “{number}” for other material: “{given}”", "“{number}”在证据中是另一类任务的结果：“{given}”"
+)
+_ON_WHAT = re.compile(r"(?:\b[Oo]n[ ]|在)[^,，;。上中]{1,40}")
 _MISSING = Phrase("“{number}” has no comparator: “{said}”", "“{number}”没有给出比较对象：“{said}”")
 _WHICH = Phrase("What is “{gain}” measured against?", "“{gain}”是相对于什么测得的？")
 _FEW_WORDS = r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}"
@@ -65,8 +69,29 @@ def _is_in_other_words(case: Case, said: Figure, source: Figure) -> bool:
     if not mine or not theirs or cues.BASELINE.search(f"{said.baseline} {source.baseline}"):
         return False
     is_generic = cues.OTHERS.search(f"{said.baseline} {source.baseline}")
+    if not is_generic and _replaces_a_name(case, said, source):
+        return True
     others = (clause for clause in case.evidence.clauses if clause.offset != source.offset)
     return not is_generic and mine.isdisjoint(telling(source.sentence)) and any(mine <= telling(c.text) for c in others)
+
+
+def _replaces_a_name(case: Case, said: Figure, source: Figure) -> bool:
+    """An abbreviation that the source lacks may shorten a description, but it is no name's short form."""
+    mine, theirs = ([found.name for found in mentions_in(f", {figure.baseline}")] for figure in (said, source))
+    is_one_name = len(theirs) == 1 and theirs[0].isalpha() and not names_it(case.said.folded, theirs[0])
+    return is_one_name and mine == [said.baseline] and not names_it(case.source, said.baseline)
+
+
+def check_domains(case: Case) -> Iterator[Finding]:
+    """A result on one kind of material is given for another, which the source does not mention."""
+    for said, sources in case.stated():
+        mine = _domains(said)
+        if mine and all(map(_domains, sources)) and mine.isdisjoint(telling(case.source)):
+            yield case.fault("baseline-mismatch", _OTHER_DOMAIN, said, sources[0])
+
+
+def _domains(figure: Figure) -> frozenset[str]:
+    return DOMAINS & telling(" ".join(_ON_WHAT.findall(figure.sentence)))
 
 
 def check_conditions(case: Case) -> Iterator[Finding]:

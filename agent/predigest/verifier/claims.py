@@ -8,13 +8,14 @@ from predigest.text.figures import Figure
 from predigest.text.language import Phrase
 from predigest.text.prose import read_prose
 from predigest.verifier.arithmetic import self_contradictions
-from predigest.verifier.baselines import check_comparators, check_conditions, check_missing_baselines
+from predigest.verifier.baselines import check_comparators, check_conditions, check_domains, check_missing_baselines
 from predigest.verifier.case import Case, Check
 from predigest.verifier.directions import check_directions
 from predigest.verifier.findings import finding
 from predigest.verifier.identifiers import check_ids, check_links
 from predigest.verifier.names import check_labels, check_names
 from predigest.verifier.numbers import check_numbers
+from predigest.verifier.opposites import check_opposites
 from predigest.verifier.qualifiers import check_qualifiers, check_stages
 from predigest.verifier.stances import check_negations, check_reservations
 from predigest.verifier.subjects import check_operands, check_subjects
@@ -29,12 +30,14 @@ FOR_STATEMENTS: tuple[Check, ...] = (
     check_operands,
     check_directions,
     check_winners,
+    check_opposites,
     check_negations,
     check_reservations,
     check_qualifiers,
     check_stages,
     check_comparators,
     check_conditions,
+    check_domains,
     check_missing_baselines,
 )
 

@@ -115,4 +115,5 @@ def _nearest(said: Figure, figures: list[Figure]) -> Figure | None:
 
     ranked = sorted(figures[:200], key=distance)
     closest = [figure for figure in ranked if distance(figure)[:2] == distance(ranked[0])[:2]]
+    closest = [figure for figure in closest if figure.quantity.relative == said.quantity.relative] or closest
     return max(closest, key=lambda given: len(said.terms & given.terms)) if closest[1:] else next(iter(closest), None)

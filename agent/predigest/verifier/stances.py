@@ -57,7 +57,8 @@ def check_negations(case: Case) -> Iterator[Finding]:
 def check_reservations(case: Case) -> Iterator[Finding]:
     """One with a figure is left to `check_qualifiers`."""
     for clause in () if cues.HEDGE.search(case.said.folded) else case.evidence.clauses:
-        if clause.reservation and not any(map(clause.holds, case.evidence.figures)):
+        results = (f for f in case.evidence.figures if f.quantity.unit or not f.quantity.spelled)
+        if clause.reservation and not any(map(clause.holds, results)):
             words = max(reversed(cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
             matter = _matter(clause, "", cues.HEDGE.sub(" ", words))
             if len(matter.predicate) > 1 and (said := _asserted(matter, case.said, case.evidence)):
