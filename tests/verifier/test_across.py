@@ -36,6 +36,7 @@ def kinds(findings):
         ("It cuts latency by 38% on an A100.", "On an A100, TideLog reduces latency by 83%."),
         ("Its conductivity is 3.4 nS/cm.", "Its conductivity is 3.9 nS/cm."),
         ("Its conductivity is 3.4 mS/cm.", "Its conductivity is 6.2 mS/cm, not 3.4 mS/cm."),
+        ("TideLog is a soft gel with a density of 4 g/L.", "The gel has a density of 7,000 mg/L."),
         ("TideLog needs 12 GB of memory.", "TideLog uses 21 GB of memory."),
         ("TideLog cuts latency by 38% compared with Basalt.", "TideLog 的延迟比 Basalt 降低 58%。"),
         ("TideLog 的吞吐量提升 2.4 倍。", "据作者报告，吞吐提升 4.2 倍。"),

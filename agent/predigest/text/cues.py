@@ -22,13 +22,17 @@ def _cue(english: str, other: str = "") -> re.Pattern[str]:
 
 
 # One character is a comparative only before an amount or at the end of a clause: 高 3%, but not 高性能.
-_ALONE = r"(?<=越)(?:{0})|(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))|更(?:{0})|(?:{0})于"
+_ALONE = (
+    r"(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))"
+    r"|(?<=越)(?:{0})|更(?:{0})|(?:{0})于"
+)
 AMOUNT = r"(?:[$~0-9]|half|halv|twice|doubl|tripl|quadrupl|(?:an?|one|two|three|four|five|six|ten)\b)"
 """How an amount starts, which makes "more than" a bound and no comparison."""
 _DIRECTIONS: dict[Direction, str] = {
     "up": _either(
-        f"""increas… adding(?=_[a-z]+s_) extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose grow(?:s|th)? grew higher
-        larger greater longer bigger more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
+        f"""increas… adding(?=_[a-z]+s_) extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose
+        grow(?:s|th)? grew higher larger greater longer bigger
+        more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
         doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
         "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 推高 拉高 抬高 上调 加长 不降反升 翻倍 翻番 "
         + _ALONE.format("高|多|大|长"),

@@ -58,13 +58,19 @@ class Stated:
         """The names, the numbers and the words of the conditions in its sentence."""
         folded = self.prose.folded
         phrases = [match[0] for match in _CONDITION.finditer(folded) if self.figure.quantity.text not in match[0]]
-        names = {name_key(mention.name) for mention in mentions_in(folded)}
+        units = {part for figure in self.prose.figures for part in re.findall("[A-Za-z]+", figure.quantity.text)}
+        names = {name_key(mention.name) for mention in mentions_in(folded) if mention.name not in units}
         return (self.amounts | names | _plain(" ".join(phrases))) - _FILLER
 
     @property
     def _clause(self) -> str:
-        clause = f"{self.figure.lead} {self.figure.tail}"
-        return _CONDITION.sub(lambda match: " " if MEASURES.isdisjoint(gist(match[0])) else match[0], clause)
+        """Without its conditions. "With a density of 4 g/L" is none, since it holds the figure."""
+
+        def unless_condition(phrase: re.Match[str]) -> str:
+            holds_figure = phrase.start() < len(self.figure.lead) < phrase.end() and self.figure.lead.endswith(" of ")
+            return phrase[0] if holds_figure or MEASURES.intersection(gist(phrase[0])) else " "
+
+        return _CONDITION.sub(unless_condition, f"{self.figure.lead} {self.figure.tail}")
 
 
 def _plain(text: str) -> frozenset[str]:
