@@ -133,7 +133,8 @@ def claims(scratch: Path) -> Iterator[Row]:
     for n in range(1000):
         source = f"{name_of(n)} pools the KV cache. On one GPU it cuts latency by up to {n % 90 + 5}% compared with "
         source += f"{name_of(n + 1)}, and serves {1000 + n:,} tokens/s. Accuracy falls from 91.2% to 90.{n % 10}%."
-        rows.append({"id": n, "source": source, "claim": f"{name_of(n)} 的延迟比 {name_of(n + 1)} 最多低 {n % 91 + 5}%。"})
+        claim = f"{name_of(n)} 的延迟比 {name_of(n + 1)} 最多低 {n % 91 + 5}%。"
+        rows.append({"id": n, "source": source, "claim": claim})
     path = scratch / "claims.jsonl"
     path.write_text("".join(json.dumps(row) + "\n" for row in rows))
     took = measure("verify", path, "--no-model", "--json")

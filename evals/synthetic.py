@@ -66,7 +66,9 @@ def _papers(day: dt.date) -> list[_Paper]:
         subject = chance.choice(_SECTIONS) if number % 20 == 0 else _words(chance, 2)
         sentences = [f"The {_words(chance, 9)} of a {_words(chance, 8)}." for _ in range(6)]
         sentences.insert(2, f"We propose {name}, which does {subject} with {_words(chance, 8)}.")
-        sentences.append(f"With {subject}, {name} cuts latency by {chance.randint(5, 80)}% compared with {_name(chance)}.")
+        sentences.append(
+            f"With {subject}, {name} cuts latency by {chance.randint(5, 80)}% compared with {_name(chance)}."
+        )
         title = f"{name}: {subject} for {_words(chance, 5)}".title()
         papers.append(_Paper(f"{day:%y%m}.{50_000 + day.day * 1000 + number}", title, " ".join(sentences)))
     return papers

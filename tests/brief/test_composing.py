@@ -161,3 +161,12 @@ def test_a_rerun_no_longer_asks_to_file_what_was_filed_or_dismissed(team):
     dismiss(open_workspace(team.root), [id_of(2)])
     text = team.read(team.run(10).path)
     assert "file now" not in text and "| filed |" in text and "| dismissed |" in text
+
+
+def test_a_one_line_note_with_a_figure_is_a_claim_and_a_title_is_never_a_point(team):
+    line = "Fenrow makes the KV cache 40% smaller than Quillback."
+    lead = "Corbel brings KV cache compression to decode."
+    team.write("inbox/a/2026-11-10.txt", line)
+    team.write("inbox/b/2026-11-10.txt", f"{lead} It has 2× the decode throughput of Quillback.")
+    told = {statement.text for increment in team.run(10).increments for statement in increment.statements}
+    assert line in told and lead not in told and len(told) == 2

@@ -40,8 +40,6 @@ class Composer:
     ) -> RunRecord:
         history, date = self.history, self.period.date
         before = history.store.load(date) if date in history.dates else RunRecord(brief=self._header())
-        if date < max(history.dates, default=date) and date in history.dates and not intake.has_news(before):
-            return before  # A past day's brief tells how things stood then.
         conflicts = self._conflicts(intake, standings, appraisals)
         written, withheld = self._write_up(standings, appraisals, papers, conflicts, before.brief)
         merged = {increment.id: increment for increment in (*before.brief.increments, *written.values())}

@@ -72,7 +72,10 @@ class Wording:
         return [self._said(statement) for statement in self.increment.statements[1:] if statement.aspect == aspect]
 
     def caveat(self) -> list[str]:
-        parts = [*self.points("limit"), *(escape(self.tell.message(f)) for f in self.increment.findings[:_MOST_FINDINGS])]
+        parts = [
+            *self.points("limit"),
+            *(escape(self.tell.message(f)) for f in self.increment.findings[:_MOST_FINDINGS]),
+        ]
         return [_CAVEAT.say(self.tell.brief.language, text=self.sentences(parts))] if parts else []
 
     def question(self) -> list[str]:

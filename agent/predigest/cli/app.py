@@ -1,5 +1,6 @@
 """The `predigest` command: its subcommands, and the edge where errors become one line."""
 
+import gc
 import io
 import logging
 import os
@@ -41,6 +42,7 @@ for _module in init, run, explain, patch, dismiss, report, check, verify, fetch,
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # A run makes many records and few cycles, so frequent collections are wasted.
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # Cron's locale is often ASCII.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

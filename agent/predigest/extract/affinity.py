@@ -39,13 +39,23 @@ class Affinity:
     def similarity(self, candidate: Candidate) -> float:
         """Each script is scored apart, so an English abstract is not diluted by its Chinese translation."""
         title, body = _terms_of(candidate.items[0])
-        counts = _counts(_with_pairs(title), _with_pairs(body))
-        scores = []
+        counts = _counts(self._with_known_pairs(title), self._with_known_pairs(body))
+        scores = [0.0]
         for is_latin, profile in self._profiles.items():
-            vector = {term: weight for term, weight in counts.items() if term.isascii() == is_latin}
-            length = sum(weight**2 for term, weight in vector.items() if " " not in term)
-            scores.append(_dot(vector, profile) / math.sqrt(length + _LENGTH_PRIOR))
+            if shared := counts.keys() & profile.keys():
+                length = sum(n * n for term, n in counts.items() if term.isascii() == is_latin and " " not in term)
+                scores.append(sum(counts[t] * profile[t] for t in sorted(shared)) / math.sqrt(length + _LENGTH_PRIOR))
         return max(scores) / THRESHOLD
+
+    def _with_known_pairs(self, found: list[str]) -> list[str]:
+        """Only a pair of two of the document's words can be one of its own."""
+        known = self._vocabulary
+        pairs = [f"{a} {b}" for a, b in pairwise(found) if a in known and b in known]
+        return [term for term in found if term not in COMMONPLACE] + pairs
+
+    @functools.cached_property
+    def _vocabulary(self) -> set[str]:
+        return {word for term in self._profiles[True] for word in term.split()}
 
     def place(self, candidate: Candidate) -> tuple[Placement, ...]:
         """The three sections whose heading and entries are most like it. A list of open questions is none of them."""
@@ -137,8 +147,8 @@ def _body(item: Item) -> str:
 
 def _with_pairs(found: list[str]) -> list[str]:
     """Adds each two neighbouring English words as a term, and drops what any field's writing is full of."""
-    pairs = (f"{a} {b}" for a, b in pairwise(found) if (a + b).isascii() and not {a, b} <= COMMONPLACE)
-    return [*(term for term in found if term not in COMMONPLACE), *pairs]
+    telling = [f"{a} {b}" for a, b in pairwise(found) if a not in COMMONPLACE or b not in COMMONPLACE]
+    return [term for term in found if term not in COMMONPLACE] + list(filter(str.isascii, telling))
 
 
 def _counts(title: Iterable[str], body: Iterable[str]) -> Vector:

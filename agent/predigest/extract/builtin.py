@@ -1,4 +1,4 @@
-"""The built-in reader: picks items by their similarity to the document, and quotes their most informative sentences."""
+"""The built-in reader: keeps what resembles the document, and lets the notes' best sentences speak for it."""
 
 import posixpath
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ def quote(standing: Standing, affinity: Affinity, fit: Fit) -> Draft:
     """A draft in the source's own words."""
     candidate, document = standing.candidate, affinity.document
     sentences = _sentences(candidate, document.language)
-    chosen = _choose(_weigh(sentences, candidate, standing.changes, posixpath.basename(document.path)))
+    chosen = _choose(_weigh(sentences, candidate, standing.changes, posixpath.basename(document.path)), candidate.title)
     statements: list[Statement] = []
     numbers: list[Number] = []
     findings: list[Finding] = []
@@ -95,6 +95,8 @@ def _sentences(candidate: Candidate, language: Language) -> list[Sentence]:
         if (key := name_key(sentence.text)) not in seen and not ADDRESSES_A_MODEL.search(sentence.text):
             seen.add(key)
             sentences.append(sentence)
+    if not sentences:  # A one-line note is its own title, and still a claim if it gives a figure.
+        sentences = [s for s in sentences_of(candidate.items[0]) if any(q.unit for q in find_quantities(s.text))][:1]
     native = [sentence for sentence in sentences if language_of(sentence.text) == language]
     return (native if len(native) >= max(2, len(sentences) // 4) else sentences)[:_MOST_SENTENCES]
 
@@ -122,17 +124,23 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
     return quotes
 
 
-def _choose(quotes: list[_Quote]) -> list[_Quote]:
+def _choose(quotes: list[_Quote], title: str) -> list[_Quote]:
     """The best sentence as the claim, then the best of each aspect in the note's order."""
     ranked = sorted(quotes, key=lambda quote: -quote.worth)
     if not ranked or len(ranked[0].sentence.text) > 4 * _READABLE_BYTES.stop:
         return []
     claim, *others = ranked
     others = [quote for quote in others if quote.worth > -2.5 and not _repeats(quote, claim)]
+    others = [quote for quote in others if not _is_title(quote.sentence.text, title)]
     best = {quote.aspect: quote for quote in reversed(others) if quote.aspect != "detail"}
     points = sorted(best.values(), key=lambda quote: -quote.worth)
     points += [quote for quote in others if quote not in points][: max(0, 2 - len(points))]
     return [claim, *sorted(points[:_MOST_POINTS], key=lambda quote: quote.position)]
+
+
+def _is_title(text: str, title: str) -> bool:
+    """Whether the title was cut from this sentence, and holds most of it."""
+    return text.startswith(title.removesuffix("…")) and 2 * len(title) > len(text)
 
 
 def _repeats(quote: _Quote, claim: _Quote) -> bool:

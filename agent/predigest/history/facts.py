@@ -3,6 +3,7 @@
 A fact is stored as "kind|value|wording". Values are compared; the wording is shown.
 """
 
+import functools
 import re
 from collections.abc import Iterable, Iterator
 
@@ -45,7 +46,8 @@ EVENTS: dict[ChangeKind, re.Pattern[str]] = {
     ),
 }
 _CHANGE = re.compile(
-    r"\b(?:v[2-9]|now|updated?|revised|correct(?:ed|ion)|new (?:version|result|figure)s?)\b|更新|新版|修订|更正|最新|新增",
+    r"\b(?:v[2-9]|now|updated?|revised|correct(?:ed|ion)|new (?:version|result|figure)s?)\b"
+    r"|更新|新版|修订|更正|最新|新增",
     re.IGNORECASE,
 )
 
@@ -67,11 +69,17 @@ def facts_in(text: str, arxiv_id: str | None) -> list[str]:
     else:  # News may come under one title release after release.
         facts = [f"release|{release}|{release}" for release in _RELEASE.findall(text)]
     for start, end in split_sentences(text):
-        facts += _facts_in_sentence(plain(text[start:end]).replace("|", " "))
+        facts += _facts_in_sentence(text[start:end])
     return facts
 
 
-def _facts_in_sentence(sentence: str) -> Iterator[str]:
+@functools.lru_cache(maxsize=512)
+def _facts_in_sentence(quote: str) -> tuple[str, ...]:
+    """Cached, since notes repeat one another."""
+    return tuple(_facts_in_plain(plain(quote).replace("|", " ")))
+
+
+def _facts_in_plain(sentence: str) -> Iterator[str]:
     for quantity in find_quantities(sentence):
         if quantity.unit and quantity.dimension not in _SETTINGS:
             yield from (f"figure|{quantity.dimension} {value:.6g}|{quantity.text}" for value in quantity.base)

@@ -31,9 +31,6 @@ class Intake:
     latest: dt.datetime | None = None
     """The time of the newest file, which another time zone may have put ahead of the clock."""
 
-    def has_news(self, record: RunRecord) -> bool:
-        return bool(self.items) or not self.files.items() <= record.files.items()
-
 
 def collect(inbox: Inbox, history: History, period: Period, reader: ReaderKey) -> Intake:
     intake = Intake()
