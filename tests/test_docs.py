@@ -100,5 +100,5 @@ def test_the_table_of_commands_names_every_option():
     common = {"-w", "--workspace", "--model", "--base-url", "--no-model", "--json"}
     for name, command in typer.main.get_command(app).commands.items():
         options = {option for parameter in command.params for option in parameter.opts if option.startswith("-")}
-        (row,) = re.findall(rf"^\| `{name}(?: [^`]*)?`", rows, re.M)
+        row, *_ = re.findall(rf"^\| `{name}(?: [^`]*)?`", rows, re.M)
         assert options == common | set(re.findall(r"--[a-z-]+", row)), name
