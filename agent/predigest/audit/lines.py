@@ -29,6 +29,7 @@ Kind = Literal["heading", "bullet", "row", "text"]
 QUOTATION = re.compile(r"“[^\n]{1,2000}?”(?![^“]{0,2000}”)|「[^「」\n]{1,2000}」|(?<![\w\"])\"[^\"\n]{24,2000}\"")
 REMARK = re.compile(r"\([^()]{0,200}\)")
 LONGEST_LINE = 20_000
+OPENS_WITH_FILE = re.compile(r"[\w./-]{1,300}\.(?:md|txt|jsonl?)\b")
 _LONGEST_HEADING = 80
 _CIRCLED_TITLE = re.compile(r"[①-⑳][^。；;]{2,80}(?<!\.)$")
 _FRAME = re.compile(r"^(?:[=—-]{2,40} ?(.{1,80}?) ?[=—-]{2,40}|【([^【】]{1,40})】)$")
@@ -134,7 +135,7 @@ def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool, f
     bare = REMARK.sub("", text).strip()
     if is_flat and before and follows_gap and bare.endswith(":") and _names_a_part(bare[:-1], before):
         return _chapter_level(text, before)
-    if not bare or len(text) > _LONGEST_HEADING or bare.endswith((".", "。", ":")):
+    if not bare or len(text) > _LONGEST_HEADING or bare.endswith((".", "。", ":")) or OPENS_WITH_FILE.match(text):
         return 0
     if is_bold(REMARK.sub("", narrow(raw)).rstrip(" ★")):
         return MINOR

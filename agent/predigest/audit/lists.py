@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from predigest.audit.lines import Line
+from predigest.audit.lines import OPENS_WITH_FILE, Line
 
 _BRACKETED = r"\((?P<bracketed>(?:[^()]|\([^()]{0,200}\))*+)\)"
 _TO_THE_END = r"[:—] ?(?P<rest>(?:[^;。.]|\.(?! |$))*+)"
 _LISTING = re.compile(rf"[^0-9(:,;。.]{{0,16}}?(?:{_BRACKETED}|{_TO_THE_END})")
-_OPENS_WITH_FILE = re.compile(r"[\w./-]{1,300}\.(?:md|txt|jsonl?)\b")
 
 
 def listing_at(text: str, position: int) -> str:
@@ -70,4 +69,4 @@ def _run(below: list[Line]) -> list[Line]:
 
 
 def _is_row(line: Line) -> bool:
-    return line.names_a_paper or line.text[:1].isdigit() or bool(_OPENS_WITH_FILE.match(line.text))
+    return line.names_a_paper or line.text[:1].isdigit() or bool(OPENS_WITH_FILE.match(line.text))
