@@ -17,5 +17,7 @@ def test_a_cited_name_may_hold_chinese_and_does_not_swallow_the_prose_around_it(
 
 
 def test_a_bare_line_that_opens_with_a_file_is_no_heading():
-    lines = lines_of("存储简报\n\n一、已查来源\ninbox/a/2026-10-13-x.md 带来增量 1\n")
-    assert [line.kind for line in lines[1:]] == ["heading", "text"]
+    lines = lines_of(
+        "存储简报\n\n一、已查来源\ninbox/a/2026-10-13-x.md 带来增量 1\ninbox/b/2026-10-13-y.md 带来增量 2\n"
+    )
+    assert [line.kind for line in lines[1:]] == ["heading", "text", "text"]

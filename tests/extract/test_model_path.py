@@ -296,3 +296,9 @@ def test_an_item_left_out_beside_an_unknown_number_is_a_failure_and_not_nothing_
     team.note(10, paper(2), author="b")
     reading(model, submit(TRUE, TRUE | {"item": 7}))
     assert [source.status for source in team.run(10, model).sources] == ["used", "failed"]
+
+
+def test_the_model_pass_sees_lines_without_full_stops_as_sentences_of_their_own(team, model):
+    team.note(10, paper(1))
+    team.run(10, model)
+    assert f"[1] {NAME}: KV Cache Compression by Pooling\n" in prompt_of(model.requests[-1])

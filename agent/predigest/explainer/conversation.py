@@ -147,5 +147,5 @@ def _wording(sentence: AnswerSentence, desk: Desk) -> Wording:
     sections = (desk.library.document.section_at(line.line) for line in lines)
     context += [f"{section.ref} {section.heading}" for section in sections if section]
     evidence = [*(piece.text for piece in cited), *(plain(line.quote) for line in lines)]
-    claim = Claim(text=one_line(sentence.text), evidence="\n".join(evidence), context="\n".join(context))
+    claim = Claim(text=one_line(sentence.text), evidence="\n\n".join(evidence), context="\n\n".join(context))
     return Wording(claim, (*(piece.evidence() for piece in cited), *lines))

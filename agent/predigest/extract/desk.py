@@ -64,7 +64,7 @@ class Desk:
     def context(self, item: int, cited: Sequence[int]) -> str:
         """The title, and the cited sentences with their neighbours."""
         around = [0, *(number + step for number in cited for step in (-1, 0, 1))]
-        return "\n".join(sentence.text for sentence in self.sentences(item, around))
+        return "\n\n".join(sentence.text for sentence in self.sentences(item, around))
 
     def lines(self, numbers: Sequence[int]) -> list[Evidence]:
         """The cited lines of the document that exist and say something."""

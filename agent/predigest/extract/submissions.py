@@ -52,7 +52,7 @@ class Proposal:
         )
         numbers = [*cited.evidence, 0] if titled else cited.evidence
         sentences = self._desk.sentences(self.submission.item, numbers) if text else []
-        claim = Claim(text=text, evidence="\n".join(sentence.text for sentence in sentences), context=context)
+        claim = Claim(text=text, evidence="\n\n".join(sentence.text for sentence in sentences), context=context)
         return Wording(claim, tuple(sentence.evidence() for sentence in sentences))
 
     def _judgement(self, text: str | None, lines: tuple[Evidence, ...]) -> Wording | None:
@@ -63,7 +63,7 @@ class Proposal:
         sources = [sentence.text for sentence in self._excerpt.sentences] + [plain(line.quote) for line in lines]
         sources += [f"{section.ref} {section.heading}" for section in document.sections]
         sources += [f"arXiv:{candidate.arxiv_id}"] if candidate.arxiv_id else []
-        return Wording(Claim(text=text, evidence="\n".join(sources), judgement=True), lines)
+        return Wording(Claim(text=text, evidence="\n\n".join(sources), judgement=True), lines)
 
     def draft(self, referee: Referee, reader: str) -> Draft | None:
         """None when a known paper turns out to have no news."""
