@@ -98,7 +98,7 @@ def test_a_second_note_of_the_day_joins_its_increment(team):
     assert (joined.id, joined.novelty, len(joined.sightings)) == (first.id, "new", 2)
 
 
-def test_an_id_is_net_new_in_the_first_run_that_records_it_whatever_the_date(team):
+def test_the_order_of_runs_and_not_their_dates_decides_what_is_net_new(team):
     team.note(5, paper(1, more="First seen here."))
     team.note(8, paper(1))
     assert team.run(10, date="2026-11-08").net_new_ids == (id_of(1),)
