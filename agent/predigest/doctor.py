@@ -10,7 +10,7 @@ from typing import Literal
 from filelock import FileLock, Timeout
 
 from predigest.brief.deliver import find_services
-from predigest.history.store import Store
+from predigest.history.store import Store, lock_path
 from predigest.llm.connect import connect
 from predigest.llm.errors import ModelError
 from predigest.llm.messages import Message
@@ -131,7 +131,7 @@ def _writable(setting: str, workspace: Workspace, folder: Path, *inside: str) ->
 
 
 def _lock(workspace: Workspace) -> Check:
-    path = workspace.cache_dir / "run.lock"
+    path = lock_path(workspace)
     try:
         if path.exists():
             with FileLock(path, timeout=0):

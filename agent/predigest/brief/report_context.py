@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from predigest.models.errors import SourceError
@@ -10,7 +10,7 @@ from predigest.models.findings import Evidence
 from predigest.text.quantities import find_quantities
 from predigest.workspace.decoding import read_text
 from predigest.workspace.discovery import JSON
-from predigest.workspace.json_values import Pairs, Text, Value, values_in
+from predigest.workspace.json_values import strings_in, values_in
 from predigest.workspace.layout import Workspace
 from predigest.workspace.sources import read_note
 
@@ -83,7 +83,7 @@ class Contexts:
         except SourceError:
             return None
         if path.lower().endswith(JSON):
-            return [_Text(*string, in_json=True) for string in _strings(values_in(text)[0])] or [_Text(1, "")]
+            return [_Text(*string, in_json=True) for string in strings_in(values_in(text)[0])] or [_Text(1, "")]
         return [_Text(1, text)]
 
     def _is_note(self, path: str) -> bool:
@@ -99,14 +99,6 @@ def with_numbers(text: str) -> list[tuple[str, bool]]:
     quantities = find_quantities(text) if any(map(str.isnumeric, text)) else []
     cuts = [0, *(edge for quantity in quantities for edge in (quantity.start, quantity.end)), len(text)]
     return [(text[start:end], n % 2 == 1) for n, (start, end) in enumerate(itertools.pairwise(cuts)) if start < end]
-
-
-def _strings(values: Iterable[Value]) -> Iterator[Text]:
-    for value in values:
-        if isinstance(value, Text):
-            yield value
-        elif value:
-            yield from _strings([inner for _, inner in value.pairs] if isinstance(value, Pairs) else value)
 
 
 def _locate(piece: Evidence, texts: list[_Text]) -> tuple[_Text, int] | None:

@@ -10,7 +10,7 @@ from predigest.models.explanation import Citation
 from predigest.models.findings import Evidence
 from predigest.workspace.decoding import read_text
 from predigest.workspace.discovery import JSON, leads_out, list_files
-from predigest.workspace.json_values import Pairs, Text, Value, values_in
+from predigest.workspace.json_values import Text, strings_in, values_in
 from predigest.workspace.layout import Workspace
 
 _CONTEXT_BYTES = 110
@@ -53,7 +53,7 @@ class Citer:
             text = read_text(self._workspace.root / path)
         except SourceError:
             return None
-        return list(_strings(values_in(text)[0])) if path.lower().endswith(JSON) else [Text(1, text)]
+        return list(strings_in(values_in(text)[0])) if path.lower().endswith(JSON) else [Text(1, text)]
 
     def _namesakes(self, path: str) -> list[str]:
         return [other for other in self._paths if other.endswith(f"/{posixpath.basename(path)}")]
@@ -61,14 +61,6 @@ class Citer:
     @functools.cached_property
     def _paths(self) -> list[str]:
         return [file.path for file in list_files(self._workspace)]
-
-
-def _strings(value: Value) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif value:
-        for inner in [inner for _, inner in value.pairs] if isinstance(value, Pairs) else value:
-            yield from _strings(inner)
 
 
 def _before(text: str, start: int) -> str:

@@ -93,12 +93,16 @@ def _diagnose(data: bytes, error: ValidationError) -> str:
     return f"is damaged ({cause}); restore it from version control, or delete it to forget what it held"
 
 
+def lock_path(workspace: Workspace) -> Path:
+    return workspace.cache_dir / "run.lock"
+
+
 @contextmanager
 def exclusively(workspace: Workspace) -> Iterator[None]:
     """Holds the workspace against other writers. The system frees the lock when its process dies."""
     from filelock import FileLock, Timeout
 
-    lock = FileLock(workspace.cache_dir / "run.lock", timeout=_LOCK_WAIT_SECONDS)
+    lock = FileLock(lock_path(workspace), timeout=_LOCK_WAIT_SECONDS)
     try:
         workspace.cache_dir.mkdir(parents=True, exist_ok=True)
         lock.acquire()

@@ -67,6 +67,15 @@ def values_in(text: str) -> tuple[list[Value], list[str]]:
     return values, problems if values or len(lines) > 1 else [problem]
 
 
+def strings_in(value: Value) -> Iterator[Text]:
+    """At any depth, in the file's order, without the keys."""
+    if isinstance(value, Text):
+        yield value
+    elif value:
+        for inner in [inner for _, inner in value.pairs] if isinstance(value, Pairs) else value:
+            yield from strings_in(inner)
+
+
 def _by_line(lines: list[tuple[int, str]]) -> tuple[list[Value], list[str]]:
     values: list[Value] = []
     problems = []
