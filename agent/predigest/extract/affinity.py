@@ -63,15 +63,23 @@ class Affinity:
         scores = {line: _dot(vector, centroid) for line, centroid in self._centroids.items()}
         fitting = (line for line in scores if scores[line] > 0 and line not in self.question_lists)
         best = sorted(fitting, key=lambda line: -scores[line])[:3]
-        return tuple(self.placement(line, candidate) for line in best)
+        return self.placements(best, candidate)
 
-    def placement(self, line: int, candidate: Candidate) -> Placement:
-        section = next(section for section in self.document.sections if section.line == line)
-        vector, centroid = self._weigh(_counts(*_terms_of(candidate.items[0]))), self._centroids[line]
-        shared = sorted(vector.keys() & centroid.keys(), key=lambda term: (-vector[term] * centroid[term], term))[:4]
-        spelling = dict(reversed(list(words(f"{_titles(candidate.items[0])} {_body(candidate.items[0])}"))))
-        shown = tuple(spelling[term] for term in shared if term in spelling)
-        return Placement(ref=section.ref, heading=section.heading, line=line, terms=shown)
+    def placements(self, lines: Iterable[int], candidate: Candidate) -> tuple[Placement, ...]:
+        """The sections at these lines, each with the words that it shares with the candidate."""
+        lead, sections = candidate.items[0], {section.line: section for section in self.document.sections}
+        vector = self._weigh(_counts(*_terms_of(lead)))
+        spelling = dict(reversed(list(words(f"{_titles(lead)} {_body(lead)}"))))
+
+        def placement(line: int) -> Placement:
+            section, centroid = sections[line], self._centroids[line]
+            shared = sorted(vector.keys() & centroid.keys(), key=lambda term: (-vector[term] * centroid[term], term))[
+                :4
+            ]
+            shown = tuple(spelling[term] for term in shared if term in spelling)
+            return Placement(ref=section.ref, heading=section.heading, line=line, terms=shown)
+
+        return tuple(map(placement, lines))
 
     def nearest(self, candidate: Candidate, count: int, least: float = 0) -> list[Entry]:
         return self._closest(_counts(*_terms_of(candidate.items[0])), count, least)

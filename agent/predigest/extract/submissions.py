@@ -117,6 +117,6 @@ class Proposal:
         sections = library.document.sections
         lines = [sections[n - 1].line for n in dict.fromkeys(self.submission.sections) if 1 <= n <= len(sections)]
         lines = [line for line in lines if line not in library.affinity.question_lists]
-        chosen = [library.affinity.placement(line, candidate) for line in lines]
+        chosen = library.affinity.placements(lines, candidate)
         alike = [p for p in by_similarity if p.line not in lines and (len(p.terms) >= _SHARED_TERMS or not chosen)]
         return (*chosen, *alike)[:3]

@@ -7,12 +7,13 @@ import re
 
 from predigest.history.memo import FileMemo
 from predigest.models.errors import SourceError
-from predigest.models.notes import Card, QueueEntry, Source
+from predigest.models.notes import Card, QueueEntry, Source, Window
 from predigest.workspace.cards import read_card
 from predigest.workspace.discovery import NoteFile, is_own_history, list_files
 from predigest.workspace.layout import Workspace
 from predigest.workspace.queue import read_queue
 from predigest.workspace.sources import read_source
+from predigest.workspace.stamps import file_time
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ class Inbox:
         self.files = list_files(workspace)
         self._digests = FileMemo(workspace.cache_dir / "digests.json")
         self._sources: dict[str, Source] = {}
+        self._times: dict[str, Window] = {}
 
     def briefs_of(self, topic: str) -> list[NoteFile]:
         """The topic's briefs in our own folder. They are its history, and every other file is a source."""
@@ -42,6 +44,12 @@ class Inbox:
         if path not in self._sources:
             self._sources[path] = read_source(self.workspace, path)
         return self._sources[path]
+
+    def time(self, file: NoteFile) -> Window:
+        """Kept, since a file with no stamp in its name must be opened for it."""
+        if file.path not in self._times:
+            self._times[file.path] = file_time(self.workspace, file)
+        return self._times[file.path]
 
     def digest(self, file: NoteFile) -> str:
         """Of the path and the content. A file that cannot be read is known by its fault, so it is reported once."""

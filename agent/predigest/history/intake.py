@@ -12,7 +12,6 @@ from predigest.models.notes import Item, Source, Window
 from predigest.models.records import ReaderKey, RunRecord
 from predigest.workspace.discovery import NoteFile
 from predigest.workspace.sources import read_source
-from predigest.workspace.stamps import file_time
 
 
 @dataclass
@@ -41,7 +40,7 @@ def collect(inbox: Inbox, history: History, period: Period, reader: ReaderKey) -
         span = period.span(history)
         files = _leave_older(inbox, files, Window(since=min(span.since, period.now), until=span.until), intake)
     if period.window:
-        files = [file for file in files if _time(inbox, file).overlaps(_window_for(file, period.window))]
+        files = [file for file in files if inbox.time(file).overlaps(_window_for(file, period.window))]
         if period.date > period.now.date() + dt.timedelta(days=1) and not files:
             raise PredigestError(f"{period.date} has not come yet, and no note is dated so; is the year right?")
     else:
@@ -51,7 +50,7 @@ def collect(inbox: Inbox, history: History, period: Period, reader: ReaderKey) -
         settled |= history.left - {item.digest for item in history.unsettled}
     for file in files:
         _take(inbox, file, intake)
-    intake.latest = max((_time(inbox, file).since for file in files), default=None)
+    intake.latest = max((inbox.time(file).since for file in files), default=None)
     intake.items = [item for source in intake.sources for item in source.items if item.digest not in settled]
     if intake.items and period.date in history.dates:
         intake.siblings = _siblings(inbox, history.store.load(period.date), intake.items)
@@ -86,7 +85,7 @@ def _leave_older(inbox: Inbox, files: list[NoteFile], window: Window, intake: In
     """Notes what was there before the first run, so that later only its changes count as unread."""
     kept = []
     for file in files:
-        if _time(inbox, file).until > _window_for(file, window).since:
+        if inbox.time(file).until > _window_for(file, window).since:
             kept.append(file)
             continue
         intake.files_left += 1
@@ -94,10 +93,6 @@ def _leave_older(inbox: Inbox, files: list[NoteFile], window: Window, intake: In
         if file.kind != "unsupported" and not file.problem:
             intake.left += [item.digest for item in read_source(inbox.workspace, file.path).items]
     return kept
-
-
-def _time(inbox: Inbox, file: NoteFile) -> Window:
-    return file_time(inbox.workspace, file)
 
 
 def _window_for(file: NoteFile, window: Window) -> Window:

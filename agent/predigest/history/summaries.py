@@ -81,10 +81,11 @@ def summarize_record(record: RunRecord) -> Summary:
 
 def summarize_markdown(path: str, date: str, text: str) -> Summary:
     """A brief with no run record, such as one from before predigest: its entries and all its ids were reported."""
-    entries = [item for item in items_in(path, text).items if item.role == "entry"]
-    titled = [(item.arxiv_id, item.title, "main") for item in entries]
+    titled: list[tuple[str | None, str, str]]
     if BRIEF_MARK in text:  # Of one of ours, only the numbered headings are increments.
         titled = [(None, plain(title), "main") for title in _OUR_HEADING.findall(text)]
+    else:
+        titled = [(item.arxiv_id, item.title, "main") for item in items_in(path, text).items if item.role == "entry"]
     own_ids = {id_ for id_, _, _ in titled}
     mentioned = [
         (id_, id_, "more") for id_ in dict.fromkeys(found.id for found in find_ids(text)) if id_ not in own_ids
