@@ -20,7 +20,7 @@ def report(team, out=None):
 
 
 def excerpts(team, path, *quotes, line=1):
-    contexts = Contexts(open_workspace(team.root), "organized/knowledge/inference.md")
+    contexts = Contexts(open_workspace(team.root))
     return contexts.of([Evidence(path=path, line=line, quote=quote) for quote in quotes])
 
 

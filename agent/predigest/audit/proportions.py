@@ -13,8 +13,7 @@ from predigest.text import cues
 from predigest.text.figures import Figure
 from predigest.text.language import Phrase
 from predigest.text.prose import read_prose
-from predigest.text.quantities import Quantity
-from predigest.verifier.agreement import as_written
+from predigest.verifier.arithmetic import Way, correction, sizes
 from predigest.verifier.directions import changes_in
 from predigest.verifier.sides import short_quote
 
@@ -39,7 +38,6 @@ _AS_A_SHARE = re.compile(
     r"|(?:for )?an?(?: [a-z]+ rate of)?)) ?(?:约|about)? ?"
 )
 _SHARE_ENDS = re.compile(r"\)|(?: [a-z]+)? rate|[.。;,，]|$")
-_SLACK = 0.05
 _MOST_FIGURES = 30
 
 
@@ -51,22 +49,20 @@ def wrong_proportions(brief: Subject, sentence: Sentence) -> Iterator[Finding]:
         if not is_exact or one.offset != stated.offset or min(one.quantity.base[0], other.quantity.base[0]) <= 0:
             continue
         ways = _as_share(one, other, stated) or _as_gain(one, other, stated)
-        value = abs(stated.quantity.values[0])
-        slack = max(stated.quantity.step, _SLACK * value)
-        if ways and not any(min(way) - slack <= value <= max(way) + slack for way in ways):
+        if true := correction(stated.quantity, ways):
             yield brief.fault(
                 "self-contradiction",
                 _WRONG,
                 brief.line_at[sentence.line],
                 one=one.quantity.text,
                 other=other.quantity.text,
-                true=f"{ways[0][0]:.3g}{' pp' if stated.quantity.dimension == 'points' else stated.quantity.unit}",
+                true=true,
                 stated=stated.quantity.text,
                 said=short_quote(sentence.text, stated.quantity.start, stated.quantity.end),
             )
 
 
-def _as_share(one: Figure, other: Figure, stated: Figure) -> list[tuple[float, ...]]:
+def _as_share(one: Figure, other: Figure, stated: Figure) -> list[Way]:
     """ "30 of 120 runs (25%)"."""
     are_counts = one.quantity.dimension == other.quantity.dimension == "count"
     is_share = stated.quantity.dimension == "percent" and not stated.quantity.relative
@@ -80,8 +76,8 @@ def _as_share(one: Figure, other: Figure, stated: Figure) -> list[tuple[float, .
     return [(share,), (100 - share,)]
 
 
-def _as_gain(one: Figure, other: Figure, stated: Figure) -> list[tuple[float, ...]]:
-    """ "3 s against 4 s for Basalt, 25% less": each way to give it, exactly and at the limits of rounding."""
+def _as_gain(one: Figure, other: Figure, stated: Figure) -> list[Way]:
+    """ "3 s against 4 s for Basalt, 25% less"."""
     a, b, gain = one.quantity, other.quantity, stated.quantity
     is_gain = gain.relative or gain.dimension == "factor"
     are_alike = a.dimension == b.dimension and not (a.relative or b.relative or one.is_condition or other.is_condition)
@@ -89,22 +85,7 @@ def _as_gain(one: Figure, other: Figure, stated: Figure) -> list[tuple[float, ..
         return []
     if not _SIDE_BY_SIDE.search(_between(one, other)) or any(changes_in([one, other])):
         return []
-    low, high = sorted((a, b), key=lambda quantity: quantity.base)
-    ends = [(low.base[0] + sign * _rounding(low), high.base[0] - sign * _rounding(high)) for sign in (0, 1, -1)]
-    gaps = [tuple(y - x for x, y in ends)] if a.dimension in ("percent", "count") else []
-    if gain.dimension == "points":
-        return gaps + [tuple(100 * gap for gap in way) for way in gaps if high.base[0] <= 1]
-    if min(map(min, ends)) <= 0:
-        return []
-    ratios = list(zip(*(as_written(y / x, gain) for x, y in ends), strict=True))
-    # Writers say "8% higher" of points, and "提升 2 倍" of a threefold value.
-    if "倍" in gain.text:
-        return [*ratios, tuple(ratio - 1 for ratio in ratios[0])]
-    return ratios + gaps if gain.dimension == "percent" else ratios
-
-
-def _rounding(quantity: Quantity) -> float:
-    return quantity.step * quantity.size / 2
+    return sizes(a, b, gain)
 
 
 def _joined(first: Figure, words: re.Pattern[str], second: Figure) -> bool:

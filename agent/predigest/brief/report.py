@@ -81,7 +81,7 @@ def write_report(workspace: Workspace, out: Path | None = None) -> Report:
 
 def _write_topic(workspace: Workspace, topic: Topic, folder: Path, problems: list[str]) -> Overview:
     dismissed = {entry.increment: entry for entry in Store(workspace, topic.name).dismissals().dismissals}
-    contexts = Contexts(workspace, topic.path)
+    contexts = Contexts(workspace)
     days: list[Day] = []
     for brief, later in _with_next_date(_briefs(workspace, topic, problems)):
         neighbours = {"earlier": days[-1].date if days else None, "later": later}

@@ -16,6 +16,9 @@ from predigest.verifier.case import quote
 from predigest.verifier.directions import changes_in
 from predigest.verifier.findings import finding
 
+Way = tuple[float, ...]
+"""A value worked out exactly, and then at the limits of its operands' rounding."""
+
 _RATIO = Phrase(
     "From {old} to {new} is {true}, not “{number}”: “{said}”", "从 {old} 到 {new} 是 {true}，而不是“{number}”：“{said}”"
 )
@@ -58,27 +61,33 @@ def _wrong_ratios(figures: list[Figure]) -> Iterator[tuple[Phrase, Figure, dict[
             is_beside = _only(_RESTATES, new, stated) or _only(_INTRODUCES, stated, old)
             if not is_size or not is_beside or stated.bound in ("above", "below") or cues.CEILING.search(stated.lead):
                 continue
-            spans = _sizes(old, new, stated)
-            value, slack = abs(quantity.values[0]), max(quantity.step, _SLACK * abs(quantity.values[0]))
-            if spans and not any(min(span) - slack <= value <= max(span) + slack for span in spans):
-                true = f"{spans[0][0]:.3g}{quantity.unit if quantity.dimension != 'points' else ' pp'}"
+            if true := correction(quantity, sizes(old.quantity, new.quantity, quantity)):
                 yield _RATIO, stated, {"old": old.quantity.text, "new": new.quantity.text, "true": true}
 
 
-def _sizes(old: Figure, new: Figure, stated: Figure) -> list[tuple[float, ...]]:
-    """Each way to give the size of the change: exactly, and at the limits of the two numbers' rounding."""
-    (low, low_slack), (high, high_slack) = sorted((f.quantity.base[0], _rounding(f.quantity)) for f in (old, new))
+def correction(stated: Quantity, ways: list[Way]) -> str | None:
+    """What should stand there, if none of the ways gives the stated value."""
+    value = abs(stated.values[0])
+    slack = max(stated.step, _SLACK * value)
+    if not ways or any(min(way) - slack <= value <= max(way) + slack for way in ways):
+        return None
+    return f"{ways[0][0]:.3g}{' pp' if stated.dimension == 'points' else stated.unit}"
+
+
+def sizes(one: Quantity, other: Quantity, stated: Quantity) -> list[Way]:
+    """Each way to give the gap between two amounts in the unit of `stated`."""
+    (low, low_slack), (high, high_slack) = sorted((q.base[0], _rounding(q)) for q in (one, other))
     if low <= low_slack or high <= high_slack:
         return []
     ends = [(low, high), (low + low_slack, high - high_slack), (low - low_slack, high + high_slack)]
-    gaps = [tuple(b - a for a, b in ends)] if old.quantity.dimension in ("percent", "count") else []
-    if stated.quantity.dimension == "points":
-        return gaps + [tuple(100 * gap for gap in span) for span in gaps if high <= 1]
-    ratios = list(zip(*(as_written(b / a, stated.quantity) for a, b in ends), strict=True))
+    gaps = [tuple(b - a for a, b in ends)] if one.dimension in ("percent", "count") else []
+    if stated.dimension == "points":
+        return gaps + [tuple(100 * gap for gap in way) for way in gaps if high <= 1]
+    ratios = list(zip(*(as_written(b / a, stated) for a, b in ends), strict=True))
     # Writers say "8% higher" of points, and "提升 2 倍" of a threefold value; neither is a slip of arithmetic.
-    if "倍" in stated.quantity.text:
+    if "倍" in stated.text:
         return [*ratios, tuple(ratio - 1 for ratio in ratios[0])]
-    return ratios + gaps if stated.quantity.dimension == "percent" else ratios
+    return ratios + gaps if stated.dimension == "percent" else ratios
 
 
 def _rounding(quantity: Quantity) -> float:
