@@ -161,6 +161,7 @@ def test_a_rerun_no_longer_asks_to_file_what_was_filed_or_dismissed(team):
     dismiss(open_workspace(team.root), [id_of(2)])
     text = team.read(team.run(10).path)
     assert "file now" not in text and "| filed |" in text and "| dismissed |" in text
+    assert "Nothing is left to file: 2 filed or dismissed already." in text
 
 
 def test_a_one_line_note_with_a_figure_is_a_claim_and_a_title_is_never_a_point(team):
@@ -170,3 +171,32 @@ def test_a_one_line_note_with_a_figure_is_a_claim_and_a_title_is_never_a_point(t
     team.write("inbox/b/2026-11-10.txt", f"{lead} It has 2× the decode throughput of Quillback.")
     told = {statement.text for increment in team.run(10).increments for statement in increment.statements}
     assert line in told and lead not in told and len(told) == 2
+
+
+@pytest.mark.parametrize(
+    ("credit", "sources"),
+    [("(via lin's digest)", 1), ("（转自 lin 早报）", 1), ("\n\nSource: lin", 1), ("(via Berlin's meetup)", 2)],
+)
+def test_a_note_that_credits_the_author_of_another_is_no_second_source(team, credit, sources):
+    team.note(10, paper(1), author="lin")
+    team.note(10, f"## {name_of(1)}\n\narXiv:{id_of(1)}\n\nA neat trick that shrinks memory {credit}\n", author="mo")
+    assert team.run(10).increments[0].independent_sources == sources
+
+
+def test_the_takeaway_of_an_update_names_the_new_version(team):
+    team.note(10, paper(1, version="v1"))
+    team.run(10)
+    team.note(11, paper(1, version="v2"))
+    assert "of Quillback.” (version v2) |" in team.read(team.run(11).path)
+
+
+def test_a_result_is_quoted_before_a_guess(team):
+    guess = "We expect pooling to cut the KV cache by 90% on later models."
+    team.note(10, f"## Fenrow: KV Cache Pooling\n\n{guess} Its KV cache takes 12 GB, against 20 GB for Quillback.\n")
+    assert team.run(10).increments[0].claim == "Its KV cache takes 12 GB, against 20 GB for Quillback."
+
+
+def test_news_that_names_a_system_of_the_document_is_on_topic_in_any_words(team):
+    told = "Operators saw crashes on Tuesday, and the maintainers advise a downgrade."
+    team.note(10, f"## Quillback hangs after an hour\n\n{told}\n\n", f"## Tealby hangs after an hour\n\n{told}\n")
+    assert [increment.title for increment in team.run(10).increments] == ["Quillback hangs after an hour"]

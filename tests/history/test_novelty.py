@@ -157,3 +157,53 @@ def test_notes_with_one_doi_are_one_paper(team):
         text = f"# {title}\n\nDOI: 10.5555/pool.1\n\nWe pool the tokens of the KV cache for decode throughput.\n"
         team.write(f"inbox/{author}/2026-11-10.md", text)
     assert [len(increment.sightings) for increment in team.run(10).increments] == [2]
+
+
+RELEASE = "## {}\n\nThe engine now quantizes its paged KV cache, for 1.4× the decode throughput of FP16.\n"
+POST = "## {}\n\nSource: {}\n\nPooling the KV cache gives 1.4× the decode throughput of Quillback.\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        (RELEASE.format("Ospreyline 2.1 is out"), RELEASE.format("Ospreyline v2.1.0 正式发布")),
+        (
+            POST.format("Pooling the KV cache in production", "https://example.org/blog/pooling"),
+            POST.format("Notes on cache pooling", "https://www.example.org/blog/pooling/?utm_source=feed"),
+        ),
+    ],
+    ids=["one release", "one page"],
+)
+def test_news_under_another_title_is_one_increment_and_is_not_reported_again(team, first, again):
+    team.note(10, first)
+    team.note(10, again, author="lin")
+    assert len(team.run(10).increments) == 1
+    team.note(11, again.replace("FP16.", "FP16. Nice."), author="mo")
+    assert team.run(11).increments == ()
+
+
+@pytest.mark.parametrize(
+    ("first", "other"),
+    [
+        (RELEASE.format("Ospreyline 2.1 is out"), RELEASE.format("Ospreyline 2.1 leaks KV cache pages")),
+        (RELEASE.format("Ospreyline 2.1 is out"), RELEASE.format("Ospreyline 2.2 is out")),
+        (
+            POST.format("Pooling the KV cache", "https://github.com/osprey/ospreyline"),
+            POST.format("Sharing the KV cache", "https://github.com/osprey/ospreyline"),
+        ),
+    ],
+    ids=["a fault of the release", "the next release", "a project's home"],
+)
+def test_other_news_of_one_project_is_new(team, first, other):
+    team.note(10, first)
+    team.run(10)
+    team.note(11, other)
+    assert [increment.novelty for increment in team.run(11).increments] == ["new"]
+
+
+@pytest.mark.parametrize(("score", "changes"), [("71.3", []), ("69.8", ["69.8"])])
+def test_a_corrected_score_with_no_unit_is_an_update(team, score, changes):
+    team.note(10, paper(1, more="Its F1 on LongQuiz is 71.3."))
+    team.run(10)
+    team.note(11, paper(1, more=f"Correction: its F1 on LongQuiz is {score}."))
+    assert [change.now for increment in team.run(11).increments for change in increment.changes] == changes

@@ -42,6 +42,7 @@ def kinds(findings):
         ("TideLog 的吞吐量提升 2.4 倍。", "据作者报告，吞吐提升 4.2 倍。"),
         ("It reaches up to 3× speedup over Basalt.", "It reaches up to 7× speedup over Basalt."),
         ("TideLog reaches 91.2% accuracy on LogBench.", "Its accuracy on LogBench is 81.2%."),
+        ("TideLog reaches an F1 of 71.3 on LogBench.", "Its F1 on LogBench is 68.9."),
     ],
 )
 def test_two_figures_for_the_same_thing_conflict(one, other):
@@ -57,6 +58,7 @@ def test_two_figures_for_the_same_thing_conflict(one, other):
         ("It cuts latency by 38% at batch size 8.", "It cuts latency by 12% at batch size 64."),
         ("在顺序写场景下，延迟降低 38%。", "在随机写场景下，延迟降低 12%。"),
         ("It is 2.4× faster than Basalt.", "It is 4.2× faster than Fernwood."),
+        ("TideLog scores 71.3 on LogBench.", "TideLog scores 68.9 on WriteBench."),
         ("It cuts read latency by 38%.", "It cuts write latency by 12%."),
         ("It keeps 88% capacity after 600 cycles.", "It keeps 79% capacity after 300 cycles."),
         ("循环 600 次后，容量保持 88%。", "循环 300 次后，容量保持 79%。"),

@@ -11,6 +11,7 @@ from predigest.models.brief import Brief, Carried, Contradiction, FollowUp, Sour
 from predigest.models.findings import Evidence, Finding
 from predigest.models.increments import BUILT_IN, Increment, Placement, Statement, Tier
 from predigest.text.markup import plain
+from predigest.text.names import short_name
 
 _LISTED_FILES = 8
 """A folder with more files than this gets one line."""
@@ -59,12 +60,15 @@ class Teller:
     def headline(self) -> str:
         brief = self.brief
         actions = Counter(increment.action for increment in brief.increments if not self._decided(increment))
+        decided = len(brief.increments) - actions.total()
         if brief.status == "failed":
             return self.say("day-failed")
         if actions["file"]:
             day = self.say("day-notable", count=actions["file"])
+        elif actions["check"]:
+            day = self.say("day-plain")
         elif brief.increments:
-            day = self.say("day-plain" if actions["check"] else "day-minor")
+            day = self.say("day-done" if decided else "day-minor", count=decided)
         else:
             day = "" if brief.status == "partial" else self.say("day-quiet" if brief.sources else "day-empty")
         return f"{self.say('day-partial')} {day}".strip() if brief.status == "partial" else day
@@ -109,11 +113,13 @@ class Teller:
         return self.statement(increment.statements[0]) if increment.statements else self.say("reason-title-only")
 
     def takeaway(self, increment: Increment) -> str:
-        """The claim, led by its subject unless it names that itself, as a model is asked to."""
+        """The claim, with the subject and the new version or venue that it does not name itself."""
         subject, claim = increment.name or increment.title, self.claim(increment)
         is_worded = increment.statements and not increment.statements[0].quoted
         is_named = subject in claim or (not increment.name and (is_worded or " ".join(subject.split()[:2]) in claim))
-        return claim if is_named else f"{subject}{self.say('colon')}{claim}"
+        takeaway = claim if is_named else f"{subject}{self.say('colon')}{claim}"
+        untold = [c for c in increment.changes if c.kind in ("version", "venue") and c.now not in claim]
+        return takeaway + self.aside(self.join(self.say(f"change-{c.kind}", now=c.now) for c in untold))
 
     def number_of(self, increment_id: str | None) -> str:
         return next((str(i.number) for i in self.brief.increments if i.id == increment_id), "—")
@@ -198,8 +204,11 @@ class Teller:
         return self.join((self.say(f"reason-{reason}") for reason in increment.star_reasons), "comma")
 
     def entry(self, line: Evidence) -> str:
-        """Enough of a document's entry to recognise it, cut at a word. Of a table row, the cell with the most text."""
-        text = _TAG_IN_FRONT.sub("", max(map(plain, line.quote.split("|")), key=len))
+        """Enough of a document's entry to recognise it, cut at a word. Of a table row, its name and fullest cell."""
+        cells = [cell for cell in map(plain, line.quote.split("|")) if any(map(str.isalpha, cell))] or [""]
+        fullest = max(cells, key=len)
+        name = [cells[0]] if short_name(cells[0]) == cells[0] and cells[0] not in fullest else []
+        text = self.join([*name, _TAG_IN_FRONT.sub("", fullest)], "colon")
         if len(text) > _ENTRY_CHARACTERS:
             text = re.sub(r"[!-~]*$", "", text[:_ENTRY_CHARACTERS]).rstrip() + "…"
         return self.say("quoted", text=text)

@@ -32,6 +32,9 @@ WORDS: dict[str, Phrase] = {
         "There is news, but nothing to file without a check.", "今日有新内容，但没有可直接归档的条目。"
     ),
     "day-minor": Phrase("Only minor news today, and nothing to file.", "今日只有次要动态，无需归档。"),
+    "day-done": Phrase(
+        "Nothing is left to file: {count} filed or dismissed already.", "没有待归档的条目：{count} 条已归档或已忽略。"
+    ),
     "day-quiet": Phrase(
         "A quiet day: the notes hold nothing new on this topic.", "今日平静：笔记中没有本主题的新内容。"
     ),
@@ -177,7 +180,7 @@ WORDS: dict[str, Phrase] = {
     ),
     # Follow-up
     "follow-up": Phrase("Follow-up", "跟进"),
-    "earlier": Phrase("Earlier increment", "此前的增量"),
+    "earlier": Phrase("Increment", "增量"),
     "reported": Phrase("Reported", "报告日期"),
     "card": Phrase("Card", "卡片"),
     "in-document": Phrase("In the document", "活文档状态"),

@@ -4,12 +4,14 @@ import functools
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from predigest.extract.kinship import Kinship
 from predigest.models.document import Entry, LivingDocument
 from predigest.models.increments import Placement
 from predigest.models.notes import Candidate, Item
 from predigest.models.settings import TopicSettings
+from predigest.text.language import language_of
 from predigest.text.markup import plain
 from predigest.text.terms import COMMONPLACE, terms, words
 
@@ -31,21 +33,29 @@ class Affinity:
     def __init__(self, document: LivingDocument, settings: TopicSettings) -> None:
         self.document = document
         self._settings = settings
+        self._kinship = Kinship(document)
         filed = {section.line for section in document.sections}
         self._entries = [(entry, terms(entry.text)) for entry in document.entries if entry.section_line in filed]
         self._headings = {section.line: terms(f"{section.parent} {section.heading}") for section in document.sections}
         self._frequency = Counter(term for _, found in self._entries for term in set(found))
 
     def similarity(self, candidate: Candidate) -> float:
+        return max(map(self._similarity_of, _accounts(candidate)))
+
+    def _likest(self, candidate: Candidate) -> Item:
+        accounts = _accounts(candidate)
+        return max(accounts, key=self._similarity_of) if accounts[1:] else accounts[0]
+
+    def _similarity_of(self, item: Item) -> float:
         """Each script is scored apart, so an English abstract is not diluted by its Chinese translation."""
-        title, body = _terms_of(candidate.items[0])
+        title, body = _terms_of(item)
         counts = _counts(self._with_known_pairs(title), self._with_known_pairs(body))
         scores = [0.0]
         for is_latin, profile in self._profiles.items():
             if shared := counts.keys() & profile.keys():
                 length = sum(n * n for term, n in counts.items() if term.isascii() == is_latin and " " not in term)
                 scores.append(sum(counts[t] * profile[t] for t in sorted(shared)) / math.sqrt(length + _LENGTH_PRIOR))
-        return max(scores) / THRESHOLD
+        return max(scores) / THRESHOLD + self._kinship.bonus(item, _body(item))
 
     def _with_known_pairs(self, found: list[str]) -> list[str]:
         """Only a pair of two of the document's words can be one of its own."""
@@ -59,7 +69,7 @@ class Affinity:
 
     def place(self, candidate: Candidate) -> tuple[Placement, ...]:
         """The three sections whose heading and entries are most like it. A list of open questions is none of them."""
-        vector = self._weigh(_counts(*_terms_of(candidate.items[0])))
+        vector = self._weigh(_counts(*_terms_of(self._likest(candidate))))
         scores = {line: _dot(vector, centroid) for line, centroid in self._centroids.items()}
         fitting = (line for line in scores if scores[line] > 0 and line not in self.question_lists)
         best = sorted(fitting, key=lambda line: -scores[line])[:3]
@@ -67,7 +77,7 @@ class Affinity:
 
     def placements(self, lines: Iterable[int], candidate: Candidate) -> tuple[Placement, ...]:
         """The sections at these lines, each with the words that it shares with the candidate."""
-        lead, sections = candidate.items[0], {section.line: section for section in self.document.sections}
+        lead, sections = self._likest(candidate), {section.line: section for section in self.document.sections}
         vector = self._weigh(_counts(*_terms_of(lead)))
         spelling = dict(reversed(list(words(f"{_titles(lead)} {_body(lead)}"))))
 
@@ -82,7 +92,7 @@ class Affinity:
         return tuple(map(placement, lines))
 
     def nearest(self, candidate: Candidate, count: int, least: float = 0) -> list[Entry]:
-        return self._closest(_counts(*_terms_of(candidate.items[0])), count, least)
+        return self._closest(_counts(*_terms_of(self._likest(candidate))), count, least)
 
     def search(self, query: str, count: int) -> list[Entry]:
         return self._closest(dict.fromkeys(terms(query), 1.0), count)
@@ -135,6 +145,14 @@ class Affinity:
         return {latin: _unit({t: w for t, w in weights.items() if t.isascii() == latin}) for latin in (True, False)}
 
 
+def _accounts(candidate: Candidate) -> list[Item]:
+    """The fullest note in each language, since only one of them may share the document's words."""
+    lead, *others = candidate.items
+    language = language_of(_body(lead)) if others else None
+    translated = (item for item in others if item.passages and language_of(_body(item)) != language)
+    return [lead, *islice(translated, 1)]
+
+
 @functools.lru_cache(maxsize=64)
 def _terms_of(item: Item) -> tuple[list[str], list[str]]:
     return terms(_titles(item)), terms(_body(item))
@@ -144,6 +162,7 @@ def _titles(item: Item) -> str:
     return " ".join((item.title, *item.other_titles))
 
 
+@functools.lru_cache(maxsize=64)
 def _body(item: Item) -> str:
     text = ""
     for passage in item.passages:

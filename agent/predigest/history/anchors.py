@@ -8,8 +8,9 @@ from typing import NamedTuple
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.findings import Evidence
 from predigest.models.increments import Increment
-from predigest.text.markup import plain
+from predigest.text.markup import URL, plain
 from predigest.text.names import name_key
+from predigest.text.stories import page_of, share_a_word
 
 _SHORTEST_TITLE = 16
 """A shorter title may turn up in an entry by chance, so it must be one of the entry's names."""
@@ -53,6 +54,14 @@ class Anchors:
         found.pop("", None)
         return found
 
+    @functools.cached_property
+    def _by_page(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for entry in self.document.entries:
+            for address in URL.finditer(entry.quote):
+                found.setdefault(page_of(address[0]), []).append(entry)
+        return found
+
     def find(self, arxiv_id: str | None, titles: tuple[str, ...], name: str | None) -> Anchor | None:
         """By id, by whole title, or by a paper's name. News is never known by name, which may be its project's."""
         if arxiv_id and arxiv_id in self.document.ids:
@@ -62,6 +71,12 @@ class Anchors:
             entries = self._naming(name)
         if not entries and not arxiv_id:
             entries = [entry for title in titles for entry in self._by_bold.get(name_key(title), [])]
+        return self._anchor(entries, entries[0].line, by_id=False) if entries else None
+
+    def linking(self, url: str | None, title: str) -> Anchor | None:
+        """The entry that links to the page of a piece of news."""
+        entries = self._by_page.get(page, []) if (page := page_of(url)) else []
+        entries = [entry for entry in entries if share_a_word(title, entry.text)]
         return self._anchor(entries, entries[0].line, by_id=False) if entries else None
 
     def named(self, name: str) -> list[Entry]:

@@ -81,7 +81,7 @@ def _facts_in_sentence(quote: str) -> tuple[str, ...]:
 
 def _facts_in_plain(sentence: str) -> Iterator[str]:
     for quantity in find_quantities(sentence):
-        if quantity.unit and quantity.dimension not in _SETTINGS:
+        if quantity.is_score or (quantity.unit and quantity.dimension not in _SETTINGS):
             yield from (f"figure|{quantity.dimension} {value:.6g}|{quantity.text}" for value in quantity.base)
     if cues.NEGATION.search(sentence):
         return
@@ -119,6 +119,9 @@ def _is_same(kind: str, a: str, b: str) -> bool:
     if kind != "figure":
         return a == b
     (dimension, value), (other_dimension, other) = a.rsplit(" ", 1), b.rsplit(" ", 1)
+    if dimension == other_dimension == "count":  # Scores lie close together, so only their digits can tell.
+        places = min(len(number.partition(".")[2]) for number in (value, other))
+        return round(float(value), places) == round(float(other), places)
     return dimension == other_dimension and abs(float(value) - float(other)) <= _ROUNDING * abs(float(other))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from predigest.models.errors import PredigestError
 from predigest.workspace.atomic import write_atomically
 
-_FORMAT = 2
+_FORMAT = 3
 
 
 class FileMemo:

@@ -1,23 +1,23 @@
-"""Merges the items about one paper or event, and tells the notes that merely repeat another."""
+"""Merges the items about one paper or event."""
 
 import datetime as dt
 import hashlib
-import posixpath
 from collections.abc import Sequence
 
+from predigest.history.echoes import echoes_in
 from predigest.models.base import Language
 from predigest.models.notes import Candidate, Item
 from predigest.text.ids import id_problem
 from predigest.text.language import language_of
 from predigest.text.names import name_key, short_name
-from predigest.text.terms import terms
+from predigest.text.stories import page_of, release_of, share_a_word
 
-_ECHO_SHARE = 0.6
-"""A note repeats another when this share of its word triples is in it."""
+_MOST_ON_A_PAGE = 20
 
 
 def merge(items: Sequence[Item], language: Language, today: dt.date, siblings: Sequence[Item] = ()) -> list[Candidate]:
-    """Groups by arXiv id. An item without one joins a group with its title, or the one paper with its name.
+    """Groups by arXiv id. An item without one joins a group with its title, release or page, or the one paper with
+    its name.
 
     Siblings join the items' groups, and form none of their own.
     """
@@ -32,10 +32,15 @@ def merge(items: Sequence[Item], language: Language, today: dt.date, siblings: S
     papers = set(groups)
     by_title = {title: key for key, group in groups.items() for item in group for title in _title_keys(item)}
     by_name = _papers_by_name(groups) if without_id else {}
+    by_page: dict[str, list[tuple[str, Item]]] = {}
     for item in without_id:
         titles = _title_keys(item)
         key = next((by_title[title] for title in titles if title in by_title), None)
-        key = key or by_name.get(_name_key(item)) or _news_key(item)
+        page = page_of(item.url)
+        alike = (key for key, other in by_page.get(page, ()) if _is_same_story(item, other))
+        key = key or next(alike, None) or by_name.get(_name_key(item)) or _news_key(item)
+        if page and len(on_page := by_page.setdefault(page, [])) < _MOST_ON_A_PAGE:
+            on_page.append((key, item))
         groups.setdefault(key, []).append(item)
         by_title.update(dict.fromkeys(titles, key))
     unread = set(map(id, items))
@@ -45,8 +50,14 @@ def merge(items: Sequence[Item], language: Language, today: dt.date, siblings: S
 
 
 def _title_keys(item: Item) -> list[str]:
-    """A DOI or the like tells as much as a title."""
-    return [key for title in (*item.other_ids, item.title, *item.other_titles) if (key := name_key(title))]
+    """A DOI or the like tells as much as a title, and so does the release that news announces."""
+    keys = map(name_key, (*item.other_ids, item.title, *item.other_titles))
+    return list(filter(None, (*keys, "" if item.arxiv_id else release_of(item.title))))
+
+
+def _is_same_story(item: Item, other: Item) -> bool:
+    """Of two that cite one page. A note does not tell a story twice."""
+    return item.path != other.path and share_a_word(item.title, other.title)
 
 
 def _name_key(item: Item) -> str:
@@ -69,7 +80,7 @@ def _candidate(key: str, is_paper: bool, group: list[Item], language: Language) 
     # What a note says of an earlier version no longer stands, once another tells of a later one.
     latest = max((item.arxiv_version or 0 for item in group if item.passages), default=0)
     group = [i.model_copy(update={"passages": ()}) if (i.arxiv_version or latest) < latest else i for i in group]
-    echoes = _echoes(group)
+    echoes = echoes_in(group)
     items = sorted(group, key=lambda item: (item.path in echoes, -sum(len(p.text) for p in item.passages), item.path))
     titles = (items[0].title, *items[0].other_titles)
     title = next((title for title in titles if language_of(title) == language), titles[0])
@@ -82,29 +93,3 @@ def _candidate(key: str, is_paper: bool, group: list[Item], language: Language) 
         items=tuple(items),
         echoes=echoes,
     )
-
-
-def _echoes(group: list[Item]) -> dict[str, str]:
-    """A note that cites another repeats it. Of two with the same words, the one whose name sorts later does."""
-    paths = sorted({item.path for item in group}, key=lambda path: (posixpath.basename(path), path))
-    echoes: dict[str, str] = {}
-    for item in group:
-        cited = {posixpath.basename(name) for name in item.cites}
-        for path in paths:
-            if path != item.path and posixpath.basename(path) in cited and echoes.get(path) != item.path:
-                echoes.setdefault(item.path, path)
-    paths = [path for path in paths if any(item.passages for item in group if item.path == path)]
-    if len(paths) < 2:
-        return echoes
-    triples = {path: {t for item in group if item.path == path for t in _triples(item)} for path in paths}
-    for index, path in enumerate(paths):
-        for earlier in paths[:index]:
-            shared = len(triples[path] & triples[earlier])
-            if shared and shared >= _ECHO_SHARE * len(triples[path]) and echoes.get(earlier) != path:
-                echoes.setdefault(path, earlier)
-    return echoes
-
-
-def _triples(item: Item) -> set[tuple[str, ...]]:
-    words = terms(" ".join(passage.text for passage in item.passages))
-    return set(zip(words, words[1:], words[2:], strict=False))

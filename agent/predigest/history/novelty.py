@@ -39,6 +39,9 @@ def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standin
     titles = tuple(dict.fromkeys(title for item in candidate.items for title in (item.title, *item.other_titles)))
     anchor = anchors.find(candidate.arxiv_id, titles, candidate.name)
     reports = history.about(candidate)
+    if not anchor and not candidate.arxiv_id:  # News is filed under its first title, or by its link.
+        anchor = anchors.find(None, tuple(report.title for report in reports), None)
+        anchor = anchor or next(filter(None, (anchors.linking(item.url, item.title) for item in candidate.items)), None)
     if today := [report for report in reports if report.id and report.date == str(history.today)]:
         return _again(candidate, history.increment(today[-1]), [fact for report in reports for fact in report.facts])
     if not anchor and not reports:

@@ -13,6 +13,7 @@ from predigest.models.increments import BUILT_IN, Increment
 from predigest.models.notes import Candidate
 from predigest.models.records import ReaderKey
 from predigest.text.names import name_key
+from predigest.text.stories import page_of, release_of, share_a_word
 from predigest.workspace.decoding import read_text
 from predigest.workspace.discovery import NoteFile
 from predigest.workspace.layout import Workspace
@@ -79,7 +80,7 @@ class History:
     def _by_handle(self) -> dict[str, list[Reported]]:
         index: dict[str, list[Reported]] = {}
         for entry in self.reported:
-            for handle in {entry.key, entry.title_key, entry.name_key}:
+            for handle in {entry.key, entry.title_key, entry.name_key, entry.release, entry.page}:
                 index.setdefault(handle, []).append(entry)
         index.pop("", None)
         return index
@@ -98,6 +99,9 @@ class History:
         found = [entry for title in (candidate.key, *titles) for entry in self.find(title)]
         if candidate.name:
             found += [entry for entry in self.find(candidate.name) if candidate.arxiv_id or entry.arxiv_id]
+        for item in () if candidate.arxiv_id else candidate.items:
+            found += self._by_handle.get(release_of(item.title), [])
+            found += [e for e in self._by_handle.get(page_of(item.url), []) if share_a_word(e.title, item.title)]
         same = [e for e in found if not (e.arxiv_id and candidate.arxiv_id) or e.arxiv_id == candidate.arxiv_id]
         return sorted({id(entry): entry for entry in same}.values(), key=lambda entry: entry.date)
 

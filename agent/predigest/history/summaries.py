@@ -7,6 +7,7 @@ from predigest.models.records import RunRecord
 from predigest.text.ids import find_ids
 from predigest.text.markup import plain
 from predigest.text.names import name_key, short_name
+from predigest.text.stories import page_of, release_of
 from predigest.workspace.sources import BRIEF_MARK, items_in
 
 _OUR_HEADING = re.compile(r"^### \d+\. (.+) ★+", re.MULTILINE)
@@ -27,6 +28,8 @@ class Reported(NamedTuple):
     reader: str
     facts: list[str]
     question: int | None
+    release: str = ""
+    page: str = ""
 
 
 class Unsettled(NamedTuple):
@@ -61,6 +64,7 @@ def summarize_record(record: RunRecord) -> Summary:
         Reported(
             str(brief.date), i.id, i.key, i.arxiv_id, i.title, name_key(i.title), name_key(i.name or ""),
             i.tier, i.reader, list(i.facts), i.question.number if i.question else None,
+            *(() if i.arxiv_id else (release_of(i.title), page_of(i.url))),
         )
         for i in brief.increments
     ]  # fmt: skip
@@ -92,8 +96,9 @@ def summarize_markdown(path: str, date: str, text: str) -> Summary:
     ]
     reported = [
         Reported(
-            date, "", id_ or "", id_, title, name_key(title), name_key(short_name(title) or ""), tier, "", [], None
+            date, "", id_ or "", id_, title, name_key(title), name_key(short_name(title) or ""), tier, "", [], None,
+            "" if id_ else release_of(title),
         )
         for id_, title, tier in titled + mentioned
-    ]
+    ]  # fmt: skip
     return Summary(reported=reported, last_question=max(map(int, _QUESTION_NUMBER.findall(text)), default=0))

@@ -69,6 +69,11 @@ class Quantity:
         return self.direction is not None and self.dimension in ("factor", "percent", "points")
 
     @property
+    def is_score(self) -> bool:
+        """A decimal with no unit, such as an F1 of 71.3: nothing is counted in tenths."""
+        return self.dimension == "count" and not self.unit and 0 < self.step < 1
+
+    @property
     def spelled(self) -> bool:
         return not any(character.isdigit() for character in self.text)
 

@@ -106,7 +106,8 @@ def _is_condition(figure: Figure) -> bool:
 
 def _is_result(figure: Figure) -> bool:
     quantity = figure.quantity
-    return quantity.dimension != "bits" and bool(quantity.unit or (quantity.noun and not quantity.spelled))
+    is_measured = quantity.unit or quantity.is_score or (quantity.noun and not quantity.spelled)
+    return quantity.dimension != "bits" and bool(is_measured)
 
 
 def _agree(one: Figure, other: Figure) -> bool:
@@ -159,6 +160,9 @@ def _measure_alike(one: Stated, other: Stated, own: set[str], translated: bool) 
     words = set(one.words) - own, set(other.words) - own
     if one.measures != other.measures or not _nested(*words, translated):
         return False
+    if a.is_score or b.is_score:  # With no unit to go by, both must name the metric or the test.
+        named = (words[0] | one.setting) & (words[1] | other.setting)
+        return a.is_score == b.is_score and bool(one.measures or named - own)
     if a.dimension == "count":
         return a.noun == b.noun and (a.noun.isascii() or bool(words[0] & words[1]))
     return bool(one.measures or words[0] & words[1] or (a.dimension == "rate" and a.unit == b.unit))

@@ -11,7 +11,7 @@ from predigest.models.document import LivingDocument
 from predigest.models.findings import Evidence, Finding
 from predigest.models.notes import Candidate, Item, Sentence
 from predigest.text.markup import plain
-from predigest.verifier.versions import Version, versions_in
+from predigest.text.versions import Version, versions_in
 from predigest.workspace.sources import sentences_of, title_sentence
 
 

@@ -8,10 +8,10 @@ from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text.language import Phrase
 from predigest.text.quantities import find_quantities
+from predigest.text.versions import Version, versions_in
 from predigest.verifier.dossier import DocumentIndex, Dossier
 from predigest.verifier.findings import finding
 from predigest.verifier.sides import side
-from predigest.verifier.versions import Version, versions_in
 
 _STALE = Phrase(
     "Measured on {system} {old}: {note}; the document is at {system} {new} ({document})",
