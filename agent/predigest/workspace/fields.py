@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from predigest.models.notes import Passage
+from predigest.text.ids import find_ids
 from predigest.text.markup import plain
 from predigest.workspace.blocks import Block
 from predigest.workspace.labels import Field, field_of, split_label
@@ -19,6 +20,8 @@ _FLAT_BULLET = re.compile(r"(?:^|(?<![0-9]) | (?=. [^0-9]))[-•] ")
 _NEXT_FIELD = re.compile(r"(?<=[\s|·;；])(?=[*_]{0,2}[^\W\d_][^:：\n]{0,24}(?:：|:[*_]{0,2}\s))")
 _BRACKETED = re.compile(r"[(（][^()（）]{0,200}[)）]")
 _OF_THE_AUTHOR = (Field.REMARK, Field.SOURCE, Field.METADATA)
+_MAY_HEAD_ENTRIES = (Field.LINK, Field.ID)
+"""Under "Paper" or "arXiv" stands an address, or else a section of a round-up."""
 
 
 def fields_of(blocks: list[Block], inherited: str = "") -> Iterator[Passage]:
@@ -71,11 +74,19 @@ def part_of(passage: Passage, start: int, end: int | None = None, label: str | N
 def is_field(block: Block) -> bool:
     """Whether the block is one line of a form ("Authors: …") or one part of a write-up ("## Method")."""
     if block.kind == "heading":
-        return field_of(title_of(block.text)) is not None
+        field = field_of(title_of(block.text))
+        return field is not None and not (field in _MAY_HEAD_ENTRIES and any(map(_tells_of_something, block.children)))
     label, start = split_label(block.text)
     if field_of(label) is Field.ID:
         return not _says_more(block.text[start : _next_field(block.text, start)])
     return bool(label) or field_of(plain(block.text[:40])) is not None
+
+
+def _tells_of_something(block: Block) -> bool:
+    if block.kind == "table":
+        return table_of(block.text, block.line).lists_entries()
+    is_entry = block.kind == "heading" or block.text.startswith("**") or bool(find_ids(block.text))
+    return is_entry and block.kind != "code" and not is_field(block) and has_words(block.text)
 
 
 def _section(heading: Block, inherited: str) -> Iterator[Passage]:
