@@ -56,7 +56,7 @@ def _claims(brief: Subject, entry: Entry) -> Iterator[Placed]:
         return
     context = " ".join([*(note.source.path for note in notes), entry.item.title, entry.item.arxiv_id or ""])
     # Our own run verified a model's wording against the very sentences that it cites, which the brief only points at.
-    record = brief.around.record(brief.date) if brief.source.is_our_brief else None
+    record = brief.record
     verified = [plain(s.text) for i in (record.increments if record else ()) for s in i.statements if not s.quoted]
     for passage in entry.item.passages:
         line = brief.line_at.get(passage.line)

@@ -12,7 +12,7 @@ def is_document_newer(brief: Subject) -> bool:
         return False
     if document.updated and document.updated != brief.date:
         return document.updated > brief.date
-    if brief.source.is_our_brief and (record := brief.around.record(brief.date)):
+    if record := brief.record:
         return (record.document.version, record.document.id_count) != (document.version, len(document.ids))
     name = document.path.rpartition("/")[2]
     based_on = (parse_date(line.text.partition(name)[2][:40]) for line in brief.lines[:HEAD])

@@ -30,12 +30,14 @@ def known_papers(brief: Subject) -> Iterator[Finding]:
     if not claims:
         return
     reported: dict[str, Reported] = {}
-    record = brief.around.record(brief.date) if brief.source.is_our_brief else None
     for entry in brief.around.reported_before(brief.date) if brief.date else ():
-        # Our record settles it, since days may have been run out of order.
-        if not (record and entry.arxiv_id in record.net_new_ids):
-            reported.setdefault(entry.arxiv_id or entry.name_key or entry.title_key, entry)
+        reported.setdefault(entry.arxiv_id or entry.name_key or entry.title_key, entry)
+    # Our record settles what was new: the document may have taken it in since, and days may be run out of order.
+    record = brief.record
+    was_new = {name_key(i.arxiv_id or i.title) for i in (record.increments if record else ()) if i.novelty == "new"}
     for handle, (line, arxiv_id) in claims.items():
+        if name_key(handle) in was_new:
+            continue
         titles = tuple(item.title for item in brief.items if item.arxiv_id == arxiv_id) if arxiv_id else (handle,)
         name = next(filter(None, map(short_name, titles)), None)
         what = " ".join(filter(None, (arxiv_id, name))) or handle

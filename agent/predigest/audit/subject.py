@@ -12,6 +12,7 @@ from predigest.audit.header import StatedWindow, brief_date, stated_window
 from predigest.audit.lines import Line
 from predigest.audit.surroundings import Surroundings
 from predigest.models.base import Language
+from predigest.models.brief import Brief
 from predigest.models.findings import Evidence, Finding, Kind
 from predigest.models.notes import Item, Source
 from predigest.text.language import Phrase, language_of
@@ -43,6 +44,11 @@ class Subject:
     @cached_property
     def source(self) -> Source:
         return items_in(self.path, with_plain_parts(self.text, self.lines))
+
+    @cached_property
+    def record(self) -> Brief | None:
+        """What the run that wrote it recorded, if it is ours."""
+        return self.around.record(self.date) if self.source.is_our_brief else None
 
     @cached_property
     def line_at(self) -> dict[int, Line]:
