@@ -7,6 +7,7 @@ from pathlib import Path
 from predigest.audit.against_notes import unsupported_claims
 from predigest.audit.count_lists import miscounted_lists
 from predigest.audit.count_parts import miscounted_parts
+from predigest.audit.count_status import miscounted_status
 from predigest.audit.currency import is_document_newer
 from predigest.audit.figures import document_conflicts, missing_baselines, self_contradictions, stale_versions
 from predigest.audit.header import topic_of
@@ -31,6 +32,7 @@ CHECKS: tuple[Check, ...] = (
     conflicting_ids,
     known_papers,
     miscounted_lists,
+    miscounted_status,
     miscounted_parts,
     late_notes,
     self_contradictions,

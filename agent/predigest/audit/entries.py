@@ -1,5 +1,6 @@
 """A brief's increments, among the items that the reader of notes finds in it."""
 
+import itertools
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -30,9 +31,13 @@ def with_plain_parts(text: str, lines: Sequence[Line]) -> str:
     """
     raws = [raw[:LONGEST_LINE] for raw in text.split("\n")]
     is_flat = all(line.depth >= FLAT_TITLE for line in lines[1:] if line.kind == "heading")
+    # A part ends at a deeper heading that it does not hold, which marks can only say by giving both one level.
+    pairs = itertools.pairwise(line for line in lines if line.kind == "heading")
+    depths = {line: after.depth for line, after in pairs if after.depth > line.depth and line not in after.headings}
     for line in lines:
         if line.kind == "heading" and (is_flat or line.depth < FLAT_TITLE):
-            marks = "#" * (line.depth - FLAT_TITLE + 1 if line.depth >= FLAT_TITLE else line.depth)
+            depth = depths.get(line, line.depth)
+            marks = "#" * (depth - FLAT_TITLE + 1 if depth >= FLAT_TITLE else depth)
             if line.is_bookkeeping:
                 raws[line.number - 1] = f"{marks} Status"
             elif line.text.isupper() and wording.INCREMENTS.search(line.text) and not line.is_entry_heading:

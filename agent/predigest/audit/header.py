@@ -14,6 +14,7 @@ HEAD = 15
 """Lines."""
 _JOINT = re.compile(r"[ ,]*(?:[A-Z]{2,4}[+0-9:]{0,6} ?)?(?:→|->|[–—~-]{1,2}|to|until|through|and|至|到) ?")
 _SHORT_END = re.compile(r"(?:(?P<month>[0-9]{1,2})[-/月](?P<day>[0-9]{1,2})日? ?)?(?P<time>[0-9]{1,2}:[0-9]{2})?")
+_NO_YEAR = re.compile(r"[^0-9]{0,8}(?P<month>[0-9]{1,2})[-/月](?P<day>[0-9]{1,2})日? ?(?=[0-9]{1,2}:[0-9]{2})")
 _BEFORE_TIME = re.compile(r"(?:,| at) (?=[0-9]{1,2}:[0-9]{2})")
 
 
@@ -36,10 +37,14 @@ def brief_date(name: str, lines: Sequence[Line]) -> dt.date | None:
     return parse_date(name) or titled or last_day or next(filter(None, stated), None)
 
 
-def stated_window(lines: Sequence[Line]) -> StatedWindow | None:
+def stated_window(lines: Sequence[Line], date: dt.date | None = None) -> StatedWindow | None:
+    """With the brief's date, it may leave out the year."""
     for line in lines[:HEAD]:
         for cue in wording.WINDOW.finditer(line.text[:2000]):
             text = _BEFORE_TIME.sub(" ", line.text[cue.end() : cue.end() + 160])
+            if date and (short := _NO_YEAR.match(text)):
+                year = date.year - (int(short["month"]) > date.month + 1)
+                text = f"{year}-{short['month']}-{short['day']} {text[short.end() :]}"
             first, start = find_stamp(text), DATE.search(text)
             joint = _JOINT.match(text, first.end) if first and start and start.start() < 24 else None
             if first and joint and (last := _end(text[joint.end() :], first)):

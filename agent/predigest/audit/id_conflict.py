@@ -20,7 +20,7 @@ _NAME_AND_COMMA = re.compile(r"^([A-Z][A-Za-z0-9-]{2,30})(?:, (?=[a-z])|，)")
 
 def conflicting_ids(brief: Subject) -> Iterator[Finding]:
     own = [naming for entry in brief.entries for naming in _namings(brief, entry)]
-    own += namings_of(item for item in brief.items if item.role == "aside")
+    own += map(_without_standing, namings_of(item for item in brief.items if item.role == "aside"))
     own += _passing_mentions(brief, own)
     ids = {naming.id for naming in own}
     disclosed = [line.text for line in brief.lines if line.is_attributed and find_ids(line.text)]
@@ -35,6 +35,13 @@ def _namings(brief: Subject, entry: Entry) -> Iterator[Naming]:
         line = next((line for line in entry.lines if naming.id in line.raw), entry.lines[0])
         place = Evidence(path=brief.path, line=line.number, quote=line.raw.strip())
         yield dataclasses.replace(naming, title=_NAME_AND_COMMA.sub(r"\1 — ", naming.title), place=place)
+
+
+def _without_standing(naming: Naming) -> Naming:
+    """In a table that lost its bars, "Kestrel carried" is a name and the cell after it."""
+    name, _, last = naming.title.rpartition(" ")
+    is_cell = name and any(cue.match(last) for cue in (wording.NEW, wording.NOT_NEW, wording.FAMILIAR))
+    return dataclasses.replace(naming, title=name) if is_cell else naming
 
 
 def _passing_mentions(brief: Subject, own: list[Naming]) -> list[Naming]:

@@ -92,6 +92,10 @@ class Line:
         return any(counts_in(self.text)) or len(find_ids(self.text)) > 1
 
     @cached_property
+    def is_among_ids(self) -> bool:
+        return any(heading.is_bookkeeping and wording.ID_LIST.search(heading.text) for heading in self.headings)
+
+    @cached_property
     def own_words(self) -> str:
         """The text with blanks for its quotations."""
         return "" if self.is_attributed else QUOTATION.sub(lambda quotation: " " * len(quotation[0]), self.text)
@@ -121,6 +125,9 @@ def lines_of(text: str) -> list[Line]:
             kind, depth = "heading", level
         if kind == "heading":
             above = [heading for heading in above if heading.depth < depth]
+            # Increments may follow the status with no heading of their own, and are no part of it.
+            if above and above[-1].is_bookkeeping and wording.STATUS.search(above[-1].text):
+                above = above[:-1] if _has_entry_label(readable) else above
         lines.append(Line(number, raws[number - 1], readable, kind, depth, tuple(above)))
         above += lines[-1:] if kind == "heading" else []
     return lines
@@ -139,7 +146,7 @@ def _flat_level(raw: str, text: str, before: Sequence[Line], *, is_flat: bool, f
         return 0
     if is_bold(REMARK.sub("", narrow(raw)).rstrip(" ★")):
         return MINOR
-    if re.search("[。;:]", bare) and before:
+    if (re.search("[。;:]", bare) or _ID_SHAPED.search(bare)) and before:
         return 0
     if not (is_flat and before):
         return FLAT_TITLE * is_flat

@@ -14,6 +14,7 @@ _LONGEST_LABEL = 48
 _ITS_COUNT = re.compile(r"[^(:;。0-9]{0,24}(?::? ?[0-9]{1,4}(?![.0-9])|\(共? ?[0-9]{1,3} ?[^\W\d]{0,8}\)(?= ?:))?")
 _MARK = r"🆕|net[- ]?new|new(?: to us| today| paper)?|(?:本[棒轮期]|今日)?(?:净新?增|新增)|新"
 _MARKED = re.compile(rf"(?:^|[|(\[:·] ?)(?:{_MARK})(?= ?(?:[|)\]·]|$))|^🆕", re.IGNORECASE)
+_LAST_CELL = re.compile(rf" (?:{_MARK})$", re.IGNORECASE)
 _BETWEEN_IDS = re.compile(r"[ ,、+/]*(?:and |和|与)?")
 
 
@@ -59,13 +60,23 @@ def called_new(brief: Subject) -> Iterator[Listed]:
         text = line.own_words
         if any(wording.EARLIER.search(heading.text) for heading in line.headings[-1:]):
             continue
-        if (line.kind != "text" or line.number in brief.entry_lines) and _MARKED.search(text):
+        if is_marked(brief, line):
             yield Listed(line, text, is_row=True)
         for cue in wording.NEW.finditer(text) if line.number not in brief.entry_lines else ():
             clause = re.split("[;。,·]", text[max(cue.start() - 40, 0) : cue.start()])[-1]
             count = _ITS_COUNT.match(text, cue.end())
             if count and not wording.NOT_NEW.search(clause + count[0]):
                 yield Listed(line, wording.NOT_NEW.split(listing_at(text, count.end()))[0], is_row=False)
+
+
+def is_marked(brief: Subject, line: Line) -> bool:
+    """Whether a tag or a cell calls it new. In a table that lost its bars, the cell is the row's last word."""
+    text = line.own_words
+    if line.kind != "text" or line.number in brief.entry_lines:
+        return bool(_MARKED.search(text))
+    return (
+        line.is_among_ids and line.names_a_paper and bool(_LAST_CELL.search(text)) and not wording.NOT_NEW.search(text)
+    )
 
 
 def _is_set_apart(row: Line) -> bool:

@@ -39,7 +39,7 @@ class Subject:
 
     @cached_property
     def window(self) -> StatedWindow | None:
-        return stated_window(self.lines)
+        return stated_window(self.lines, self.date)
 
     @cached_property
     def source(self) -> Source:

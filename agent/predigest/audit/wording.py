@@ -56,7 +56,7 @@ NEW = _cue(
 )
 NOT_NEW = _cue(
     "not no nothing none carried known already previous… yesterday… earlier last existing seen_before",
-    "[非无] 沿用 已[在有由知立报收] 此前 昨 上一?[棒轮期份] 前一",
+    "[非无] 沿用 已[在有由知立报收锚] 此前 昨 上一?[棒轮期份] 前一",
 )
 UPDATE = _cue("updates? updated revisit… follow_up known already carried", "更新 跟进 沿用 已[在立] 二次确认 补充")
 FAMILIAR = _cue(
@@ -85,8 +85,8 @@ TOTAL_ROW = _cue("total sum", "合计 总计")
 INEXACT = _cue("about around over nearly last past first at_least than", "~ 约 近 超过 至少 第 前")
 TALLY = _cue(
     """increments? items? entries papers? arxiv ids? identifiers? threads? today total count in_all there we have has
-    are is and plus with this brief status summary were""",
-    "增量 条目 论文 编号 今日 本[棒轮期] 涉及 (?<![a-z])ids?(?![a-z]) 数量? [件条篇个份项号共计另有为]",
+    are is and plus with this brief status summary were found brings contains""",
+    "增量 条目 论文 编号 今[日天] 本[棒轮期次] 涉及 (?:整理|筛选)出? 发现 收录 (?<![a-z])ids?(?![a-z]) 数量? [件条篇个份项号共计另有为]",
 )
 """The words that a bare tally is made of."""
 
