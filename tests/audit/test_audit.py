@@ -115,3 +115,14 @@ def test_our_own_brief_has_no_error_until_one_is_edited_in(workspace, write, pre
     assert "number-unsupported" in errors(ours.replace("38%", "83%"))
     assert "count-mismatch" in errors(ours.replace("(2)", "(3)").replace("（2）", "（3）"))
     assert "id-conflict" in errors(ours.replace("2503.05120", "2412.07731"))
+
+
+def test_our_own_brief_stays_sound_once_the_document_takes_it_in(workspace, write, predigest, audit):
+    write("predigest.toml", 'language = "zh"\n[topics.storage]\ninclude = ["TideLog", "Oxbow"]\n')
+    predigest("run", "--date", "2025-03-12", "--no-model")
+    document = workspace / "organized/knowledge/storage.md"
+    document.write_text(document.read_text() + "\nTideLog (arXiv:2503.05120) and Oxbow (arXiv:2503.06233).\n")
+    name = "inbox/predigest/2025-03-12-storage-e1prep.md"
+    ours = (workspace / name).read_text()
+    assert "not-new" not in dict(kinds(audit(ours, name)))
+    assert ("not-new", "error") in kinds(audit(ours.replace("2503.05120", "2412.07731"), name))

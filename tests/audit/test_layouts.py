@@ -149,3 +149,59 @@ def test_a_gain_or_share_must_follow_from_the_numbers_beside_it(audit, sentence,
 )
 def test_a_figure_of_something_else_is_no_contradiction(audit, sentence):
     assert not contradicts_itself(audit, sentence)
+
+
+def written_out(heading):
+    names = ("TideLog", "Oxbow", "Pumice", "Sluice")
+    return "".join(f"{heading.format(n)}{name} — 日志压实\n\n要点：写入更稳。\n\n" for n, name in enumerate(names, 1))
+
+
+@pytest.mark.parametrize("heading", ["## 增量 {}：", "### 增量 {}：", "## {}. "])
+@pytest.mark.parametrize(
+    "status", ["## 状态\n\n- 增量条数：{}", "本轮整理出 {} 条主增量。", "## 今日结论\n\n{} 条主增量。"]
+)
+def test_a_tally_counts_increments_that_have_no_heading_over_them(audit, status, heading):
+    def kinds(stated):
+        return {
+            kind for kind, _ in found(audit(f"# 简报 2025-03-12\n\n{status.format(stated)}\n\n{written_out(heading)}"))
+        }
+
+    assert (kinds(4), kinds(5)) == (set(), {"count-mismatch"})
+
+
+def test_increments_that_are_not_set_apart_may_be_main_or_adjacent(audit):
+    assert found(audit(f"# 简报 2025-03-12\n\n3 条主增量，1 条邻接。\n\n{written_out('## 增量 {}：')}")) == set()
+
+
+BARE = f"""\
+Storage brief 2025-03-12
+Window: 3-11 18:00 → 3-12 18:00
+
+Status
+Net-new ids: 1
+
+Increment 1 TideLog — compaction that follows the load
+{SOURCE} arXiv: 2503.05120
+Key points: - It needs 12 GB of memory
+Sources checked: 1 file
+  • inbox/radar/2025-03-12T0830-radar.md
+
+Citable ids
+2503.05120 TideLog new
+2411.04410 Marlinspike carried
+"""
+
+
+@pytest.mark.parametrize(
+    ("sound", "faulty", "findings"),
+    [
+        ("", "", set()),
+        ("12 GB", "21 GB", {("number-unsupported", 9)}),
+        ("3-12 18:00", "3-12 08:00", {("outside-window", 8)}),
+        ("1 file", "2 files", {("count-mismatch", 10)}),
+        ("Marlinspike carried", "Marlinspike new", {("not-new", 15), ("count-mismatch", 5)}),
+        ("Marlinspike carried", "Fernwood carried", {("id-conflict", 15)}),
+    ],
+)
+def test_a_brief_with_no_markup_no_year_and_no_bars_is_read_alike(audit, sound, faulty, findings):
+    assert found(audit(BARE.replace(sound, faulty))) == findings

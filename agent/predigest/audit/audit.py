@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from predigest.audit.against_notes import unsupported_claims
+from predigest.audit.availability import wrong_availability
 from predigest.audit.count_lists import miscounted_lists
 from predigest.audit.count_parts import miscounted_parts
 from predigest.audit.count_status import miscounted_status
@@ -56,6 +57,9 @@ def audit_brief(
         findings += unsupported_claims(brief, None)
         notices.append(f"the model pass failed, so only code checked the brief: {error}")
         partial = True
+    # The verifier sees some of the same, where they are whole sentences.
+    seen = {(finding.line, finding.kind) for finding in findings}
+    findings += [finding for finding in wrong_availability(brief) if (finding.line, finding.kind) not in seen]
     distinct = {(finding.line, finding.kind, finding.message): finding for finding in findings}
     ordered = sorted(distinct.values(), key=lambda finding: (finding.line or 0, finding.severity != "error"))
     return Audit(findings=tuple(ordered), notices=tuple(notices), partial=partial)

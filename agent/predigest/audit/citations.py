@@ -17,6 +17,7 @@ _CITED = re.compile(
     rf"|(?<![\w./*-])(?P<bare>{_BARE}{_ENDING})(?::(?P<line>[0-9]{{1,7}}))?(?![a-z])",
     re.ASCII,
 )
+_ENTRY = re.compile(r"[ ,，(（]{0,2}(?:条目|item|entry) ?([0-9]{1,3})(?=[)）]? ?(?:[;；。]|\.?$|arxiv))", re.IGNORECASE)
 
 
 class Citation(NamedTuple):
@@ -24,6 +25,8 @@ class Citation(NamedTuple):
     """As written: a path, or a file's name alone."""
     target_line: int | None
     line: Line
+    entry_number: str | None
+    """The 2 of "条目 2" or "item 2" after the name, if it is the only one."""
 
     @property
     def file_name(self) -> str:
@@ -35,7 +38,9 @@ class Citation(NamedTuple):
 
 
 def citations_in(line: Line) -> Iterator[Citation]:
-    for match in _CITED.finditer(URL.sub(" ", line.raw.replace("**", " ").replace("\\_", "_"))):
+    text = URL.sub(" ", line.raw.replace("**", " ").replace("\\_", "_"))
+    for match in _CITED.finditer(text):
         name, at = match["spanned"] or match["bare"], match["at"] or match["line"]
         if "*" not in name and not name.startswith((".md", "-")):
-            yield Citation(name.removeprefix("./"), int(at) if at else None, line)
+            entry = _ENTRY.match(text, match.end())
+            yield Citation(name.removeprefix("./"), int(at) if at else None, line, entry[1] if entry else None)

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from predigest.audit.citations import citations_in
+from predigest.audit.citations import Citation, citations_in
 from predigest.audit.entries import Entry
 from predigest.audit.subject import Subject
 from predigest.models.notes import Item, Source
-from predigest.text.names import name_key, same_title, short_name
+from predigest.text.mentions import is_abbreviation
+from predigest.text.names import is_coined, name_key, names_in, opening_name, same_title, short_name
+from predigest.verifier.case import names_it
 
 
 class CitedNote(NamedTuple):
@@ -14,35 +16,59 @@ class CitedNote(NamedTuple):
     items: list[Item]
     """Those about the increment; all of them where that cannot be told."""
 
+    @property
+    def neighbours(self) -> list[Item]:
+        return [item for item in self.source.items if item.role == "entry" and item not in self.items]
+
 
 def cited_notes(brief: Subject, entry: Entry) -> list[CitedNote]:
     """None unless all can be read, since any statement may come from the one that cannot."""
     inbox = brief.around.inbox
     if inbox is None:
         return []
-    lines: dict[str, set[int | None]] = {}
+    cited: dict[str, list[Citation]] = {}
     for citation in (c for line in entry.lines if not line.is_attributed for c in citations_in(line)):
         path = brief.around.note_at(citation.name)
         if path and path != brief.path:
-            lines.setdefault(path, set()).add(citation.target_line)
+            cited.setdefault(path, []).append(citation)
         elif (
             not path
             and citation.name.startswith(f"{inbox.workspace.settings.paths.inbox}/")
             and "→" not in citation.line.text
         ):
             return []
-    sources = [inbox.source(path) for path in lines]
+    sources = [inbox.source(path) for path in cited]
     if any(not source.items for source in sources):
         return []
-    return [CitedNote(source, _about(entry.item, source, lines[source.path])) for source in sources]
+    return [CitedNote(source, _about(entry, source, cited[source.path])) for source in sources]
 
 
-def _about(subject: Item, source: Source, lines: set[int | None]) -> list[Item]:
+def name_of(item: Item) -> str:
+    """The name that its title opens with, else the only coined word in it, else ""."""
+    coined = [name for name in names_in(item.title) if is_coined(name) and not is_abbreviation(name)]
+    return short_name(item.title) or opening_name(item.title) or (coined[0] if len(coined) == 1 else "")
+
+
+def _about(entry: Entry, source: Source, citations: list[Citation]) -> list[Item]:
+    """By what is surest: the same line, id or title; else the increment's name; else the number that is cited."""
+    subject, lines = entry.item, {citation.target_line for citation in citations}
     name = name_key(short_name(subject.title) or "")
 
-    def is_about(item: Item) -> bool:
+    def is_same(item: Item) -> bool:
         if item.line in lines or (subject.arxiv_id and item.arxiv_id == subject.arxiv_id):
             return True
         return same_title(item.title, subject.title) or bool(name and name in name_key(item.title))
 
-    return list(filter(is_about, source.items)) or list(source.items)
+    if same := list(filter(is_same, source.items)):
+        return same
+    # A project's name in a looser title rules out only the entries that go by another name and never speak of it.
+    loose = name_of(subject)
+    if loose and any(name_key(name_of(item)) == name_key(loose) for item in source.items):
+        return [item for item in source.items if not name_of(item) or _speaks_of(item, loose)]
+    numbers = {citation.entry_number for citation in citations}
+    numbered = [item for item in source.items if item.label.rpartition(" ")[2] in numbers]
+    return numbered if numbered and None not in numbers else list(source.items)
+
+
+def _speaks_of(item: Item, name: str) -> bool:
+    return any(names_it(text, name) for text in (item.title, *(passage.text for passage in item.passages)))

@@ -54,7 +54,7 @@ def _summing_up(brief: Subject) -> Iterator[Line]:
 def _increments(brief: Subject) -> dict[re.Pattern[str], Tally]:
     """With no heading over a part, its increments are told by their own numbering."""
     heads = [line for line in brief.lines[1:] if line.kind == "heading" and not line.is_attributed]
-    labels = {line: label[0] for line in heads if (label := ENTRY_LABEL.match(line.text))}
+    labels = {line: label[0] for line in heads if (label := ENTRY_LABEL.match(line.text.replace("|", " ")))}
     labelled = {
         line: " ".join([label, *(heading.text for heading in line.headings[1:])])
         for line, label in labels.items()
@@ -68,8 +68,9 @@ def _increments(brief: Subject) -> dict[re.Pattern[str], Tally]:
         has_others = any(wording.ADJACENT.search(line.text) for line in brief.lines) and not adjacent
         is_exact = bool(main) and not has_others and len({line.headings for line in main}) == 1
         main = main or [line for line in heads if line.number in brief.entry_lines and _NUMBERED.match(line.text)]
+    written = sum(entry.item.line >= row.number for entry in brief.entries for row in main[:1])
     # Where the main ones are not set apart from the rest, only a count above them all is surely wrong.
-    fewest, most = len(main) * is_exact, max(len(main) + len(adjacent), len(brief.entries))
+    fewest, most = len(main) * is_exact, max(len(main) + len(adjacent), written)
     return {
         wording.MAIN: (main, {len(main)} if is_exact else range(most + 1)),
         wording.ADJACENT: (adjacent, {len(adjacent)}),

@@ -13,8 +13,9 @@ from predigest.workspace.layout import Topic
 HEAD = 15
 """Lines."""
 _JOINT = re.compile(r"[ ,]*(?:[A-Z]{2,4}[+0-9:]{0,6} ?)?(?:→|->|[–—~-]{1,2}|to|until|through|and|至|到) ?")
-_SHORT_END = re.compile(r"(?:(?P<month>[0-9]{1,2})[-/月](?P<day>[0-9]{1,2})日? ?)?(?P<time>[0-9]{1,2}:[0-9]{2})?")
-_NO_YEAR = re.compile(r"[^0-9]{0,8}(?P<month>[0-9]{1,2})[-/月](?P<day>[0-9]{1,2})日? ?(?=[0-9]{1,2}:[0-9]{2})")
+_MONTH_AND_DAY = r"(?P<month>[0-9]{1,2})(?:[-/]| ?月 ?)(?P<day>[0-9]{1,2})(?: ?日)? ?"
+_SHORT_END = re.compile(rf"(?:{_MONTH_AND_DAY})?(?P<time>[0-9]{{1,2}}:[0-9]{{2}})?")
+_NO_YEAR = re.compile(rf"[^0-9]{{0,8}}{_MONTH_AND_DAY}(?=[0-9]{{1,2}}:[0-9]{{2}})")
 _BEFORE_TIME = re.compile(r"(?:,| at) (?=[0-9]{1,2}:[0-9]{2})")
 
 

@@ -57,6 +57,12 @@ class Line:
         )
 
     @cached_property
+    def is_remark(self) -> bool:
+        """Whether its label makes it the author's judgement or bookkeeping."""
+        label, colon, _ = self.text.partition(":")
+        return len(label) < 48 and bool(wording.OWN_REMARK.match(label)) and (bool(colon) or len(label) < 12)
+
+    @cached_property
     def is_entry_heading(self) -> bool:
         return self.kind == "heading" and (_has_entry_label(self.text) or "★" in self.text)
 

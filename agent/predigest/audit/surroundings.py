@@ -16,10 +16,11 @@ from predigest.models.brief import Brief
 from predigest.models.document import LivingDocument
 from predigest.models.errors import SourceError
 from predigest.text.dates import DATE, parse_date
+from predigest.text.markup import URL
 from predigest.verifier.dossier import DocumentIndex, index_of
 from predigest.workspace.decoding import read_text
 from predigest.workspace.layout import Topic, Workspace
-from predigest.workspace.sources import BRIEF_MARK
+from predigest.workspace.sources import BRIEF_MARK, read_note
 
 _A_BRIEF = re.compile("e1prep|brief|简报", re.IGNORECASE)
 
@@ -55,6 +56,13 @@ class Surroundings:
         paths = self._by_name.get(posixpath.basename(cited), [])
         fitting = [path for path in paths if f"/{path}".endswith(f"/{tail}") or tail.endswith(path)]
         return tail if tail in fitting else next(iter(fitting), None)
+
+    def links_in(self, path: str) -> list[str]:
+        """All of a note's, since its items leave out the fields that hold only a link."""
+        try:
+            return [link[0] for link in URL.finditer(read_note(self.workspace, path))] if self.workspace else []
+        except SourceError:
+            return []
 
     def record(self, date: dt.date | None) -> Brief | None:
         """What our own run of that day recorded."""

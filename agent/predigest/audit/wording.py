@@ -86,9 +86,21 @@ INEXACT = _cue("about around over nearly last past first at_least than", "~ 约 
 TALLY = _cue(
     """increments? items? entries papers? arxiv ids? identifiers? threads? today total count in_all there we have has
     are is and plus with this brief status summary were found brings contains""",
-    "增量 条目 论文 编号 今[日天] 本[棒轮期次] 涉及 (?:整理|筛选)出? 发现 收录 (?<![a-z])ids?(?![a-z]) 数量? [件条篇个份项号共计另有为]",
+    """增量 条目 论文 编号 今[日天] 本[棒轮期次] 涉及 (?:整理|筛选)出? 发现 收录 (?<![a-z])ids?(?![a-z]) 数量?
+    [件条篇个份项号共计另有为]""",
 )
 """The words that a bare tally is made of."""
+
+# Availability
+
+ARTEFACTS = (
+    _cue("(?:source_)?code", "源?代码 源码"),
+    _cue("(?:model_)?weights checkpoints?", "(?:模型)?权重"),
+    _cue("data(?:sets?)?", "数据集?"),
+)
+RELEASED = _cue("available released public published out open_sourced?", "开源 公开 发布 放出 开放 可用")
+PROMISED = _cue("will to_be soon later", "即?将会? 计划 稍后")
+LINKING = _cue("is are was were has have be been made yet now already also still publicly", "已经? 目前 [均都也暂还仍]")
 
 # Citations
 
