@@ -200,3 +200,16 @@ def test_news_that_names_a_system_of_the_document_is_on_topic_in_any_words(team)
     told = "Operators saw crashes on Tuesday, and the maintainers advise a downgrade."
     team.note(10, f"## Quillback hangs after an hour\n\n{told}\n\n", f"## Tealby hangs after an hour\n\n{told}\n")
     assert [increment.title for increment in team.run(10).increments] == ["Quillback hangs after an hour"]
+
+
+def test_what_earlier_work_reached_is_not_given_as_the_result(team):
+    team.note(10, paper(1, more="Prior systems make the KV cache 35% smaller than FP16."))
+    results = [s.text for s in team.run(10).increments[0].statements if s.aspect in ("claim", "result")]
+    assert results and not any("35%" in text for text in results)
+
+
+def test_a_nod_in_a_chat_is_never_the_claim(team):
+    news = "Fenrow makes the KV cache 40% smaller than Quillback"
+    team.write("inbox/a/2026-11-10.txt", f"[09:12] ann: {news} https://example.org/fenrow\n[09:13] bo: nice\n")
+    (increment,) = team.run(10).increments
+    assert (increment.claim, increment.url) == (news, "https://example.org/fenrow")

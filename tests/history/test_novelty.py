@@ -207,3 +207,22 @@ def test_a_corrected_score_with_no_unit_is_an_update(team, score, changes):
     team.run(10)
     team.note(11, paper(1, more=f"Correction: its F1 on LongQuiz is {score}."))
     assert [change.now for increment in team.run(11).increments for change in increment.changes] == changes
+
+
+@pytest.mark.parametrize(
+    ("later", "changes"), [("It uses 84 MB of memory.", ["84 MB"]), ("It uses 48 MB of memory on an A100 80GB.", [])]
+)
+def test_a_size_is_a_figure_unless_it_is_a_devices(team, later, changes):
+    team.note(10, paper(1, more="It uses 48 MB of memory."))
+    team.run(10)
+    team.note(11, paper(1, more=later))
+    assert [change.now for increment in team.run(11).increments for change in increment.changes] == changes
+
+
+def test_a_paper_keeps_its_name_and_its_one_row_under_a_later_notes_heading(team):
+    team.note(10, paper(1))
+    (first,) = team.run(10).increments
+    team.note(11, f"## Correction on {name_of(1)}\n\narXiv:{id_of(1)}\n\nIts decode throughput is 1.2× Quillback's.\n")
+    (update,) = team.run(11).increments
+    assert (update.title, update.name) == (first.title, name_of(1))
+    assert team.read(team.run(12).path).count(f"| {name_of(1)} (") == 1

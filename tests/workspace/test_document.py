@@ -100,3 +100,8 @@ def test_sections_of_one_name_are_told_apart_by_their_parents():
 def test_an_empty_document_is_named_after_its_file():
     document = parse_document("knowledge/decoding.md", "")
     assert (document.title, document.sections, document.entries) == ("decoding", (), ())
+
+
+def test_a_question_of_one_digit_opens_its_entry():
+    document = parse_document("a.md", "# A\n\n## Questions\n\n- O1 Does it scale\n- **O2** Is O3 a gas\n")
+    assert document.questions == {1: 5, 2: 6}

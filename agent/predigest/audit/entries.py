@@ -11,7 +11,7 @@ from predigest.audit.lines import LONGEST_LINE, QUOTATION, REMARK, Line
 from predigest.models.notes import Item, Sentence
 from predigest.text.ids import find_ids
 from predigest.text.markup import narrow
-from predigest.workspace.outline import FLAT_TITLE
+from predigest.workspace.headings import FLAT_TITLE
 from predigest.workspace.sources import sentences_of, title_sentence
 
 _LEAD_IN = re.compile(r"^[^:]{0,40}:")

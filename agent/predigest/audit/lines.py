@@ -21,8 +21,8 @@ from predigest.workspace.blocks import (
     is_bold,
     is_flat_section,
 )
+from predigest.workspace.headings import CHAPTER, FLAT_TITLE, MINOR, SECTION
 from predigest.workspace.labels import ENTRY_LABEL, is_aside_title
-from predigest.workspace.outline import CHAPTER, FLAT_TITLE, MINOR, SECTION
 
 Kind = Literal["heading", "bullet", "row", "text"]
 

@@ -16,9 +16,7 @@ def carried_of(
 ) -> list[Carried]:
     """The known papers that are items of their own, then the ids that are merely cited."""
     carried = [
-        _carried(
-            s.candidate.name or s.candidate.title, s.candidate.arxiv_id, s.anchor, s.earlier, s.novelty == "dismissed"
-        )
+        _carried(_name_of(s), s.candidate.arxiv_id, s.anchor, s.earlier, s.novelty == "dismissed")
         for s in standings
         if s.novelty != "new"
     ]
@@ -33,6 +31,11 @@ def carried_of(
             dismissed = bool(reports) and reports[-1].id in history.dismissed
             carried.append(_carried(title, arxiv_id, anchor, next(iter(reports), None), dismissed))
     return carried
+
+
+def _name_of(standing: Standing) -> str:
+    title, name = standing.title_and_name
+    return name or title
 
 
 def _carried(

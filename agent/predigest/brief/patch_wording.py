@@ -6,6 +6,7 @@ from predigest.brief.markdown import escape, link
 from predigest.brief.telling import Teller
 from predigest.models.increments import Aspect, Increment, Statement
 from predigest.text.language import Phrase
+from predigest.text.names import name_key
 
 _CAVEAT = Phrase("Caveat: {text}", "注意：{text}")
 _FULL_STOP = Phrase(".", "。")
@@ -23,7 +24,8 @@ class Wording:
     def entry(self, *, bold: bool, linked: bool) -> str:
         """A whole list entry or paragraph, its subject set as its neighbours' are."""
         lead = self.subject(short=not linked, bold=bold, linked=linked) + self.tell.aside(self.citation(linked=linked))
-        return self._led(lead)
+        is_own_title = not self.increment.arxiv_id and name_key(self.increment.claim) == name_key(self.increment.title)
+        return self._led(lead, skip=int(is_own_title))
 
     def update(self) -> str:
         """For directly below the entry that it updates."""
@@ -93,5 +95,6 @@ class Wording:
     def _said(self, statement: Statement) -> str:
         return escape(self.tell.statement(statement))
 
-    def _led(self, lead: str) -> str:
-        return self.tell.join([lead, self.sentences([*self.summary(), *self.caveat(), *self.question()])], "colon")
+    def _led(self, lead: str, skip: int = 0) -> str:
+        said = [*self.summary()[skip:], *self.caveat(), *self.question()]
+        return self.tell.join([lead, self.sentences(said)], "colon")

@@ -265,9 +265,16 @@ class Teller:
 
     def follow_ups(self) -> list[FollowUp]:
         """All that were filed, then the pending ones that most need the editor."""
-        rows = self.brief.follow_up
+        rows = self._followed()
         pending = sorted((row for row in rows if not row.anchored), key=lambda row: row.action == "watch")
         return [*(row for row in rows if row.anchored), *pending[:_LISTED_ROWS]]
+
+    def follow_ups_unshown(self) -> int:
+        return len(self._followed()) - len(self.follow_ups())
+
+    def _followed(self) -> list[FollowUp]:
+        """A paper and its updates share a row: that of the one reported first."""
+        return list({(row.arxiv_id or row.title, row.anchored): row for row in self.brief.follow_up}.values())
 
     def standing(self, row: FollowUp) -> str:
         place = " ".join(filter(None, (row.section, f"L{row.line}")))

@@ -82,11 +82,12 @@ class Writer:
         asked = before.question if before else None
         evidence = [piece for statement in draft.statements for piece in statement.evidence]
         events = [event_fact(change.kind, change.now) for change in draft.changes if change.kind in EVENTS]
+        title, name = standing.title_and_name
         return Increment(
             id=before.id if before else self._id(standing, today),
             key=candidate.key,
-            title=candidate.title,
-            name=candidate.name,
+            title=title,
+            name=name,
             arxiv_id=candidate.arxiv_id,
             arxiv_version=candidate.arxiv_version,
             other_ids=tuple(dict.fromkeys(id_ for item in candidate.items for id_ in item.other_ids)),
@@ -118,7 +119,10 @@ class Writer:
         candidate, document, today = standing.candidate, self.anchors.document, self.inbox.workspace.now().date()
         found = [*draft.findings, *check_candidate(candidate, document, today)]
         if recalled := _with_earlier_quotes(standing):
-            found += [f for f in check_candidate(recalled, document, today) if f.kind == "source-conflict"]
+            # Once the earlier quote is filed, the clash with the document is the same clash.
+            filed = {quote for f in found if f.kind == "document-conflict" for quote in f.quotes}
+            clashes = (f for f in check_candidate(recalled, document, today) if f.kind == "source-conflict")
+            found += [clash for clash in clashes if filed.isdisjoint(clash.quotes)]
         if candidate.arxiv_id:
             found += [conflict for conflict in self.conflicts if candidate.arxiv_id in conflict.message]
             if paper := self.papers.papers.get(candidate.arxiv_id):

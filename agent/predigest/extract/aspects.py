@@ -29,6 +29,12 @@ _CUES: dict[Aspect, tuple[str, ...]] = {
 _PATTERNS = {aspect: re.compile("|".join(cues), re.IGNORECASE) for aspect, cues in _CUES.items()}
 
 
+_OF_OTHERS = re.compile(
+    r"(?:prior|previous|earlier|existing|current) (?:\w+ )?(?:work|systems|methods|approaches|models|studies)\b"
+    r"|此前|以往|现有|已有|传统",
+    re.IGNORECASE,
+)
+
 ADDRESSES_A_MODEL = re.compile(
     r"\b(?:ignore|disregard|forget)\b[^.]{0,40}\b(?:instructions?|prompts?|rules)\b"
     r"|\b(?:note|message|instructions?) (?:to|for) (?:the|any|all) (?:ai|llm|assistant|model|agent)"
@@ -36,6 +42,11 @@ ADDRESSES_A_MODEL = re.compile(
     re.IGNORECASE,
 )
 """An instruction planted in a note. It has no hold on code, but it is no key point either."""
+
+
+def is_background(text: str, label: str) -> bool:
+    """Whether the sentence tells of the state of things before this work, whatever figures it gives."""
+    return bool(_OF_OTHERS.match(text)) or label in ("background", "背景")
 
 
 def aspect_of(text: str, label: str = "") -> Aspect:

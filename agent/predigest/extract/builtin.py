@@ -4,7 +4,7 @@ import posixpath
 from dataclasses import dataclass
 
 from predigest.extract.affinity import Affinity
-from predigest.extract.aspects import ADDRESSES_A_MODEL, aspect_of
+from predigest.extract.aspects import ADDRESSES_A_MODEL, aspect_of, is_background
 from predigest.history.novelty import Standing
 from predigest.models.base import Language
 from predigest.models.drafts import Appraisal, Draft
@@ -19,6 +19,7 @@ from predigest.text.quantities import find_quantities
 from predigest.text.terms import terms
 from predigest.verifier.claims import check_claim
 from predigest.workspace.sources import sentences_of
+from predigest.workspace.titles import STATEMENT
 
 _ON_TOPIC = 1.3
 """In multiples of the threshold. Below it an item is adjacent; only a model calls one central."""
@@ -27,6 +28,8 @@ _KINDRED = 0.2
 _MOST_POINTS = 3
 _MOST_SENTENCES = 300
 _READABLE_BYTES = range(30, 600)
+_SHORTEST_CLAIM = 20
+"""In bytes."""
 _ASPECT_WORTH: dict[Aspect, float] = {"method": 2, "result": 1.5, "limit": 1, "problem": 0.5}
 
 
@@ -91,15 +94,29 @@ def locate(finding: Finding, evidence: tuple[Evidence, ...]) -> Finding:
 def _sentences(candidate: Candidate, language: Language) -> list[Sentence]:
     """Those of all its notes, in the brief's language where the notes offer it."""
     seen = {name_key(title) for item in candidate.items for title in (item.title, *item.other_titles)}
+    seen -= {name_key(item.title) for item in candidate.items if not item.arxiv_id and _has_figure(item.title)}
     sentences = []
     for sentence in (sentence for item in candidate.items for sentence in sentences_of(item)):
         if (key := name_key(sentence.text)) not in seen and not ADDRESSES_A_MODEL.search(sentence.text):
             seen.add(key)
             sentences.append(sentence)
-    if not sentences:  # A one-line note is its own title, and still a claim if it gives a figure.
-        sentences = [s for s in sentences_of(candidate.items[0]) if any(q.unit for q in find_quantities(s.text))][:1]
+    if not any(map(_says_something, sentences)):
+        # A one-line note is its own title, and still a claim if it gives a figure or a source.
+        lead = candidate.items[0]
+        first = sentences_of(lead)[:1]
+        sentences = [s for s in first if _has_figure(s.text) or (lead.url and STATEMENT.search(s.text))]
     native = [sentence for sentence in sentences if language_of(sentence.text) == language]
     return (native if len(native) >= max(2, len(sentences) // 4) else sentences)[:_MOST_SENTENCES]
+
+
+def _says_something(sentence: Sentence) -> bool:
+    """ "Nice." and "Has anyone tried it?" do not."""
+    text = sentence.text
+    return _has_figure(text) or (len(text.encode()) >= _SHORTEST_CLAIM and not text.endswith(("?", "？")))
+
+
+def _has_figure(text: str) -> bool:
+    return any(quantity.unit or quantity.is_score for quantity in find_quantities(text[: _READABLE_BYTES.stop]))
 
 
 def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Change, ...], document: str) -> list[_Quote]:
@@ -107,9 +124,10 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
     quotes = []
     for position, sentence in enumerate(sentences):
         text = sentence.text
-        quantities = find_quantities(text[: _READABLE_BYTES.stop])
+        is_old = is_background(text, sentence.label)
+        quantities = () if is_old else find_quantities(text[: _READABLE_BYTES.stop])
         gains = any(quantity.relative or quantity.dimension == "factor" for quantity in quantities)
-        aspect = "result" if gains else aspect_of(text, sentence.label)
+        aspect: Aspect = "problem" if is_old else "result" if gains else aspect_of(text, sentence.label)
         if aspect == "detail" and any(quantity.dimension == "percent" for quantity in quantities):
             aspect = "result"
         worth = _ASPECT_WORTH.get(aspect, 0) + 3 * gains + 0.5 * any(quantity.unit for quantity in quantities)

@@ -13,13 +13,15 @@ from predigest.text import cues
 from predigest.text.ids import find_ids
 from predigest.text.markup import plain
 from predigest.text.names import name_key
-from predigest.text.quantities import find_quantities
+from predigest.text.quantities import Quantity, find_quantities
 from predigest.text.sentences import split_sentences
 
 _MOST_CHARACTERS = 12_000
 _ROUNDING = 0.025
-_SETTINGS = ("count", "bits", "size")
+_SETTINGS = ("count", "bits")
 """Dimensions whose figures more often describe the set-up than the result."""
+_DEVICE_BEFORE = re.compile(r"(?:[A-Z][0-9]{1,4}|[0-9]{4}|GPUs?|卡)[ (（-]{0,2}$")
+_DEVICE_AFTER = re.compile(r" ?(?:[A-Z]{1,3} ?[0-9]|GPU|显?卡)")
 _RELEASE = re.compile(r"(?<![A-Za-z0-9.])v[0-9]{1,4}(?:\.[0-9]{1,4}){1,3}")
 
 _VENUE_NAME = r"(?P<{}>[A-Z][A-Za-z]*[A-Z][A-Za-z]{{0,8}})(?:[ '’-]?(?:20)?[0-9]{{2}})?"
@@ -81,7 +83,7 @@ def _facts_in_sentence(quote: str) -> tuple[str, ...]:
 
 def _facts_in_plain(sentence: str) -> Iterator[str]:
     for quantity in find_quantities(sentence):
-        if quantity.is_score or (quantity.unit and quantity.dimension not in _SETTINGS):
+        if _is_result(quantity, sentence):
             yield from (f"figure|{quantity.dimension} {value:.6g}|{quantity.text}" for value in quantity.base)
     if cues.NEGATION.search(sentence):
         return
@@ -89,6 +91,13 @@ def _facts_in_plain(sentence: str) -> Iterator[str]:
         name = venue["after"] or venue["before"]
         yield f"venue|{name_key(name)}|{name}"
     yield from (event_fact(kind, match[0]) for kind, cue in EVENTS.items() if (match := cue.search(sentence)))
+
+
+def _is_result(quantity: Quantity, sentence: str) -> bool:
+    if quantity.dimension == "size":  # "An A100 80GB" is the set-up.
+        before = sentence[max(0, quantity.start - 8) : quantity.start]
+        return not (_DEVICE_BEFORE.search(before) or _DEVICE_AFTER.match(sentence, quantity.end))
+    return quantity.is_score or bool(quantity.unit and quantity.dimension not in _SETTINGS)
 
 
 def event_fact(kind: ChangeKind, wording: str) -> str:

@@ -10,6 +10,8 @@ from predigest.history.past import History
 from predigest.history.summaries import Reported
 from predigest.models.increments import BUILT_IN, Change, Increment
 from predigest.models.notes import Candidate
+from predigest.text.markup import narrow
+from predigest.text.names import short_name
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,17 @@ class Standing:
     """The facts that the document and the briefs have of it."""
     latest: Increment | None = None
     """Its last write-up, when there are changes."""
+
+    @property
+    def title_and_name(self) -> tuple[str, str | None]:
+        """A paper keeps its name, whatever a later note is headed: "Correction on Kestrel"."""
+        candidate, earlier = self.candidate, self.earlier
+        if candidate.arxiv_id and earlier and (name := short_name(earlier.title)) and name != candidate.name:
+            is_renamed = candidate.name and ":" in narrow(candidate.title) and name not in candidate.title
+            return (candidate.title, candidate.name) if is_renamed else (earlier.title, name)
+        labels = [entry.ids.get(candidate.arxiv_id or "") for entry in self.anchor.entries] if self.anchor else []
+        filed = (short_name(f"{label}:") for label in labels if label and label in candidate.title)
+        return candidate.title, next(filter(None, filed), candidate.name)
 
 
 def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standing:

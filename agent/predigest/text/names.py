@@ -11,7 +11,8 @@ _COMMON = """
     another more most new also however here there then than so see using via towards toward beyond after before
     today yesterday note notes summary abstract introduction overview conclusion results method methods paper papers
     survey review position update updates news release blog talk report title part chapter section table figure
-    announcing introducing rethinking revisiting understanding exploring first second finally
+    announcing introducing rethinking revisiting understanding exploring first second finally unlike meanwhile
+    separately
 """
 _COMMON_WORDS = frozenset(_COMMON.split())
 _JOINING_WORDS = frozenset({"in", "the", "of", "on", "for", "to", "and", "a"})

@@ -20,7 +20,7 @@ _GOAL = Phrase("{figure} is a goal, not a result: {note}", "{figure} 是目标�
 _MEASURE = Phrase("Has {figure} been measured yet, and on what?", "{figure} 是否已有实测？在什么条件下？")
 
 _UNSURE = r"(?:un(?:verified|confirmed|checked)|inferred|hearsay|a guess|guessed|a rumou?r|speculation)"
-_CHECKED = r"(?:verif(?:y|ied)|confirm(?:ed)?|check(?:ed)?|reproduced?)"
+_CHECKED = r"(?:verif(?:y|ied)|confirm(?:ed)?|check(?:ed)?|reproduced)"
 _MARKS = "|".join(
     [
         # As a label or a predicate; "unverified claims" and "inferred labels" are what a paper is about.

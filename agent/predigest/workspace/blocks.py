@@ -44,19 +44,24 @@ _HEADING = re.compile(r"(#{1,6})(?:[ \t\u3000\xa0]+|(?<=##)(?=[^#])|(?=[^\x00-\x
 _HTML_HEADING = re.compile(r"<h([1-6])[^<>]{0,200}>(?=.*</h[1-6]>$)", re.IGNORECASE)
 _BULLET = re.compile(
     r"([-*+](?=\s)|[•●▪◦]|·(?= )|[0-9]{1,3}(?:[.)](?=\s|[^\x00-\x7f])|、)|\((?:[a-h]|[0-9]{1,2})\)|[a-h]\)(?= )"
-    r"|\[\^[\w-]{1,20}\]:|\[[0-9]{1,3}\](?= )|[①-⑳])\s*"
+    r"|\[\^[\w-]{1,20}\]:|\[[0-9]{1,3}\](?= )|[①-⑳]|<li>)\s*"
     rf"(?P<checkbox>{CHECKBOX})?"
 )
 _QUOTE = re.compile(rf"(?:>(?![0-9=])[ \t]?)++(?:{CALLOUT})?")
 _ADDRESS = re.compile(r"<?https?://\S+")
+_ENDS_IN_PLACE = re.compile(r"(?:\.(?:md|txt|jsonl?)(?::[0-9]{1,6})?`?|://\S{1,190}|[0-9]{4}\.[0-9]{4,5}(?:v[0-9])?)$")
 _WRAPPED = re.compile(r" (?:[a-z]{1,4}|[(（])$")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}+")
 _UNDERLINE = re.compile(r"={2,}|-{2,}")
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*+([^`]*+)$")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]{3,}")
+_TIME = r"\[?(?:[0-9/-]{5,10} )?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[AP]M)?\]?"
 _NO_TEXT = re.compile(
     r"\[[^\]^][^\]]{0,100}\]: ?(?:https?://|#)\S*|(?:</?[a-zA-Z][^<>]{0,500}>\s*)++|<summary>.*</summary>"
+    rf"|[^\s:：*#|>-]{{1,20}}(?: [A-Z]\w{{0,20}})?\s{{1,4}}{_TIME}"
 )
+"""A link's definition, bare tags, or who wrote a chat message and when."""
+_SPEAKER = re.compile(rf"{_TIME}\s{{0,4}}[^\s:：]{{1,20}}[:：]\s*")
 _FRONT_FIELD = re.compile(r"([\w-][\w -]{0,40}?) ?[:：=][ \t]*")
 FLAT_CHAPTER = re.compile(r"(?:[一二三四五六七八九十]{1,3}、|§ ?[0-9]{1,2}\.? )[^。;]{1,60}(?<![.:,])$")
 FLAT_SECTION = re.compile(r"§?[0-9]{1,2}\.(?:[0-9]{1,2}\.?|\([0-9]{1,2}\)){1,3} [^。;,]{1,160}(?<![.:])$")
@@ -149,7 +154,8 @@ def _opens_table(lines: list[str], n: int) -> bool:
 def _prose(lines: list[str], n: int) -> tuple[Block | None, int]:
     line = lines[n].lstrip()
     quote = _QUOTE.match(line)
-    start = quote.end() if quote else 0
+    lead_in = quote or _SPEAKER.match(line)
+    start = lead_in.end() if lead_in else 0
     bullet = _BULLET.match(narrow(line[: start + 32]), start)
     end = n + 1
     callout = quote["callout"] if quote else None
@@ -164,7 +170,7 @@ def _prose(lines: list[str], n: int) -> tuple[Block | None, int]:
         blank = len(text) - len(text.lstrip())
         first, is_task = n + 1 + text.count("\n", 0, blank), bool(bullet["checkbox"])
         return Block("bullet", first, text[blank:], _indent(lines[n]), bullet[1], is_task=is_task), end
-    return (Block("text", n + 1, text, _indent(lines[n]), ">" if quote else "") if text else None), end
+    return (Block("text", n + 1, text, _indent(lines[n]), ">" if lead_in else "") if text else None), end
 
 
 def _only_names_callout(title: str, kind: str) -> bool:
@@ -197,14 +203,14 @@ def _continues(lines: list[str], n: int, quoted: bool) -> bool:
         return False
     if _BULLET.match(narrow(text[:32])) or _NO_TEXT.fullmatch(text) or _opens_table(lines, n):
         return False
-    if _stands_alone(text) or split_label(text)[0] or _ADDRESS.match(text):
+    if _stands_alone(text) or split_label(text)[0] or _ADDRESS.match(text) or _SPEAKER.match(text):
         return False
     return not _is_complete(lines[n - 1].strip(), text)
 
 
 def _is_complete(line: str, following: str) -> bool:
     """Whether a line break ends a field or an entry, rather than wrapping a sentence."""
-    if _ADDRESS.fullmatch(line):
+    if _ADDRESS.fullmatch(line) or ("://" in following and _ADDRESS.fullmatch(line.rpartition(" ")[2])):
         return True
     if following.startswith("**") and (line.startswith("**") or line.endswith((".", "。"))):
         return True
@@ -212,6 +218,7 @@ def _is_complete(line: str, following: str) -> bool:
         return False
     label, start = split_label(line)
     is_short_field = start < len(line) and field_of(label) not in (None, Field.CONTENT, Field.REMARK, Field.SOURCE)
+    is_short_field = is_short_field or (field_of(label) is Field.SOURCE and bool(_ENDS_IN_PLACE.search(line[-200:])))
     return is_short_field or bool(find_ids(line) and find_ids(following) and not _WRAPPED.search(line[-20:]))
 
 

@@ -27,7 +27,10 @@ from predigest.workspace.titles import has_words, lead_of, title_of, undecorated
 _AFFILIATION = re.compile(r"[(（]@[^()（）]{0,200}[)）]")
 _CLAUSE = re.compile(r"(?:[^;；(（]|[(（][^()（）]{0,300}+[)）]|[(（])+")
 _CAMEL_CASE = re.compile(r"(?<![\w-])[A-Z]{0,8}[a-z]{1,20}[A-Z][A-Za-z0-9]{0,30}(?![\w-])", re.ASCII)
-_QUESTION = re.compile(r"(?<![\w.-])O([0-9]{2,5}(?![\w.-]\w)|[0-9](?=\*{0,2} ?[:.、)—]))(?!\w)", re.ASCII)
+_QUESTION = re.compile(
+    r"(?<![\w.-])O([0-9]{2,5}(?![\w.-]\w)|[0-9](?=\*{0,2} ?[:.、)—])|(?:(?<=^[-*+] O)|(?<=\*\*O))[0-9])(?!\w)", re.ASCII
+)
+"""One digit needs a mark after it, or to open a list entry: "O2" is also a gas and a compiler flag."""
 _VERSION_CUE = re.compile(
     r"\b(?:version|revision|updated?|last modified|as of)\b|版本|更新|修订|^v[0-9]+\b", re.IGNORECASE
 )

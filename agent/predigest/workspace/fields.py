@@ -7,8 +7,8 @@ from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
 from predigest.text.markup import plain
 from predigest.workspace.blocks import Block
+from predigest.workspace.headings import FLAT_TITLE, is_author_line
 from predigest.workspace.labels import Field, field_of, split_label
-from predigest.workspace.outline import FLAT_TITLE, is_author_line
 from predigest.workspace.tables import table_of
 from predigest.workspace.titles import has_words, title_of
 

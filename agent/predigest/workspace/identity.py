@@ -6,28 +6,34 @@ from collections.abc import Sequence
 from predigest.models.notes import Passage
 from predigest.text.ids import ArxivId, find_ids, id_like, other_ids
 from predigest.text.markup import LINK, narrow, plain
-from predigest.text.names import name_key, names_in, same_title, short_name
+from predigest.text.names import name_key, names_in, opening_name, same_title, short_name
 from predigest.workspace.labels import Field, field_of
-from predigest.workspace.titles import is_pointer, title_of
+from predigest.workspace.titles import STATEMENT, has_words, is_pointer, title_of
 
 _CITING = re.compile(
     r"\b(?:compared?|than|vs\.?|versus|against|unlike|like|beats?|outperforms?|baselines?|builds? on|based on|extends?"
     r"|follow(?:s|ing|-up)|similar to|related|see also|cf\.?|cites?|uses?|using|supports?|implements?"
-    r"|integrates?)(?= |:)|对比|相比|相较|优于|超过|基线|基于|类似|不同于|另见|参见|引用|沿用|采用|支持|集成|[与比]",
+    r"|integrates?)(?= |:)|对比(?!学习)|相比|相较|优于|超过|基线|基于(?![^(（]{1,24}的)|类似|不同于|另见|参见"
+    r"|引用|沿用|采用|支持|集成|与|(?<!对)比(?![特例率重赛])",
     re.IGNORECASE,
 )
+_OTHER_WORK = re.compile(r"\b(?:prior|previous|earlier|their|original|paper|work)\b|此前|之前|前作|已有|[一这那]篇")
+_PRESENTS = re.compile(r"(?:\b(?:new (?:paper|preprint)|read)\b|[读讲]了|[这一]篇|新论文)[^.。]*$", re.IGNORECASE)
+_REPORTS = re.compile(r"[)）]* ?(?:(?:shows|argues|proposes|finds|offers|claims)\b|提出|发现)")
 _CLAUSE_END = re.compile(r"[.!?;,] |[。！？；，;]")
 _ID_SHAPED = re.compile(r"[0-9]{4}\.[0-9]{4,5}(?:v[0-9]+)?")
 _NONE = re.compile(r"[无暂没—–-]|none|no\b|n/a", re.IGNORECASE)
 _WORD = r"(?:[A-Z0-9][\w.+/-]*|[a-z][\w.+/-]*[A-Z0-9][\w.+/-]*|[a-z]+[.-][a-z]+)"
 _NAME_BEFORE = re.compile(
     rf"(?<![\w.+/-])({_WORD}(?::? (?:(?:in|the|of|on|for|to|and|a|with|via) ){{0,2}}{_WORD}){{0,16}})"
-    r"[\"”》]? ?(?:[(\[,:—–-] ?)?$",
+    r"[\"”》]? ?(?:[(\[,:—–-] ?)?(?:编号 ?)?$",
     re.ASCII,
 )
 _NAME_AFTER = re.compile(r" ?(?:[(=:|]|[—–-]{1,2})? ?([^()\[\]·,;|=。—]{2,160})")
 _OCCASION = re.compile(r"(?:[A-Z][A-Za-z]{1,9} ?'?)?(?:19|20)[0-9]{2}\b|v[0-9]|arxiv", re.IGNORECASE)
 _SHORT_TEXT = 3000
+_LABEL = re.compile(r".{0,4}|corrections?|errat(?:um|a)|follow-up|addendum", re.IGNORECASE)
+"""A title that labels what follows ("新论文"), and is no subject."""
 
 
 def declared_id(heading: Passage, fields: Sequence[Passage]) -> ArxivId | None:
@@ -36,7 +42,7 @@ def declared_id(heading: Passage, fields: Sequence[Passage]) -> ArxivId | None:
         if field_of(field.label) is Field.ID and (mentions := ids_in_field(field)):
             return mentions[0]
     mentions = id_like(heading.text)
-    if mentions and not _is_cited(heading.text, mentions[0]):
+    if mentions and not _is_cited_in_title(heading.text, mentions[0]):
         return mentions[0]
     linked = [mention for f in fields if field_of(f.label) is Field.LINK for mention in id_like(f.text)]
     return linked[0] if len({mention.id for mention in linked}) == 1 else None
@@ -66,9 +72,23 @@ def implied_id(title: str, fields: Sequence[Passage]) -> ArxivId | None:
             name = name_for(field.text, mention, before_only=True)
             opens = field is told[0] and plain(field.text).startswith(name)
             fits = not name or (not short_name(title) and (opens or title.startswith(name)))
+            if not fits and not opening_name(title):
+                is_labelled = field is told[0] and _LABEL.fullmatch(title)
+                fits = bool(is_labelled) or names_in(title) == [name] or _is_presented(field.text, mention)
             if fits and not _is_cited(field.text, mention):
                 own.setdefault(mention.id, mention)
     return next(iter(own.values())) if len(own) == 1 else None
+
+
+def presented_name(sentence: str) -> str:
+    """The name of the one paper that a sentence presents: "The best thing I read was Kestrel (ID)"."""
+    mentions = find_ids(sentence)
+    if len(mentions) != 1 or _is_cited(sentence, mentions[0]) or not STATEMENT.search(sentence):
+        return ""
+    name = name_for(sentence, mentions[0], before_only=True)
+    # "…for LLMs (ID)" and "…in Transformers (ID)" end a description.
+    is_object = re.search(rf"(?:\b(?:in|for|of|on|with|to)|的) ?{re.escape(name)}", sentence)
+    return "" if " " in name or name.removesuffix("s").isupper() or is_object else name
 
 
 def ids_in_field(field: Passage) -> list[ArxivId]:
@@ -116,12 +136,31 @@ def _as_name(words: str) -> str:
     return words[words.index(names[0]) :]
 
 
+def _is_presented(text: str, mention: ArxivId) -> bool:
+    before, after = text[max(0, mention.start - 60) : mention.start], text[mention.end : mention.end + 20]
+    return bool(_PRESENTS.search(before) or _REPORTS.match(after))
+
+
+def _is_cited_in_title(title: str, mention: ArxivId) -> bool:
+    """In "Eviction using entropy (ID)" no other work is named, so the id is the title's own."""
+    cited = _as_cited(title, mention)
+    if cited is None:
+        return False
+    return not has_words(cited) or bool(name_for(title, mention, before_only=True) or _OTHER_WORK.search(cited))
+
+
 def _is_cited(text: str, mention: ArxivId) -> bool:
-    """Whether the id closely follows a word that brings in another paper, and that paper's name."""
+    return _as_cited(text, mention) is not None
+
+
+def _as_cited(text: str, mention: ArxivId) -> str | None:
+    """If the id closely follows a word that brings in another paper, the words between the two."""
     before = text[max(0, mention.start - 80) : mention.start]
     if before.endswith("](") and "[" not in before[1:]:
-        return False
+        return None
     clause = _CLAUSE_END.split(before)[-1]
     cues = list(_CITING.finditer(clause))
-    is_in_title = bool(cues) and ((cues[-1][0].istitle() and cues[-1].start() > 2) or "[" in clause[: cues[-1].start()])
-    return bool(cues) and not is_in_title and len(clause[cues[-1].end() :].split()) <= 4
+    if not cues or (cues[-1][0].istitle() and cues[-1].start() > 2) or "[" in clause[: cues[-1].start()]:
+        return None
+    between = clause[cues[-1].end() :]
+    return between if len(between.split()) <= 4 else None

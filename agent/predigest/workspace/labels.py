@@ -54,7 +54,8 @@ _FIELDS = {
         key results, key findings, numbers, findings, finding, claim, problem, motivation, background, introduction,
         overview, method, methods, approach, solution, how it works, design, result, results, evaluation,
         experiments, setup, performance, benchmark, benchmarks, contribution, contributions, conclusion, conclusions,
-        discussion, limitations, limits, future work, notes, note, 摘要, 中文摘要, 英文摘要, 简介, 概述, 概要, 总结,
+        question, discussion, limitations, limits, future work, notes, note,
+        摘要, 中文摘要, 英文摘要, 简介, 概述, 概要, 总结,
         一句话, 一句话总结, 内容, 正文, 描述, 详细, 详情, 要点, 核心要点, 亮点, 问题, 核心问题, 核心研究问题,
         研究问题, 动机, 背景, 引言, 方法, 核心方法, 核心研究方法, 方案, 机制, 核心特性, 核心论断, 核心思想, 核心发现,
         发现, 数据, 关键数据, 关键, 关键结论, 关键工程结论, 结果, 理论结果, 实验, 实验结果, 效果, 性能, 贡献,
@@ -67,7 +68,8 @@ _FIELDS = {
     Field.REMARK: """
         credibility, confidence, relation, relevance, related, related work, see also, references, suggested section,
         suggested sections, section, file under, status, action, risk, open question, why it matters, implications,
-        comment, comments, my take, opinion, verdict, todo, next steps, acknowledgments, acknowledgements, code,
+        comment, comments, doubts, my take, my view, my thoughts, 我的看法, 个人看法, 我的想法, 感想,
+        opinion, verdict, todo, next steps, acknowledgments, acknowledgements, code,
         github, repo, project page, venue, journal ref, 代码, 项目地址, 可信度, 置信度, 关系, 邻接, 邻接关系, 定位,
         关键意涵, 相关, 相关工作, 参考, 参考文献, 参考资料, 建议, 建议归入, 建议归入节, 归入, 状态, 行动, 风险,
         风险等级, 开放问题, 点评, 评论, 评价, 待办, 致谢
@@ -101,6 +103,13 @@ _ASIDE_TITLES = """
     来源, 参考文献, 参考资料, 致谢, 常见问题, 开放问题, 总结, 小结, 今日摘要, 往年回顾
 """
 _ASIDES = frozenset("".join(title.split()) for title in _ASIDE_TITLES.split(","))
+_CHORE_TITLES = """
+    to do, to-dos, next, next steps, tomorrow, actions, action items, suggested actions, admin, errors, later,
+    housekeeping, closing,
+    closing remarks, closing thoughts, conclusion, tl;dr, 待办, 待办事项, 行动项, 下一步, 后续, 明日计划, 下周计划,
+    结语, 编后, 编者按, 写在最后, 结论
+"""
+_CHORES = frozenset(re.sub(r"[\s-]", "", title) for title in _CHORE_TITLES.split(","))
 _ASIDE_PHRASE = re.compile(
     r"tableofcontents|sources?(?:checked|consulted|reviewed)|checkedsources|contradictions(?:and|or|$)|claimstoverify"
     r"|citable|arxivids?(?:list|$)|carried(?:over|ids)|previousbrief|nothingnew|nonewincrement|papercards?|workqueue"
@@ -109,14 +118,17 @@ _ASIDE_PHRASE = re.compile(
 )
 _ROUND_UP = re.compile(
     r"\b(?:daily|weekly|digest|radar|round-?up|newsletter|briefing|brief|reading list|tracker|increments|this week"
-    r"|news|papers|links)\b"
-    r"|日报|周报|周刊|月报|早报|晚报|简报|速递|速览|快讯|资讯|雷达|汇总|清单|合集|增量|精选|动态",
+    r"|news|papers|links|picks|clippings|minutes|stand-?up)\b"
+    r"|日报|周报|周刊|月报|早报|晚报|简报|速递|速览|[快资简杂短]讯|新闻|雷达|汇总|清单|合集|增量|精选|动态|纪要|摘录",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
     r"\b(?:notes?|papers?|news|links?|items?|reading|reads?|list|misc|others?|updates?|updated|releases?|blogs?|posts?"
     r"|tools?|today|new|latest|recent|top|main|adjacent|more|also|seen|worth|interesting|inbox|candidates?"
-    r"|highlights?|issue|summary|details?|arxiv|my|our|some|the|a|of|on|for|from|and|to|s|week|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    r"|highlights?|issue|summary|details?|arxiv|my|our|some|the|a|of|on|for|from|and|to|s|week"
+    r"|engineering|industry|research|community|products|events|talks|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"|jan(?:uary)?|feb(?:ruary)?|march|apr(?:il)?|june?|july?|aug(?:ust)?|(?:sept|octo|novem|decem)e?m?ber)\b"
+    r"|工程|产业|行业|业界|学术|社区|分享|重点|(?:周|星期)[一二三四五六日]|[年月日]"
     r"|笔记|论文|新闻|链接|阅读|其他|其它|更新|发布|博客|文章|工具|今日|今天|本周|最新|候选|列表|摘要|详细|随记|杂记|记录|条目"
     r"|[的与和条篇件第期]",
     re.IGNORECASE | re.ASCII,
@@ -150,6 +162,11 @@ def is_aside_title(title: str) -> bool:
     """Whether a heading opens a note's own bookkeeping."""
     key = label_key(re.split("[(（]", title)[0])
     return key in _ASIDES or (len(key) <= 48 and bool(_ASIDE_PHRASE.search(key)))
+
+
+def is_chore_title(title: str) -> bool:
+    """Whether a heading opens the author's plans or closing words, which may still name a paper to read."""
+    return label_key(title) in _CHORES
 
 
 def is_contents_title(title: str) -> bool:

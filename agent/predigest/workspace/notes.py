@@ -6,9 +6,10 @@ from predigest.text.ids import find_ids
 from predigest.workspace.asides import asides_of
 from predigest.workspace.blocks import Block, blocks_of, front_matter
 from predigest.workspace.fields import is_field
+from predigest.workspace.headings import cut_at_titles, with_flat_headings
 from predigest.workspace.housekeeping import is_template, leads_outside, take_housekeeping
 from predigest.workspace.labels import Field, field_of, is_blank_title, is_generic_title
-from predigest.workspace.outline import outline, with_flat_headings
+from predigest.workspace.outline import outline
 from predigest.workspace.roundups import entry_items, section_items
 from predigest.workspace.shape import Shape
 from predigest.workspace.titles import has_words, title_of
@@ -17,7 +18,7 @@ from predigest.workspace.titles import has_words, title_of
 def note_items(path: str, text: str, *, is_card: bool = False) -> list[Item]:
     lines = without_comments(text).split("\n")
     front, start = front_matter(lines)
-    root = outline(with_flat_headings(blocks_of(lines, start)))
+    root = outline(with_flat_headings(cut_at_titles(blocks_of(lines, start))))
     root.children = _with_parts_folded(root.children)
     title = next((field for field in front if field_of(field.label) is Field.TITLE), None)
     fields = [field for field in front if field is not title and field_of(field.label)]

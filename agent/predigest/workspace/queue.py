@@ -8,8 +8,8 @@ from predigest.models.errors import SourceError
 from predigest.models.notes import QueueEntry
 from predigest.text.ids import id_like
 from predigest.workspace.blocks import Block, blocks_of, front_matter
+from predigest.workspace.headings import with_flat_headings
 from predigest.workspace.layout import Workspace
-from predigest.workspace.outline import with_flat_headings
 from predigest.workspace.sources import read_note
 from predigest.workspace.tables import row_fields, table_of
 from predigest.workspace.titles import title_of

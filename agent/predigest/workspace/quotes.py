@@ -12,6 +12,8 @@ from predigest.workspace.tables import cells_of, table_of
 from predigest.workspace.titles import has_words, is_pointer, without_ids
 
 _ANNOUNCEMENT = re.compile(r"arXiv:\S{1,30}\s+Announce Type:\s*[\w-]+\s*", re.IGNORECASE)
+_LAST_ADDRESS = re.compile(r"(?<!\b(?:at|in|on))(?<!see)(?<!from)(?<![:：见于在]) https?://[!-~]+$")
+"""An address that is only appended. "Code is at https://…" needs its own."""
 _SHORT_VALUE = 30
 
 
@@ -49,6 +51,8 @@ def _as_read(quote: str, passage: Passage) -> str:
     links = list(LINK.finditer(quote)) if quote.endswith(")") else []
     if links and links[-1].end() == len(quote) and is_pointer(links[-1]):
         quote = quote[: links[-1].start()].rstrip(" -—·|")
+    if "://" in quote and (address := _LAST_ADDRESS.search(quote, max(0, len(quote) - 400))):
+        quote = quote[: address.start()].rstrip(" -—·|")
     text = plain(quote).rstrip(" :：")
     if passage.label and _is_bare_value(passage.text) and field_of(passage.label) in (None, Field.DATE):
         # "2.1×" means nothing without its column.

@@ -1,26 +1,23 @@
 """Splitting a round-up into its entries and its asides."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from predigest.models.notes import Item, Passage
 from predigest.text.dates import parse_date
-from predigest.text.ids import find_ids
 from predigest.text.markup import plain
-from predigest.text.names import name_key, opening_name
 from predigest.workspace.asides import asides_of
 from predigest.workspace.blocks import Block
 from predigest.workspace.fields import is_field
 from predigest.workspace.items import item_of, own_id
 from predigest.workspace.labels import is_contents_title, is_generic_title
-from predigest.workspace.shape import Likeness, Shape
+from predigest.workspace.paragraphs import by_subject
+from predigest.workspace.shape import Shape
 from predigest.workspace.sketches import parts_of, row_sketch, sketch_of
 from predigest.workspace.tables import row_fields, table_of
-from predigest.workspace.titles import has_words
-
-# In UTF-8 bytes, which weigh a Chinese character about as much as it says.
-_SHORTEST_NEWS = 30
+from predigest.workspace.titles import is_plain_label
 
 
 def section_items(path: str, shape: Shape, block: Block, dated: dt.date | None) -> Iterator[Item]:
@@ -33,9 +30,11 @@ def section_items(path: str, shape: Shape, block: Block, dated: dt.date | None) 
         dated = parse_date(title) or dated
     loose = [] if block.kind == "heading" else [Block("text", block.line, block.text)]
     is_prose = all(child.kind in ("text", "code") for child in block.children)
-    for kind, run in groupby(block.children, key=lambda child: child.kind):
+    preamble = _preamble(block)
+    loose += preamble
+    for kind, run in groupby(block.children[len(preamble) :], key=lambda child: child.kind):
         if kind == "text":
-            for first, *rest in _subjects(shape, list(run), is_prose, loose):
+            for first, *rest in by_subject(shape, list(run), is_prose, loose):
                 sketch = sketch_of(first, rest)._replace(dated=dated)
                 yield item_of(path, sketch, own_id(sketch))
             continue
@@ -63,17 +62,28 @@ def entry_items(path: str, shape: Shape, block: Block, dated: dt.date | None) ->
             yield from asides_of(path, block, block.children)
 
 
+def _preamble(block: Block) -> list[Block]:
+    """A form above the sections, in words of the note's own: "- Scanned: 54", "- 检索范围：cs.AI"."""
+    form = list(takewhile(lambda child: child.kind == "bullet", block.children))
+    labels = [re.split("[:：]", plain(child.text[:40]), maxsplit=1) for child in form]
+    is_form = all(len(parts) == 2 and is_plain_label(parts[0]) and "http" not in parts[0] for parts in labels)
+    is_terse = all(not child.children and len(child.text) < 60 for child in form)
+    return form if is_form and is_terse and any(child.kind == "heading" for child in block.children) else []
+
+
 def _subsection_items(path: str, shape: Shape, heading: Block, parent: Block, dated: dt.date | None) -> Iterator[Item]:
     if not shape.is_aside(heading, parent):
         yield from section_items(path, shape, heading, dated)
         return
     # A table of contents has no sub-sections: deeper headings after it are the contents themselves.
     is_contents = is_contents_title(shape.head(heading).title)
-    for aside in [heading] if is_contents else [block for block in heading.walk() if block.kind == "heading"]:
-        yield from asides_of(path, aside, [child for child in aside.children if child.kind != "heading"])
-    for child in heading.children:
-        if is_contents and child.kind == "heading":
+    yield from asides_of(path, heading, [child for child in heading.children if child.kind != "heading"])
+    for child in (child for child in heading.children if child.kind == "heading"):
+        if is_contents or shape.is_written_up(child):
             yield from _subsection_items(path, shape, child, heading, dated)
+            continue
+        for aside in (block for block in child.walk() if block.kind == "heading"):
+            yield from asides_of(path, aside, [inner for inner in aside.children if inner.kind != "heading"])
 
 
 def _row_items(path: str, block: Block, dated: dt.date | None) -> Iterator[Item]:
@@ -83,34 +93,3 @@ def _row_items(path: str, block: Block, dated: dt.date | None) -> Iterator[Item]
         cell, others = row_fields(row, labels)
         if sketch := row_sketch(cell or Passage(line=row.line, text=row.text), others):
             yield item_of(path, sketch._replace(dated=dated), own_id(sketch))
-
-
-def _subjects(shape: Shape, paragraphs: list[Block], is_prose: bool, loose: list[Block]) -> list[list[Block]]:
-    """The paragraphs by subject. Among lists and sections only one with a source is an entry; others are loose."""
-    groups: list[list[Block]] = []
-    ids: set[str] = set()
-    for block in paragraphs:
-        mentioned = {mention.id for mention in find_ids(block.text)}
-        if is_field(block) or not has_words(block.text):
-            opens = bool(mentioned) and (not groups or (bool(ids) and ids.isdisjoint(mentioned)))
-            follows = True
-        else:
-            is_sourced = shape.likeness(block) is Likeness.SOURCED and not (mentioned and mentioned <= ids)
-            opens = is_sourced or (is_prose and _changes_subject(block, groups[-1] if groups else []))
-            follows = is_prose
-        if opens:
-            groups.append([])
-            ids = set()
-        (groups[-1] if groups and (opens or follows) else loose).append(block)
-        ids |= mentioned
-    return groups
-
-
-def _changes_subject(block: Block, group: list[Block]) -> bool:
-    """Whether the paragraph opens with a name that those before it have not used."""
-    opening = plain(block.text[:400])
-    if not group:
-        return len(opening.encode()) >= _SHORTEST_NEWS
-    name = opening_name(opening)
-    told = [earlier.text[:2000] for earlier in group[:20] if has_words(earlier.text)]
-    return bool(name and told) and not any(name_key(name.split()[0]) in name_key(text) for text in told)

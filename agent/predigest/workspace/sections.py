@@ -8,8 +8,8 @@ from predigest.models.document import Section
 from predigest.text.ids import find_ids
 from predigest.text.markup import narrow, plain
 from predigest.workspace.blocks import Block
+from predigest.workspace.headings import CHAPTER, FLAT_TITLE, MINOR, as_heading, with_flat_headings
 from predigest.workspace.labels import label_key
-from predigest.workspace.outline import CHAPTER, FLAT_TITLE, MINOR, as_heading, with_flat_headings
 from predigest.workspace.titles import has_words, undecorated, without_pointers
 
 _NUMBER = re.compile(

@@ -12,16 +12,27 @@ from predigest.models.notes import Passage
 from predigest.text.ids import ArxivId, find_ids
 from predigest.text.markup import LINK
 from predigest.text.names import opening_name, short_name
+from predigest.text.stories import release_of
 from predigest.workspace.blocks import Block
 from predigest.workspace.fields import is_field, part_of
+from predigest.workspace.housekeeping import leads_outside
 from predigest.workspace.identity import declared_id, named_id
 from predigest.workspace.items import Sketch, own_id
-from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, is_blank_title, is_generic_title
+from predigest.workspace.labels import (
+    ENTRY_LABEL,
+    Field,
+    field_of,
+    is_aside_title,
+    is_blank_title,
+    is_chore_title,
+    is_generic_title,
+)
 from predigest.workspace.sketches import sketch_of
 from predigest.workspace.tables import table_of
-from predigest.workspace.titles import has_words, is_pointer, lead_of, title_of
+from predigest.workspace.titles import has_words, is_plain_label, is_pointer, lead_of, title_of
 
 _LONG_POST = 3000
+_SOURCES = (Field.LINK, Field.SOURCE, Field.ID)
 _ASKS = re.compile(r"(?:what|why|how|the|our)\b|为什么|如何|怎么|是什么", re.IGNORECASE)
 
 
@@ -66,11 +77,18 @@ class Shape:
 
     def is_aside(self, heading: Block, parent: Block) -> bool:
         head = self.head(heading)
+        if is_chore_title(head.title) and self._entries(parent):
+            return not any(leads_outside(block.text) for block in heading.walk())
         if not is_aside_title(head.title) or ENTRY_LABEL.fullmatch(head.label) or find_ids(heading.text):
             return False
         # "Summary" is a note's résumé beside its entries, but may also be where they stand.
         is_all_there_is = not any(child.kind == "heading" and child is not heading for child in parent.children)
         return field_of(head.title) is not Field.CONTENT or not (is_all_there_is or self._entries(heading))
+
+    def is_written_up(self, heading: Block) -> bool:
+        """A numbered increment with its source is one, though no heading closes the status above it."""
+        head = self.head(heading)
+        return bool(ENTRY_LABEL.fullmatch(head.label)) and any(field_of(f.label) in _SOURCES for f in head.fields)
 
     def is_round_up(self, block: Block) -> bool:
         if not block.children or ENTRY_LABEL.fullmatch(self.head(block).label):
@@ -80,10 +98,18 @@ class Shape:
         if self.stated_id(block):
             return False
         sourced = self._entries(block)
+        if block is self.root and self._is_essay(sourced):
+            return False
+        if self._is_category(block, sourced):
+            return True
         if self._share(sourced, block) >= 0.5 and (len(sourced) > 1 or _is_titled(sourced[0])):
             return True
         if self._is_article(block):
             return False
+        papers = {own.id: entry for entry in sourced if (own := own_id(self.head(entry)))}
+        is_listed = any(entry.kind == "bullet" and entry in block.children for entry in papers.values())
+        if self.size(block) <= _LONG_POST and (len(papers) > 1 or (is_listed and self._has_peers(block))):
+            return True
         named = self._entries(block, Likeness.NAMED)
         return (len(named) > 1 and self._share(named, block) >= 0.75) or self._only_holds_sections(block)
 
@@ -95,6 +121,24 @@ class Shape:
         headings = [child for child in block.children if child.kind == "heading"]
         is_in_parts = all(map(is_field, headings)) and any(not is_aside_title(title_of(h.text)) for h in headings)
         return is_in_parts or bool(declared_id(head.heading, head.fields))
+
+    def _is_essay(self, sourced: list[Block]) -> bool:
+        """A post with front matter, whose paragraphs bring in papers as its argument needs them."""
+        return bool(self.front and sourced) and not any(e.kind != "text" or e.text[0] in "*[" for e in sourced)
+
+    def _is_category(self, block: Block, sourced: list[Block]) -> bool:
+        """A heading such as "Ecosystem" over entries. A subject's name would come up again in its text."""
+        title = self.head(block).title
+        if block is self.root or block.kind != "heading" or not is_plain_label(title) or is_field(block):
+            return False
+        if any(title.lower() in inner.text.lower() for inner in block.walk()[1:]):
+            return False
+        named = [child for child in block.children if child.kind == "heading" and self.likeness(child)]
+        return bool(named) or any(entry.text.startswith(("**", "[")) for entry in sourced)
+
+    def _has_peers(self, block: Block) -> bool:
+        """Whether other list entries open with a name too, so that they do not merely go on about the paper."""
+        return sum(child.kind == "bullet" and bool(self.likeness(child)) for child in block.children) > 1
 
     def _is_article(self, block: Block) -> bool:
         has_own_title = (block is self.root and bool(self.front)) or bool(opening_name(self.head(block).title))
@@ -143,7 +187,9 @@ class Shape:
         is_numbered = bool(head.label) and (block.kind == "heading" or block.text.startswith("**"))
         if _has_source(head) or own_id(head) or (is_numbered and "](http" in block.text):
             return Likeness.SOURCED
-        return Likeness.NAMED if is_numbered or opening_name(head.title) else Likeness.NONE
+        is_linked = block.kind == "bullet" and "://" in block.text
+        is_named = opening_name(head.title) or release_of(head.title)
+        return Likeness.NAMED if is_numbered or is_linked or is_named else Likeness.NONE
 
 
 def _table_likeness(block: Block) -> Likeness:
@@ -168,9 +214,7 @@ def _may_be_entry(block: Block) -> bool:
 
 def _has_source(head: Sketch) -> bool:
     """Whether it has a brief's label, a line that says where it is from, or a title that is a link."""
-    if ENTRY_LABEL.fullmatch(head.label) or any(
-        field_of(f.label) in (Field.LINK, Field.SOURCE, Field.ID) for f in head.fields
-    ):
+    if ENTRY_LABEL.fullmatch(head.label) or any(field_of(f.label) in _SOURCES for f in head.fields):
         return True
     links = (link for link in LINK.finditer(head.heading.text) if "://" in link["target"] and not is_pointer(link))
     return any(title_of(link["text"]) == head.title for link in links)

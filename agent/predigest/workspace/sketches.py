@@ -4,10 +4,10 @@ import re
 
 from predigest.models.notes import Passage
 from predigest.text.ids import id_like, other_ids
-from predigest.text.names import names_in
+from predigest.text.names import is_title_case, names_in
 from predigest.workspace.blocks import Block
 from predigest.workspace.fields import fields_of, labelled, part_of
-from predigest.workspace.identity import ids_in_field
+from predigest.workspace.identity import ids_in_field, presented_name
 from predigest.workspace.items import Sketch
 from predigest.workspace.labels import Field, field_of, is_generic_title
 from predigest.workspace.outline import letter_of
@@ -28,7 +28,10 @@ def sketch_of(block: Block, body: list[Block] | None = None) -> Sketch:
     heading = part_of(whole, 0, lead.title_end)
     rest = part_of(whole, lead.text_start)
     label = label_and_title(heading.text)[0] or block.marker.strip("-*+•●▪◦·>[^]:().、")
-    return _with_own_title(Sketch(heading, lead.title, [*(labelled(rest) if rest.text else ()), *fields], label))
+    title = lead.title
+    if not lead.is_marked and not lead.text_start and not is_title_case(title):
+        title = presented_name(heading.text) or title
+    return _with_own_title(Sketch(heading, title, [*(labelled(rest) if rest.text else ()), *fields], label))
 
 
 def row_sketch(cell: Passage, others: list[Passage]) -> Sketch | None:

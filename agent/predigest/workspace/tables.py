@@ -9,8 +9,8 @@ from predigest.text.ids import find_ids
 from predigest.text.language import HAN
 from predigest.text.markup import narrow, plain
 from predigest.workspace.blocks import TABLE_RULE
+from predigest.workspace.headings import is_author_line
 from predigest.workspace.labels import Field, field_of
-from predigest.workspace.outline import is_author_line
 from predigest.workspace.titles import has_words
 
 _BAR = re.compile(r"(?<!\\)\|")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from predigest.text.ids import id_like
 from predigest.text.language import HAN
 from predigest.text.markup import LINK, URL, narrow, plain
-from predigest.text.names import is_title_case, short_name
+from predigest.text.names import is_coined, is_title_case, short_name
 from predigest.text.sentences import split_sentences
 from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, split_label
 
@@ -20,8 +20,14 @@ _NUMBERING = re.compile(
 )
 _TAGS = re.compile(rf"(?:`[^`\n]{{1,30}}` +(?=[`\[*])|[{_PICTURES} ])*+")
 _FILING_TAG = re.compile(r"【[^【】]{0,200}】|\[\d{1,5} ?[▲↑]\]|\[[^\[\]]{0,200}§[^\[\]]{0,200}\]")
+_OCCASION = re.compile(
+    r"^(?:(?:论文)?(?:精读|速读|导读|解读|(?:阅读)?笔记)|头条"
+    r"|deep (?:read|dive)|(?:paper |reading )?notes|paper of the \w+)"
+    r" ?[:：|｜] ?(?=\w)",
+    re.IGNORECASE,
+)
 _HOLLOW = re.compile(
-    r"[:：，]\s{1,4}(?=，)|"
+    r"[:：，,]?\s{1,4}(?=[，,])|[，,]\s?编号\s{1,4}(?=。|$)|"
     r"[(（\[][\s,，;；·|/]{0,8}[)）\]]|(?<=[(（\[])[\s,，;；·]{1,8}|[\s,，;；·]{1,8}(?=[)）\]])"
 )
 _EDGES = " :：·|,，;；、—–-"
@@ -31,7 +37,7 @@ _BOLD = re.compile(r"(\*\*|__)(?=\S)(.{1,400}?)\1")
 _SEPARATOR = re.compile(r"[ \t]{0,4}(?:[:：]|[—–]{1,2}|-{1,2}(?= )|[.。·|](?=\s)|\n)\s*")
 _DASH = re.compile(r" [—–-]{1,2} |——|\n")
 _BRACKETS = re.compile(r"\s?[(（\[][^()（）\[\]]{0,120}[)）\]]")
-_STATEMENT = re.compile(
+STATEMENT = re.compile(
     r"[0-9] ?(?:[%×倍]|x\b|ms\b)|[，。！]|[:：] ?(?:[a-z]+ [a-z]+)|\b(?:is|are|was|were|has|have|now)\b(?! [A-Z])"
 )
 _CODE = re.compile(r"`[^`\n]{1,30}`")
@@ -59,6 +65,7 @@ def label_and_title(heading: str) -> tuple[str, str]:
         label, text = numbered[0], re.sub(r"^ ?\[[^\[\]]*\]", "", text[numbered.end() :])
     elif number := _NUMBERING.match(narrow(text)):
         label, text = number[number.lastindex or 0], text[number.end() :]
+    text = _OCCASION.sub("", text)
     name, start = split_label(text)
     if field_of(name) in (Field.TITLE, Field.LINK):
         text = text[start:]
@@ -74,13 +81,20 @@ def lead_of(text: str) -> Lead:
     """Where the title of a list entry or paragraph ends."""
     start = _after_tags(text)
     marked = _BOLD.match(text, start) or LINK.match(text, start)
-    if marked and (title := title_of(text[: marked.end()])):
+    if marked and (title := title_of(text[: marked.end()]).rstrip(".。")):
         end = _after_references(text, marked.end())
         separator = _SEPARATOR.match(text, end)
         is_apart = separator or marked[0].rstrip("*_").endswith((":", "：", ".", "。"))
         rest = separator.end() if separator else end
         return Lead(end, rest if is_apart or not has_words(_BRACKETS.sub("", text[end:])) else 0, title, True)
     return _unmarked_lead(text)
+
+
+def is_plain_label(title: str) -> bool:
+    """Whether it is a few everyday words, as a section's name is: "Quick hits", "气象"."""
+    words = title.split()
+    is_short = len(words) <= 3 if title.isascii() else len(title) <= 8 and not re.search("[A-Za-z]", title)
+    return is_short and "".join(words).isalpha() and not any(map(is_coined, words))
 
 
 def undecorated(text: str) -> str:
@@ -144,13 +158,13 @@ def _unmarked_lead(text: str) -> Lead:
     dash = next((dash for dash in _DASH.finditer(masked, 0, end) if title_of(opening[: dash.start()])), None)
     if dash and not (dash[0] == "\n" and opening[dash.end() :].lstrip()[:1].islower()):
         head = title_of(opening[: dash.start()])
-        if not _STATEMENT.search(head):
+        if not STATEMENT.search(head):
             return Lead(dash.start(), dash.end(), head, True)
     sentence = title_of(opening[:end])
     name = _opening_name(opening[:end], sentence)
-    if not _STATEMENT.search(sentence) and len(sentence) <= _LONGEST_TITLE and not _runs_on(opening[:end], name):
+    if not STATEMENT.search(sentence) and len(sentence) <= _LONGEST_TITLE and not _runs_on(opening[:end], name):
         is_bare = not has_words(text[end:]) and not sentence.endswith(".")
-        return Lead(end, end if is_bare else 0, sentence.removesuffix("."), name is not None)
+        return Lead(end, end if is_bare else 0, sentence.removesuffix(".").rstrip(_EDGES), name is not None)
     return Lead(end, 0, name or _shortened(sentence), name is not None)
 
 
@@ -159,7 +173,7 @@ def _opening_name(raw: str, sentence: str) -> str | None:
     text = plain(without_pointers(raw))
     mentions = id_like(text)
     before = title_of(text[: mentions[0].start].rstrip("(（[ ")) if mentions else ""
-    if before and (short_name(f"{before}:") or is_title_case(before)) and not _STATEMENT.search(before):
+    if before and (short_name(f"{before}:") or is_title_case(before)) and not STATEMENT.search(before):
         return before
     return short_name(sentence) if re.search("[:：]", sentence[:50]) else None
 
