@@ -14,7 +14,8 @@ from predigest.workspace.titles import has_words, is_plain_label, title_of
 FLAT_TITLE, CHAPTER, SECTION, MINOR = 7, 8, 9, 10
 
 _NOT_A_TITLE = re.compile(
-    r"[。;]|\. (?:[A-Z]|http)|[.,:]$|[^\x00-\x7f],|\b(?:an?|the|of|to|in|on|at|by|and|or|with|than|for)$"
+    r"[。;]|\. (?:[A-Z]|http)|[.,:]$|[^\x00-\x7f],"
+    r"|\b(?:an?|the|of|to|in|on|at|by|and|or|with|than|for)$"
 )
 _AUTHORS = re.compile(r"(?:[*_]?[A-Z][\w.'-]{0,20}(?: [A-Z][\w.'-]{0,20}){1,3}(?:, ?(?:and )?| and |[*_]?$)){2,}")
 _ET_AL = re.compile(r".{1,40} et[. ]al\.?")
