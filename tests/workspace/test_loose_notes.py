@@ -11,6 +11,11 @@ TWO_PAPERS = {
     f"2. **Heron**（arXiv:{B}）省 12%。\n",
     "under everyday headings": f"# Field report\n\n## Birds\n**Kestrel** ({A}) is 31% faster.\n\n"
     f"## Waders\n**Heron** ({B}) saves 12%.\n",
+    "bold lines with their ids": f"# Radar\n\n**Kestrel drafts** ({A})\n- It is 31% faster.\n\n"
+    f"**Heron shares** ({B})\n- It saves 12%.\n",
+    "tagged lines": f"早报\n\n【论文】Kestrel 快 31%，arXiv:{A}。\n【论文】Heron 省 12%，arXiv:{B}。\n",
+    "labels in brackets": f"【1】Kestrel：分页草稿\n【编号】{A}\n【摘要】快 31%。\n\n"
+    f"【2】Heron：共享缓存\n【编号】{B}\n【摘要】省 12%。\n",
     "prose": f"Some reading\n\nI meant to go out, but it rained all day.\n\nThe best one was Kestrel (arXiv:{A}), "
     f"at 31% faster.\n\nLess convincing was Heron (arXiv:{B}), which saves 12%.\n",
     "no empty lines": f"Papers\nKestrel: Paged Drafts\narXiv:{A} It is 31% faster.\nHeron: Shared Caches\n"
@@ -99,3 +104,20 @@ def test_a_title_loses_the_occasion_in_front_of_it(occasion):
 def test_a_sentence_below_a_source_line_is_no_part_of_the_source():
     (item,) = items("## Kestrel: Paged Drafts\nSource: inbox/lin/digest.md\nKestrel is 31% faster.\n")
     assert said(item) == ["Kestrel is 31% faster."]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        f"# Kestrel 0.14 release notes\n\nTree drafting (arXiv:{A}) makes it 2× faster.\n",
+        f"# Kestrel adds a Rust track\n\nIt has 400 tasks, built with the pipeline from {A}.\n",
+    ],
+)
+def test_news_does_not_take_the_id_of_a_paper_that_it_draws_on(note):
+    assert [(item.arxiv_id, item.cited_ids) for item in items(note)] == [(None, (A,))]
+
+
+@pytest.mark.parametrize("line", [f"arXiv: {A}｜作者：甲等", f"论文 https://arxiv.org/abs/{A}", f"arXiv {A}, read"])
+def test_the_id_that_opens_the_line_below_a_title_is_its_own(line):
+    note = f"# 奖励模型为何偏爱列表\n\n{line}\n\n## 已有工作\n- **Heron**（{B}）：只去除长度因素。\n"
+    assert found(note) == [("奖励模型为何偏爱列表", A)]

@@ -50,6 +50,7 @@ _BULLET = re.compile(
 _QUOTE = re.compile(rf"(?:>(?![0-9=])[ \t]?)++(?:{CALLOUT})?")
 _ADDRESS = re.compile(r"<?https?://\S+")
 _ENDS_IN_PLACE = re.compile(r"(?:\.(?:md|txt|jsonl?)(?::[0-9]{1,6})?`?|://\S{1,190}|[0-9]{4}\.[0-9]{4,5}(?:v[0-9])?)$")
+_LAST_BRACKET = re.compile(r" ?[(（][^()（）]{9,70}[)）]$")
 _WRAPPED = re.compile(r" (?:[a-z]{1,4}|[(（])$")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}+")
 _UNDERLINE = re.compile(r"={2,}|-{2,}")
@@ -212,6 +213,8 @@ def _is_complete(line: str, following: str) -> bool:
     """Whether a line break ends a field or an entry, rather than wrapping a sentence."""
     if _ADDRESS.fullmatch(line) or ("://" in following and _ADDRESS.fullmatch(line.rpartition(" ")[2])):
         return True
+    if following.startswith("【") and line.startswith("【"):
+        return True
     if following.startswith("**") and (line.startswith("**") or line.endswith((".", "。"))):
         return True
     if following.split()[0].islower() or line.endswith((",", "，", "、", "；", ";")):
@@ -223,7 +226,10 @@ def _is_complete(line: str, following: str) -> bool:
 
 
 def is_bold(line: str) -> bool:
+    """Whether all of it is, but for a paper's id in brackets."""
     line = line.strip()
+    if line.startswith("**") and (bracket := _LAST_BRACKET.search(line[-80:])) and find_ids(bracket[0]):
+        line = line.removesuffix(bracket[0])
     return len(line) > 4 and line[:2] == line[-2:] and line[:2] in ("**", "__") and line[:2] not in line[2:-2]
 
 

@@ -17,7 +17,7 @@ TABLE = "table"
 
 _FLAT_LIST = re.compile(r"^[-•] |[:：]\*{0,2} [-•] ")
 _FLAT_BULLET = re.compile(r"(?:^|(?<![0-9]) | (?=. [^0-9]))[-•] ")
-_NEXT_FIELD = re.compile(r"(?<=[\s|·;；])(?=[*_]{0,2}[^\W\d_][^:：\n]{0,24}(?:：|:[*_]{0,2}\s))")
+_NEXT_FIELD = re.compile(r"(?<=[\s|｜·;；])(?=[*_]{0,2}[^\W\d_][^:：\n]{0,24}(?:：|:[*_]{0,2}\s))")
 _BRACKETED = re.compile(r"[(（][^()（）]{0,200}[)）]")
 _OF_THE_AUTHOR = (Field.REMARK, Field.SOURCE, Field.METADATA)
 _MAY_HEAD_ENTRIES = (Field.LINK, Field.ID)

@@ -19,6 +19,8 @@ _NOT_A_TITLE = re.compile(
 )
 _AUTHORS = re.compile(r"(?:[*_]?[A-Z][\w.'-]{0,20}(?: [A-Z][\w.'-]{0,20}){1,3}(?:, ?(?:and )?| and |[*_]?$)){2,}")
 _ET_AL = re.compile(r".{1,40} et[. ]al\.?")
+_ENDED = re.compile(r"[.。](?: \S{1,190}[0-9/]\S{0,20})?$")
+"""A full stop, which an address or an id may follow."""
 _WRAP_WIDTH = 60
 
 
@@ -108,7 +110,7 @@ def _titled_parts(block: Block) -> list[Block]:
     starts = [0]
     for n in range(1, len(lines)):
         above, below = lines[n - 1].strip(), "".join(lines[n + 1 : n + 2])
-        is_title = above.endswith((".", "。")) and _is_title_line(lines[n], below)
+        is_title = bool(_ENDED.search(above[-200:])) and _is_title_line(lines[n], below)
         if is_title or _is_section_name(above) or _is_section_name(lines[n]):
             starts.append(n)
     spans = pairwise([*starts, len(lines)])

@@ -89,6 +89,7 @@ _LABEL = re.compile(
     r"[:：](?!//)(?:[*_]{2})?[ \t\u3000]*",
     re.IGNORECASE,
 )
+_TAG = re.compile(r"【(?P<label>[^【】]{1,12})】 ?")
 
 ENTRY_LABEL = re.compile(
     r"(?:主?增量|邻接增量|邻接|(?:保留)?条目|主线|旁证|increment|adjacent|item|entry|paper|论文) ?#?"
@@ -105,7 +106,7 @@ _ASIDE_TITLES = """
 _ASIDES = frozenset("".join(title.split()) for title in _ASIDE_TITLES.split(","))
 _CHORE_TITLES = """
     to do, to-dos, next, next steps, tomorrow, actions, action items, suggested actions, admin, errors, later,
-    housekeeping, closing,
+    housekeeping, notes to self, closing,
     closing remarks, closing thoughts, conclusion, tl;dr, 待办, 待办事项, 行动项, 下一步, 后续, 明日计划, 下周计划,
     结语, 编后, 编者按, 写在最后, 结论
 """
@@ -118,7 +119,7 @@ _ASIDE_PHRASE = re.compile(
 )
 _ROUND_UP = re.compile(
     r"\b(?:daily|weekly|digest|radar|round-?up|newsletter|briefing|brief|reading list|tracker|increments|this week"
-    r"|news|papers|links|picks|clippings|minutes|stand-?up)\b"
+    r"|news|papers|links|picks|clippings|minutes|stand-?up|sync|watch)\b"
     r"|日报|周报|周刊|月报|早报|晚报|简报|速递|速览|[快资简杂短]讯|新闻|雷达|汇总|清单|合集|增量|精选|动态|纪要|摘录",
     re.IGNORECASE,
 )
@@ -126,7 +127,8 @@ _FILLER = re.compile(
     r"\b(?:notes?|papers?|news|links?|items?|reading|reads?|list|misc|others?|updates?|updated|releases?|blogs?|posts?"
     r"|tools?|today|new|latest|recent|top|main|adjacent|more|also|seen|worth|interesting|inbox|candidates?"
     r"|highlights?|issue|summary|details?|arxiv|my|our|some|the|a|of|on|for|from|and|to|s|week"
-    r"|engineering|industry|research|community|products|events|talks|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"|engineering|industry|research|community|products|events|talks|stories|elsewhere"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
     r"|jan(?:uary)?|feb(?:ruary)?|march|apr(?:il)?|june?|july?|aug(?:ust)?|(?:sept|octo|novem|decem)e?m?ber)\b"
     r"|工程|产业|行业|业界|学术|社区|分享|重点|(?:周|星期)[一二三四五六日]|[年月日]"
     r"|笔记|论文|新闻|链接|阅读|其他|其它|更新|发布|博客|文章|工具|今日|今天|本周|最新|候选|列表|摘要|详细|随记|杂记|记录|条目"
@@ -152,7 +154,9 @@ def field_of(label: str) -> Field | None:
 
 def split_label(text: str, start: int = 0) -> tuple[str, int]:
     """The known label at `start`, lower-cased, and where its value begins. In "H100: 2×" the lead-in is a fact."""
-    match = _LABEL.match(text, start)
+    match = _TAG.match(text, start)
+    if not match or field_of(match["label"]) in (None, Field.LINK):  # "【论文】" tags an entry, not an address.
+        match = _LABEL.match(text, start)
     if match and field_of(match["label"]):
         return narrow(match["label"]).strip().lower(), match.end()
     return "", start

@@ -75,7 +75,7 @@ def _announced(text: str) -> str:
 
 
 def _has_bold_title(block: Block) -> bool:
-    return block.text.startswith("**") and lead_of(block.text).text_start > 0
+    return block.text.startswith("【") or (block.text.startswith("**") and lead_of(block.text).text_start > 0)
 
 
 def _is_one_link(block: Block) -> bool:
