@@ -226,3 +226,57 @@ def test_a_paper_keeps_its_name_and_its_one_row_under_a_later_notes_heading(team
     (update,) = team.run(11).increments
     assert (update.title, update.name) == (first.title, name_of(1))
     assert team.read(team.run(12).path).count(f"| {name_of(1)} (") == 1
+
+
+CHUNKS = "## 面向长文档的自适应分块策略\n\narXiv:{}\n\n按查询选择 KV cache 的分块粒度，decode 吞吐比 FP16 高 21%。\n"
+PROOFS = "## 基于证据一致性的幻觉检测\n\narXiv:{}\n\n用 KV cache 校验引用，decode 延迟比 FP16 低 9%。\n"
+
+
+@pytest.mark.parametrize("day", [10, 11])
+@pytest.mark.parametrize("other", [PROOFS.format(id_of(1)), CHUNKS.format(id_of(2))], ids=["one id", "two ids"])
+def test_ids_and_plain_titles_are_held_against_each_other_across_days(team, day, other):
+    team.note(10, CHUNKS.format(id_of(1)))
+    if day > 10:
+        team.run(10)
+    team.note(day, other, author="lin")
+    brief = team.run(day)
+    assert "id-conflict" in {row.finding.kind for row in brief.contradictions}
+    assert "file" not in {increment.action for increment in brief.increments}
+
+
+@pytest.mark.parametrize(("status", "kind"), [("Accepted to MLSys 2027", "venue"), ("Withdrawn", "deprecation")])
+def test_a_papers_fate_in_a_status_line_is_an_update(team, status, kind):
+    team.note(10, paper(1))
+    team.run(10)
+    team.note(11, f"{paper(1)}Status: {status}\n")
+    (update,) = team.run(11).increments
+    assert [change.kind for change in update.changes] == [kind]
+    assert bool(make_patch(open_workspace(team.root), pending=True).filed) == (kind == "venue")
+
+
+@pytest.mark.parametrize(
+    "repeat",
+    [
+        f'- "{name_of(1)}: KV Cache Compression by Pooling" pools the tokens of the KV cache.\n',
+        f"## {name_of(1)} 读后感\n\n它压缩 KV cache，decode 吞吐是 Quillback 的 1.5×。\n",
+    ],
+    ids=["its title in quotes", "notes on it"],
+)
+def test_a_repeat_with_no_id_is_not_new(team, repeat):
+    team.note(10, paper(1))
+    team.run(10)
+    team.note(11, repeat)
+    brief = team.run(11)
+    assert (brief.increments, len(brief.carried)) == ((), 1)
+
+
+def test_another_version_without_its_v_is_no_new_figure(team):
+    team.note(10, RELEASE.format("Ospreyline v2.1 released").replace("FP16", "v2.0"))
+    team.run(10)
+    team.note(11, RELEASE.format("Ospreyline 2.1 released").replace("FP16", "2.0"))
+    assert team.run(11).increments == ()
+
+
+def test_a_paper_takes_the_name_that_its_abstract_gives_it(team):
+    team.note(10, f"## Pooling the KV cache\n\narXiv:{id_of(1)}\n\nWe propose FenPool, which pools KV cache tokens.\n")
+    assert team.run(10).increments[0].name == "FenPool"

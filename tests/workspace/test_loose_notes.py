@@ -16,6 +16,7 @@ TWO_PAPERS = {
     "tagged lines": f"早报\n\n【论文】Kestrel 快 31%，arXiv:{A}。\n【论文】Heron 省 12%，arXiv:{B}。\n",
     "labels in brackets": f"【1】Kestrel：分页草稿\n【编号】{A}\n【摘要】快 31%。\n\n"
     f"【2】Heron：共享缓存\n【编号】{B}\n【摘要】省 12%。\n",
+    "one paragraph": f"# 周会纪要\n\n甲：我看了 Kestrel（arXiv:{A}），快 31%。另外 Heron（arXiv:{B}）省 12%。\n",
     "prose": f"Some reading\n\nI meant to go out, but it rained all day.\n\nThe best one was Kestrel (arXiv:{A}), "
     f"at 31% faster.\n\nLess convincing was Heron (arXiv:{B}), which saves 12%.\n",
     "no empty lines": f"Papers\nKestrel: Paged Drafts\narXiv:{A} It is 31% faster.\nHeron: Shared Caches\n"

@@ -141,7 +141,10 @@ class Composer:
         wanted = ids | {entry.arxiv_id for entry in self.inbox.queue if entry.arxiv_id}
         paths = sorted(self.inbox.card_paths[id_] for id_ in wanted if id_ in self.inbox.card_paths)
         cards = list(filter(None, map(self.inbox.card, paths)))
-        return id_conflicts(intake.items, cards, self.inbox.queue, self.anchors.document, ids) if intake.items else []
+        if not intake.items:
+            return []
+        earlier = [increment for candidate in relevant for increment in self.history.named_otherwise(candidate)]
+        return id_conflicts(intake.items, cards, self.inbox.queue, self.anchors.document, ids, earlier)
 
     def _cards(self, readings: Sequence[Reading]) -> tuple[tuple[Card, ...], dict[str, int]]:
         card_files = {file.path for file in self.inbox.files if file.kind == "card"}

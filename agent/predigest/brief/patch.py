@@ -9,6 +9,7 @@ from predigest.brief.patch_diff import EditedFile
 from predigest.brief.patch_forms import Insertion, Layout
 from predigest.brief.patch_wording import Wording
 from predigest.brief.placing import find_again, find_named, label_of
+from predigest.brief.rank import is_withdrawal
 from predigest.brief.telling import Teller
 from predigest.history.anchors import Anchors
 from predigest.history.evidence import is_rewritten
@@ -119,6 +120,8 @@ class _Patcher:
         increment = choice.increment
         if any(other.key == increment.key and other.risk == "high" for other in later):
             return "a later note contradicts it"
+        if any(other.key == increment.key and is_withdrawal(other) for other in later):
+            return "a later note says that it was withdrawn"
         paths = sorted({piece.path for piece in increment.evidence})
         items = [item for path in paths for item in read_source(self._workspace, path).items]
         return "its note no longer holds what it quotes" if is_rewritten(increment.evidence, items) else None

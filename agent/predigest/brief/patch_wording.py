@@ -66,6 +66,7 @@ class Wording:
         for figure in (change.now for change in increment.changes if change.kind == "figure"):
             said += [s for s in (*said, *increment.statements) if figure in s.text][:1]
         events = [c for c in increment.changes if c.kind not in ("figure", "reread")]
+        events = [c for c in events if c.kind == "version" or not any(c.now in statement.text for statement in said)]
         changed = self.tell.join(self.tell.say(f"change-{c.kind}", now=escape(c.now)) for c in events)
         news = [self.tell.join([self.tell.say("what-changed"), changed], "colon")] if changed else []
         return [*dict.fromkeys(map(self._said, said)), *news]

@@ -67,6 +67,10 @@ def rank(increments: Sequence[Increment], caps: BriefSettings, days_missed: int,
     return ranked
 
 
+def is_withdrawal(increment: Increment) -> bool:
+    return bool(increment.arxiv_id) and any(change.kind == "deprecation" for change in increment.changes)
+
+
 def _open_to(increment: Increment) -> tuple[Tier, ...]:
     reasons = increment.star_reasons
     if any(_AT_MOST.get(reason) == 1 for reason in reasons) or {"old", "adjacent"}.issubset(reasons):
@@ -77,5 +81,7 @@ def _open_to(increment: Increment) -> tuple[Tier, ...]:
 def _action(increment: Increment, tier: Tier) -> Action:
     """Outside the main tier, only what three stars would have put there on a calmer day asks for the editor."""
     if tier == "more" or (tier == "adjacent" and increment.stars < 3):
+        return "watch"
+    if is_withdrawal(increment) and not increment.known_at:
         return "watch"
     return "file" if increment.risk == "low" else "check"

@@ -15,6 +15,7 @@ from predigest.text.markup import plain
 from predigest.text.names import name_key
 from predigest.text.quantities import Quantity, find_quantities
 from predigest.text.sentences import split_sentences
+from predigest.text.versions import versions_in
 
 _MOST_CHARACTERS = 12_000
 _ROUNDING = 0.025
@@ -72,6 +73,8 @@ def facts_in(text: str, arxiv_id: str | None) -> list[str]:
         facts = [f"release|{release}|{release}" for release in _RELEASE.findall(text)]
     for start, end in split_sentences(text):
         facts += _facts_in_sentence(text[start:end])
+    if not arxiv_id and any(versions_in(text[:200])):  # Its bare decimals are other versions: "faster than 1.4".
+        return [fact for fact in facts if not fact.startswith("figure|count ")]
     return facts
 
 

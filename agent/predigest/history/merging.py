@@ -9,7 +9,7 @@ from predigest.models.base import Language
 from predigest.models.notes import Candidate, Item
 from predigest.text.ids import id_problem
 from predigest.text.language import language_of
-from predigest.text.names import name_key, short_name
+from predigest.text.names import introduced_name, name_key, short_name
 from predigest.text.stories import page_of, release_of, share_a_word
 
 _MOST_ON_A_PAGE = 20
@@ -87,7 +87,8 @@ def _candidate(key: str, is_paper: bool, group: list[Item], language: Language) 
     return Candidate(
         key=key,
         title=title,
-        name=next(filter(None, map(short_name, (title, *titles, *(item.title for item in items)))), None),
+        name=next(filter(None, map(short_name, (title, *titles, *(item.title for item in items)))), None)
+        or (introduced_name(" ".join(p.text[:1500] for p in items[0].passages[:3])) if is_paper else None),
         arxiv_id=key if is_paper else None,
         arxiv_version=max((item.arxiv_version or 0 for item in items), default=0) or None if is_paper else None,
         items=tuple(items),

@@ -10,8 +10,8 @@ from predigest.history.past import History
 from predigest.history.summaries import Reported
 from predigest.models.increments import BUILT_IN, Change, Increment
 from predigest.models.notes import Candidate
-from predigest.text.markup import narrow
 from predigest.text.names import short_name
+from predigest.workspace.titles import STATEMENT, is_plain_label
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,19 @@ class Standing:
     def title_and_name(self) -> tuple[str, str | None]:
         """A paper keeps its name, whatever a later note is headed: "Correction on Kestrel"."""
         candidate, earlier = self.candidate, self.earlier
-        if candidate.arxiv_id and earlier and (name := short_name(earlier.title)) and name != candidate.name:
-            is_renamed = candidate.name and ":" in narrow(candidate.title) and name not in candidate.title
-            return (candidate.title, candidate.name) if is_renamed else (earlier.title, name)
+        if candidate.arxiv_id and earlier:
+            name = short_name(earlier.title) or (self.latest.name if self.latest else None)
+            is_about_it = bool(name) and name != candidate.name and (name or "") in candidate.title
+            if is_about_it or candidate.title == earlier.title or (earlier.id and not _is_a_title(candidate.title)):
+                return earlier.title, name or candidate.name
         labels = [entry.ids.get(candidate.arxiv_id or "") for entry in self.anchor.entries] if self.anchor else []
         filed = (short_name(f"{label}:") for label in labels if label and label in candidate.title)
         return candidate.title, next(filter(None, filed), candidate.name)
+
+
+def _is_a_title(title: str) -> bool:
+    """Rather than a sentence or a label: "Its code is out", "Correction"."""
+    return not is_plain_label(title) and bool(short_name(title) or not STATEMENT.search(title))
 
 
 def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standing:

@@ -105,6 +105,15 @@ class History:
         same = [e for e in found if not (e.arxiv_id and candidate.arxiv_id) or e.arxiv_id == candidate.arxiv_id]
         return sorted({id(entry): entry for entry in same}.values(), key=lambda entry: entry.date)
 
+    def named_otherwise(self, candidate: Candidate) -> list[Increment]:
+        """The first write-ups, on other days, of its id under another title and of its title under another id."""
+        if not candidate.arxiv_id:
+            return []
+        titles = {name_key(title) for item in candidate.items for title in (item.title, *item.other_titles)}
+        by_id = [entry for entry in self.find(candidate.arxiv_id)[:1] if entry.title_key not in titles]
+        by_title = [entry for entry in self.find(candidate.title)[:1] if entry.arxiv_id != candidate.arxiv_id]
+        return [self.increment(entry) for entry in (*by_id, *by_title) if entry.id and entry.date != str(self.today)]
+
     def increment(self, entry: Reported) -> Increment:
         increments = self.store.load(dt.date.fromisoformat(entry.date)).brief.increments
         return next(increment for increment in increments if increment.id == entry.id)

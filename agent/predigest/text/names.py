@@ -23,6 +23,7 @@ _WORD = re.compile(_TOKEN)
 _VERSION = re.compile(r"[vV][0-9][\w.]*|[0-9]{1,2}\.[0-9]{1,2}(?:\.[0-9]+)?")
 _SEPARATOR = re.compile(r"：|:(?![0-9/])| ?[—–]{1,2} | ?——| -{1,2} | ?[(（]")
 _BRACKETED = re.compile(r"\W{0,6}\[([^\[\]]{2,40})\]")
+_INTRODUCED = re.compile(rf"(?:\b[Ww]e (?:propose|introduce|present) |(?:本文|我们|作者)提出了? ?)({_TOKEN})[,，]")
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
 _NOT_KEY = re.compile(r"[^\w+.]|_|(?<![0-9])\.|\.(?![0-9])")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)*|\b[IVX]{1,4}\b")
@@ -48,6 +49,12 @@ def short_name(title: str) -> str | None:
     if words[0].lower() in _COMMON_WORDS or not all(map(_fits_in_name, words)):
         return None
     return head if rest or (len(words) <= 3 and any(map(is_coined, words))) or _VERSION.fullmatch(words[-1]) else None
+
+
+def introduced_name(text: str) -> str | None:
+    """The name that an abstract gives its subject, where the title has none: "We propose KestrelKV, a …"."""
+    found = _INTRODUCED.search(text)
+    return found[1] if found and is_coined(found[1]) and not found[1].removesuffix("s").isupper() else None
 
 
 def names_in(text: str) -> list[str]:

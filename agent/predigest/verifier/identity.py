@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from predigest.models.base import Language
 from predigest.models.document import LivingDocument
 from predigest.models.findings import Finding
+from predigest.models.increments import Increment
 from predigest.models.notes import Card, Item, QueueEntry
 from predigest.text.language import Phrase
 from predigest.text.names import name_key
 from predigest.verifier.findings import finding
-from predigest.verifier.namings import Naming, document_namings, filed_namings, namings_of
+from predigest.verifier.namings import Naming, document_namings, filed_namings, namings_of, reported_namings
 from predigest.verifier.sides import side
 
 _TWO_PAPERS = Phrase(
@@ -39,10 +40,12 @@ def id_conflicts(
     queue: Sequence[QueueEntry],
     document: LivingDocument,
     relevant_ids: set[str],
+    earlier: Sequence[Increment] = (),
 ) -> list[Finding]:
     """The conflicts that today's notes, cards or queue take part in, and that touch a relevant or filed paper."""
     today = [*namings_of(items), *filed_namings(cards, queue)]
-    return conflicts_among(today, [*document_namings(document)], document.language, {*relevant_ids, *document.ids})
+    known = [*document_namings(document), *reported_namings(earlier)]
+    return conflicts_among(today, known, document.language, {*relevant_ids, *document.ids})
 
 
 def conflicts_among(

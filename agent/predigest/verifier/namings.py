@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 
 from predigest.models.document import LivingDocument
 from predigest.models.findings import Evidence
+from predigest.models.increments import Increment
 from predigest.models.notes import Card, Item, QueueEntry
 from predigest.text.ids import find_ids
 from predigest.text.language import language_of
 from predigest.text.names import is_title_case, name_key, same_title, short_name
 from predigest.text.terms import COMMONPLACE, terms
+from predigest.workspace.titles import STATEMENT
 
 _TITLE_TERMS = 4
 """Fewer make a label, which may describe a paper in words that its title lacks."""
@@ -55,10 +57,20 @@ class Naming:
         return is_renamed or bool(_topic(self.name) & _topic(other.name))
 
     def is_comparable(self, other: "Naming") -> bool:
-        """Two names or two English titles. A name against a description, or a translation, proves nothing."""
+        """Two names, or two titles in one language. A name against a description, or a translation, proves nothing."""
         if self.name and other.name:
             return True
-        return all(language_of(n.title) == "en" and len(n.topic) >= _TITLE_TERMS for n in (self, other))
+        if language_of(self.title) != language_of(other.title) or any(STATEMENT.search(n.title) for n in (self, other)):
+            return False
+        if all(language_of(n.title) == "en" and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
+            return True
+        return self._is_foreign_to(other) and other._is_foreign_to(self)
+
+    def _is_foreign_to(self, other: "Naming") -> bool:
+        """A short or Chinese title may be a note-taker's own, so the other's text must not bear it out either."""
+        least = _TITLE_TERMS - 1 if self.title.isascii() else 2 * _TITLE_TERMS - 2
+        is_alike = language_of(other.context) == language_of(self.title) and bool(other.context)
+        return is_alike and len(self.topic) >= least and not self.topic & _topic(other.context)
 
     def tells_of(self, other: "Naming") -> bool:
         return name_key(other.handle) in name_key(f"{self.title} {self.context}")
@@ -68,7 +80,7 @@ class Naming:
         if not (self.firm or namesake.firm):
             return False
         if same_title(self.title, namesake.title):
-            return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= _TITLE_TERMS
+            return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= _TITLE_TERMS - 1
         is_plain_phrase = self.handle.count(" ") > 1 and self.handle.istitle()
         return not is_plain_phrase and not (self._is_full_title and namesake._is_full_title)
 
@@ -104,6 +116,13 @@ def filed_namings(cards: Iterable[Card], queue: Iterable[QueueEntry]) -> Iterato
     for card in cards:
         if card.arxiv_id:
             yield Naming(card.arxiv_id, card.title, Evidence(path=card.path, line=1, quote=card.title))
+
+
+def reported_namings(increments: Iterable[Increment]) -> Iterator[Naming]:
+    for increment in increments:
+        if increment.arxiv_id:
+            told = " ".join(filter(None, (increment.name, *(piece.quote for piece in increment.evidence))))
+            yield Naming(increment.arxiv_id, increment.title, increment.evidence[0], told)
 
 
 def document_namings(document: LivingDocument) -> Iterator[Naming]:

@@ -21,6 +21,7 @@ _NOTE_NAME = re.compile(
     re.IGNORECASE,
 )
 _CALENDAR = re.compile(r"(?:19|20)[0-9]{2}|[0-9]:[0-9]|^[0-9]{1,2}[-/.][0-9]{1,2}$")
+_FATE = re.compile(r"\b(?:accepted|withdrawn|retracted|to appear)\b|接收|录用|撤稿|撤回", re.IGNORECASE)
 _REFERENCES = (Field.ID, Field.LINK)
 
 
@@ -81,12 +82,17 @@ def _sorted(sketch: Sketch) -> tuple[list[Passage], list[Passage], list[str]]:
         kind = field_of(field.label)
         if kind is Field.TITLE or (not titles and len(passages) < 2 and _is_translation(field, sketch.title)):
             titles.append(title_of(field.text))
-        elif kind in (None, Field.CONTENT) or (kind is Field.DATE and _is_duration(field.text)):
+        elif kind in (None, Field.CONTENT) or _tells_fate(field) or (kind is Field.DATE and _is_duration(field.text)):
             if has_words(field.text) or (field.label and _has_figure(field.text)):
                 passages.append(field)
         elif kind is Field.SOURCE or (kind in (Field.REMARK, *_REFERENCES) and _is_worded(field, kind)):
             remarks.append(field)
     return passages, remarks, titles
+
+
+def _tells_fate(field: Passage) -> bool:
+    """That a paper was accepted or withdrawn is news of it, though it stands among the remarks."""
+    return field.label in ("status", "状态", "comment", "comments") and bool(_FATE.search(field.text[:200]))
 
 
 def _is_worded(field: Passage, kind: Field | None) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from predigest.text.ids import find_ids
 from predigest.text.markup import URL, plain
@@ -15,6 +16,11 @@ from predigest.workspace.titles import has_words, lead_of
 # In UTF-8 bytes, which weigh a Chinese character about as much as it says.
 _SHORTEST_NEWS = 30
 _SPEAKER = re.compile(r"[^\s:：]{1,20}(?:: |：|:(?=[^\x00-\x7f]))")
+_FURTHER = re.compile(
+    r"(?:(?<=[。；])|(?<=\. ))(?:另外|还有|另一篇|此外|二是|Also|Separately|Meanwhile|Another)"
+    r"(?=(?P<opening>[^。]{1,50}))"
+)
+_LONGEST_TURN = 3000
 _ANNOUNCES = re.compile(
     r"\b(?:announce[sd]|release[sd]|launche[sd]|ship(?:s|ped)|open-sourced|(?:is|are) out|just dropped)\b"
     r"|宣布|发布|上线|推出|开源|开放|开售",
@@ -26,7 +32,8 @@ def by_subject(shape: Shape, paragraphs: list[Block], is_prose: bool, loose: lis
     """The paragraphs by subject. Among lists and sections only one with a source is an entry; others are loose."""
     groups: list[list[Block]] = []
     ids: set[str] = set()
-    for block in (turn for paragraph in paragraphs for turn in _turns(paragraph)):
+    turns = (turn for paragraph in paragraphs for turn in _turns(paragraph))
+    for block in (part for turn in turns for part in _cut_at_further_papers(turn)):
         mentioned = {mention.id for mention in find_ids(block.text)}
         if is_field(block) or not has_words(block.text):
             opens = bool(mentioned) and (not groups or (bool(ids) and ids.isdisjoint(mentioned)))
@@ -52,6 +59,16 @@ def _turns(paragraph: Block) -> Iterator[Block]:
         yield from (Block("text", paragraph.line + n, line) for n, line in enumerate(lines))
     else:
         yield paragraph
+
+
+def _cut_at_further_papers(block: Block) -> list[Block]:
+    """ "…. Also Heron (ID) saves 12%." goes on to another paper."""
+    text = block.text
+    cuts = [cue.start() for cue in _FURTHER.finditer(text, 0, _LONGEST_TURN) if find_ids(cue["opening"])]
+    if not cuts or not find_ids(text[: cuts[0]]):
+        return [block]
+    spans = pairwise([0, *cuts, len(text)])
+    return [Block("text", block.line + text.count("\n", 0, start), text[start:end].rstrip()) for start, end in spans]
 
 
 def _changes_subject(block: Block, group: list[Block]) -> bool:

@@ -23,7 +23,7 @@ _FILING_TAG = re.compile(r"【[^【】]{0,200}】|\[\d{1,5} ?[▲↑]\]|\[[^\[\]
 _OCCASION = re.compile(
     r"^(?:(?:论文)?(?:精读|速读|导读|解读|(?:阅读)?笔记)|头条"
     r"|deep (?:read|dive)|(?:paper |reading )?notes|paper of the \w+)"
-    r" ?[:：|｜] ?(?=\w)",
+    r" ?[:：|｜] ?(?=\w)|(?<=[A-Za-z0-9]) ?(?:读后感|(?:论文|阅读)(?:笔记|解读)|精读)$",
     re.IGNORECASE,
 )
 _HOLLOW = re.compile(
@@ -34,6 +34,7 @@ _EDGES = " :：·|,，;；、—–-"
 _POINTER_WORDS = frozenset(("here", "html", "blog", "docs", "read more", "more", "back", "这里", "阅读原文", "查看"))
 _ANCHOR = re.compile(r"<a href=[\"']?#[^<>]{0,200}>[^<>]{0,100}</a>")
 _BOLD = re.compile(r"(\*\*|__)(?=\S)(.{1,400}?)\1")
+_QUOTED_TITLE = re.compile(r'[“"《]([^“”"《》\n。]{8,200})(?<![.,!])[”"》]')
 _SEPARATOR = re.compile(r"[ \t]{0,4}(?:[:：]|[—–]{1,2}|-{1,2}(?= )|[.。·|](?=\s)|\n)\s*")
 _DASH = re.compile(r" [—–-]{1,2} |——|\n")
 _BRACKETS = re.compile(r"\s?[(（\[][^()（）\[\]]{0,120}[)）\]]")
@@ -87,6 +88,8 @@ def lead_of(text: str) -> Lead:
         is_apart = separator or marked[0].rstrip("*_").endswith((":", "：", ".", "。"))
         rest = separator.end() if separator else end
         return Lead(end, rest if is_apart or not has_words(_BRACKETS.sub("", text[end:])) else 0, title, True)
+    if quoted := _QUOTED_TITLE.match(text, start):
+        return Lead(_after_references(text, quoted.end()), 0, title_of(quoted[1]), True)
     return _unmarked_lead(text)
 
 
