@@ -23,18 +23,23 @@ _SHORT_WAY_ON = re.compile(
 )
 _GOES_TO = re.compile(r"了?[到至为]|[ ]to[ ][0-9]")
 _LISTED = re.compile(r"[ ,，、/]{0,20}+(?:and|or|和|与|及|to)?[ ]{0,20}")
+_ABOVE_OR_BELOW = re.compile(r"[ ](?:above|(?P<below>below))[ ](?![0-9])")
+FORMERLY = re.compile(r"(?:[ ][a-z]+){0,4}?(?:,[ ]|[ ]\()(?:(?:up|down)[ ]from|was|previously)[ ](?=[$~0-9])")
+"""What leads from a level to the one before it: "15 sites, up from 10"."""
 _SENTENCE_END = re.compile(r"[.!?][ ]|[。;\n]")
 
 
-def direction_of(folded: str, quantity: "Quantity", previous: "Quantity | None") -> Direction | None:
+def direction_of(folded: str, quantity: "Quantity", previous: "Quantity | None" = None) -> Direction | None:
     """None when the quantity is a level, or when its wording does not say."""
-    if quantity.dimension not in ("percent", "factor", "points"):
-        return None
     start, end = quantity.start, quantity.end
     if own := DIRECTION.search(folded, start, end):
         return _named(own)
     if folded[start] in "+-":
         return "up" if folded[start] == "+" else "down"
+    if FORMERLY.match(folded, end):
+        return None
+    if beside := _ABOVE_OR_BELOW.match(folded, end):
+        return "down" if beside["below"] else "up"
     if after := _direction_after(folded, end):
         return after
     if previous and previous.dimension == quantity.dimension and _LISTED.fullmatch(folded, previous.end, start):

@@ -26,23 +26,28 @@ _ALONE = (
     r"(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))"
     r"|(?<=越)(?:{0})|更(?:{0})|(?:{0})于"
 )
+_BY_SO_MUCH = r"(?<![最至很较许大多减]){0}[\u4e00-\u9fff]了?(?=[ ]?约?[ ]?[0-9])"
+"""多 or 少 before a verb and its amount: 多花 5 秒."""
 AMOUNT = r"(?:[$~0-9]|half|halv|twice|doubl|tripl|quadrupl|(?:an?|one|two|three|four|five|six|ten)\b)"
 """How an amount starts, which makes "more than" a bound and no comparison."""
 _DIRECTIONS: dict[Direction, str] = {
     "up": _either(
         f"""increas… adding(?=_[a-z]+s_) extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose
-        grow(?:s|th)? grew higher larger greater longer bigger
+        grow(?:s|th)? grew higher larger greater longer bigger heavier lift(?:s|ed) climb(?:s|ed) jump(?:s|ed)
         more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
         doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
         "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 推高 拉高 抬高 上调 加长 不降反升 翻倍 翻番 "
-        + _ALONE.format("高|多|大|长"),
+        "增产 涨 " + _ALONE.format("高|多|大|长|贵") + " " + _BY_SO_MUCH.format("多(?![达于至])"),
     ),
     "down": _either(
-        f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)? fall(?:s|ing)? fell shrink(?:s|ing)?
+        f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)?(?!_rate) fall(?:s|ing)? fell shrink(?:s|ing)?
         fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?) trim(?:s|med)? slash…
-        declin… (?:goes|went|is)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)""",
+        declin… (?:goes|went|is)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
         "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 拉低 压低 下调 不升反降 少用 "
-        "节[水电能油] (?<!节)省 降 " + _ALONE.format("低|少|小|短"),
+        "衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降 "
+        + _ALONE.format("低|少|小|短|轻")
+        + " "
+        + _BY_SO_MUCH.format("少(?![于至])"),
     ),
     "better": _either(
         """improv… faster quicker speed(?:s|ing)?_?ups? sped_up accelerat(?:e|es|ed|ing|ion) outperform… surpass…

@@ -17,7 +17,7 @@ Bound = Literal["about", "above", "below"]
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
 _JUST_BEFORE = re.compile(
     rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?(?:需要|[ 为是了有达需要到在至])*"
-    r"(?:an?[ ]|[!-~]{1,40}[ ]?的[ ]?)?"
+    r"(?:(?:an?|every)[ ]|[!-~]{1,40}[ ]?的[ ]?)?"
 )
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),

@@ -33,6 +33,8 @@ _TENTHS = re.compile("[ ]?成(?![本为功员果熟长不])")
 _SO_MANY_OF = re.compile(rf"{GAP}(?:[0-9]{{2}}|[A-Z]{{1,3}}[ ]?[0-9]{{2}}|(?:NVIDIA|[A-Z]PU)s?\b(?![ ][a-z]))")
 _TIMES_WHAT = re.compile(r"[ ](?:as|the|that|those|of|over|its|compared|[A-Za-z]*[A-Z]|[a-z]+er\b|more|less)")
 _NOUN = re.compile(rf"[多余]?[ -]?(?:(?P<measure>[{MEASURE_WORDS}])|(?P<word>[A-Za-z]{{2,24}}))")
+_RATE_FIRST = re.compile("[QRTF]PS[ ]")
+"""Unlike "RTX 4090", "QPS 8400" is no name."""
 _HAN = re.compile(f"[{HAN}]")
 _PART_OF_WORD = re.compile(
     "(?<=第).|(?<=[同统唯每上下这那另任前后])一|十分(?!钟)|[一二三四]元|[零一二两三四五六七八九]{2}"
@@ -85,7 +87,9 @@ def scan(text: str) -> tuple[list[Quantity], list[Label]]:
     position = 0
     while match := _TOKEN.search(folded, position):
         position = match.end()
-        if not (match["numeral"] or match["idiom"]):
+        if match["name"] and (rate := _RATE_FIRST.match(match[0])):
+            position = match.start() + rate.end()
+        elif not (match["numeral"] or match["idiom"]):
             labels.append(Label(*match.span(), match[0], cast(LabelKind, match.lastgroup)))
         elif _is_exponent(match):
             labels.append(Label(*match.span(), match[0], "pointer"))
@@ -93,7 +97,8 @@ def scan(text: str) -> tuple[list[Quantity], list[Label]]:
             for quantity in _quantities_at(match):
                 position = quantity.end
                 previous = quantities[-1] if quantities else None
-                direction = direction_of(folded, quantity, previous)
+                is_ratio = quantity.dimension in ("percent", "factor", "points")
+                direction = direction_of(folded, quantity, previous) if is_ratio else None
                 quantities.append(replace(quantity, text=text[quantity.start : position], direction=direction))
     return quantities, labels
 

@@ -57,6 +57,8 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("g", "g"): "gram|克",
     Unit("mg", "g", 1e-3): "milligram|毫克",
     Unit("kg", "g", 1e3): "kilogram|千克|公斤",
+    Unit("斤", "g", 500): "斤",
+    Unit("t", "g", 1e6): "tonne|吨",
     Unit("°C", "°C"): "℃|摄氏度",
     Unit("ppb", "ppm", 1e-3): "ppb",
     Unit("nm", "length", 1e-9): "nm|纳米",
@@ -87,6 +89,13 @@ _UNITS = {
         if prefix + symbol != "B"
     },
     **{spelling: unit for unit, spellings in _SPELLINGS.items() for spelling in spellings.split("|")},
+}
+_HAN_PREFIXES = {"纳": "n", "微": "µ", "毫": "m", "千": "k", "兆": "M", "吉": "G"}
+_HAN_SYMBOLS = {"安": "A", "安时": "Ah", "伏": "V", "帕": "Pa", "牛": "N", "升": "L", "欧": "Ω", "瓦": "W", "赫": "Hz"}
+_UNITS |= {
+    prefix + word: Unit(letter + symbol, {"W": "power", "Hz": "frequency"}.get(symbol, symbol), _PREFIXES[letter])
+    for prefix, letter in _HAN_PREFIXES.items()
+    for word, symbol in _HAN_SYMBOLS.items()
 }
 _UNITS |= {f"{word}s": unit for word, unit in _UNITS.items() if re.fullmatch("[a-z% -]{3,}|hr|pt", word)}
 

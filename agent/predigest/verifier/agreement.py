@@ -42,7 +42,7 @@ def readings(given: Figure, said: Figure) -> list[float]:
     theirs, mine = given.quantity, said.quantity
     values = [abs(value) for value in theirs.values]
     if {mine.dimension, theirs.dimension} <= {"percent", "factor"}:
-        converted = [reading for ratio in _ratios(theirs) for reading in as_written(ratio, mine)]
+        converted = [reading for ratio in ratios(theirs) for reading in as_written(ratio, mine)]
         if mine.dimension != theirs.dimension:
             return converted
         is_remainder = mine.relative != theirs.relative and "down" in (mine.direction, theirs.direction)
@@ -86,7 +86,7 @@ def as_written(ratio: float, quantity: Quantity) -> list[float]:
     return [rise] if quantity.direction == "up" else [fall] if quantity.direction == "down" else [rise, fall]
 
 
-def _ratios(quantity: Quantity) -> list[float]:
+def ratios(quantity: Quantity) -> list[float]:
     """40% less, 60% of and 0.6× are one ratio."""
     values = [abs(value) for value in quantity.values]
     if quantity.dimension == "factor":

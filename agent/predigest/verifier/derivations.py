@@ -1,4 +1,4 @@
-"""The numbers that follow from two given ones: their difference, their ratio, their sum, one per the other."""
+"""The numbers that follow from given ones: a difference, a ratio, a sum, a share of a whole, or the rest of it."""
 
 import functools
 import itertools
@@ -6,17 +6,59 @@ from collections.abc import Iterator, Sequence
 
 from predigest.text import cues
 from predigest.text.figures import Figure
-from predigest.verifier.agreement import as_written, rounds_to
+from predigest.verifier.agreement import as_written, ratios, rounds_to
 
 _MOST_OPERANDS = 300
 _NEIGHBOURS = 60
 """Two numbers further apart than this many others are not compared."""
+_MOST_FOR_A_GUESS = 16
+"""Among more numbers than this, some two give almost any other, so the claim must say how it came by its own."""
+_RATIOS = ("factor", "percent")
 
 
 def is_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
     return any(operands(said, value, given)) or any(
         rounds_to(said, value, result, computed=True) for result in _quotients(said, given)
     )
+
+
+def may_be_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
+    """By a step that the claim does not name. One in the very words of a given figure is that figure, miscopied."""
+    quantity = said.quantity
+    if len(given) > _MOST_FOR_A_GUESS or said.is_condition or (quantity.dimension == "count" and abs(value) <= 10):
+        return False
+    if said.terms and any(f.quantity.dimension == quantity.dimension and said.terms <= f.terms for f in given):
+        return False
+    singles = [figure for figure in given if figure.quantity.shape == "single"]
+    results = _ratios_unnamed(said, singles) if quantity.dimension in _RATIOS else _amounts_unnamed(said, singles)
+    return any(rounds_to(said, value, result, computed=True) for result in results)
+
+
+def _ratios_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """The rest of a share, the sum of two, or a change whose verb no cue knows: "prunes 75%"."""
+    if said.quantity.dimension == "percent" and not said.quantity.relative:
+        yield from (100 - f.quantity.values[0] for f in given if f.quantity.dimension == "percent")
+        for a, b in _pairs(given):
+            low, high = sorted((abs(a.quantity.base[0]), abs(b.quantity.base[0])))
+            if a.quantity.dimension == "percent":
+                yield from (low + high, 100 - low - high)
+            elif low:
+                yield from (100 * (1 - low / high), 100 * (high / low - 1))
+
+
+def _amounts_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """A difference or a sum, a share of a whole, or the other side of a ratio."""
+    wanted = said.quantity
+    amounts = [f for f in given if f.quantity.dimension == wanted.dimension]
+    for a, b in _pairs(amounts):
+        yield from (abs(a.quantity.base[0] + sign * b.quantity.base[0]) / wanted.size for sign in (1, -1))
+    for whole, ratio in itertools.product(amounts, (f for f in given if f.quantity.dimension in _RATIOS)):
+        amount = whole.quantity.base[0] / wanted.size
+        for times in filter(None, ratios(ratio.quantity)):
+            if ratio.quantity.dimension == "percent" and not ratio.quantity.relative:
+                yield from (amount * times, amount * (1 - times))
+            elif whole.offset == ratio.offset:
+                yield from (amount * times, amount / times)
 
 
 def operands(said: Figure, value: float, given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:

@@ -12,7 +12,7 @@ from predigest.text.prose import Prose
 from predigest.text.units import unit_at
 from predigest.verifier.agreement import agrees
 from predigest.verifier.case import Case, stating
-from predigest.verifier.derivations import is_derived
+from predigest.verifier.derivations import is_derived, may_be_derived
 from predigest.verifier.findings import finding
 
 _DIFFERS = Phrase("“{number}” is not in the evidence, which says “{given}”", "证据中没有“{number}”，原文是“{given}”")
@@ -48,6 +48,7 @@ def _is_given(case: Case, said: Figure, value: float) -> bool:
         or _is_in_a_label(case, said, value)
         or (said.quantity.dimension == "time" and value * said.quantity.size in _periods_named(case.evidence.folded))
         or is_derived(said, value, case.evidence.figures)
+        or may_be_derived(said, value, case.evidence.figures)
     )
 
 
