@@ -18,7 +18,7 @@ _OF_WHICH = re.compile(
 _COMPARED_WITH = re.compile(r"[与和跟同](?P<phrase>[^与，,;。]{1,40}?)(?:相比|相较|比较|对比)")
 _OF_A_NAME = r"of[ ](?:the[ ])?(?=[\w.-]+['’]s)|the[ ](?:[\w-]+[ ]){1,3}of[ ]"
 _A_NAME_ALONE = r"(?=[a-z]?[A-Z][\w.-]*(?:['’]s|[ ](?:on|at|in)\b|[,.;]|$))"
-_RIGHT_AFTER = re.compile(rf"[ ]+(?:{_OF_A_NAME}|{_A_NAME_ALONE})")
+_RIGHT_AFTER = re.compile(rf"[ ]+(?:(?:above|below)[ ]|{_OF_A_NAME}|{_A_NAME_ALONE})")
 _AN_AMOUNT = re.compile(
     r"(?:an?[ ]|the[ ])?[~0-9]+(?![0-9]*-bit)|(?:two|three|four|five|six|ten|time|all|long|multiple)\b"
 )

@@ -26,7 +26,7 @@ _ALONE = (
     r"(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))"
     r"|(?<=越)(?:{0})|更(?:{0})|(?:{0})于"
 )
-_BY_SO_MUCH = r"(?<![最至很较许大多减]){0}[\u4e00-\u9fff]了?(?=[ ]?约?[ ]?[0-9])"
+_BY_SO_MUCH = r"(?<![最至很较许大多减]){0}[\u4e00-\u9fff]了?(?=\s?约?\s?[0-9])"
 """多 or 少 before a verb and its amount: 多花 5 秒."""
 AMOUNT = r"(?:[$~0-9]|half|halv|twice|doubl|tripl|quadrupl|(?:an?|one|two|three|four|five|six|ten)\b)"
 """How an amount starts, which makes "more than" a bound and no comparison."""
@@ -37,7 +37,7 @@ _DIRECTIONS: dict[Direction, str] = {
         more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
         doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
         "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 推高 拉高 抬高 上调 加长 不降反升 翻倍 翻番 "
-        "增产 涨 " + _ALONE.format("高|多|大|长|贵") + " " + _BY_SO_MUCH.format("多(?![达于至])"),
+        "增产 涨 更[占耗费] " + _ALONE.format("高|多|大|长|贵") + " " + _BY_SO_MUCH.format("多(?![达于至])"),
     ),
     "down": _either(
         f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)?(?!_rate) fall(?:s|ing)? fell shrink(?:s|ing)?
@@ -51,11 +51,11 @@ _DIRECTIONS: dict[Direction, str] = {
     ),
     "better": _either(
         """improv… faster quicker speed(?:s|ing)?_?ups? sped_up accelerat(?:e|es|ed|ing|ion) outperform… surpass…
-        outpac… beats? better boost… gains? enhanc… more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
+        outpac… ahead_of beats? better boost… gains? enhanc… more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
         "加速 提速 加快 增益 改善 改进 优于 领先 超越 胜过 " + _ALONE.format("快|好|强"),
     ),
     "worse": _either(
-        "slower slow(?:s|ed)? slowdowns? worse… degrad… underperform… trails?",
+        "slower slow(?:s|ed)? slowdowns? worse… degrad… underperform… trails? (?:lags?|falls?|is)_behind",
         "变慢 恶化 退化 落后 不及 不如 劣于 [略稍]逊 逊色 逊于 " + _ALONE.format("慢|差|弱"),
     ),
 }
@@ -82,17 +82,18 @@ ABOVE = _cue(
 BELOW = _cue("under below (?:less|fewer|lower)_than within sub", "不到 不足 不超过 以内 以下 低于 小于 少于 < ≤")
 
 GOAL = _cue(
-    "aim(?:s|ing)?_(?:for|at) (?:goal|target|aim)_(?:is|of) targeting hop(?:e|es|ing)_to plan(?:s|ned|ning)?_to",
+    "aim(?:s|ing)?_(?:for|at) (?:goal|target|aim)s?_(?:for(?:_[a-z0-9]+){1,4}_)?(?:is|are|of) targeting hop(?:e|es|ing)_to plan(?:s|ned|ning)?_to",
     "目标(?:是|为|:) 计划(?:在|将|把|于) 力争 希望 争取",
 )
 _PLAN = _either(
     """(?:goal|target|plan|planned|next|todo): (?:is|are)_planned aims?_to_(?:reach|hit|cut) intends?_to
     future_(?:release|version) on_(?:the|our)_roadmap coming_soon
-    will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])""",
+    will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])
+    (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
     r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 即将",
 )
 _GUESS = _either(
-    """guess… rumou?r… speculates? conjectures? might probably possibly perhaps
+    """guess… rumou?r… tentative… speculates? conjectures? might probably possibly perhaps
     (?:we|they|authors)_(?:believe|think|expect|estimate|suspect) (?:is|are|an|the)_(?:estimated|projected) expects
     (?:is|are)_expected_to (?:may|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
     r"猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
@@ -105,7 +106,7 @@ HEDGE = _cue(
     project(?:ed|s|ion) expect… predict… forecast… may might could would will should possibl… probabl… likely
     reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
     hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
-    preliminary""",
+    preliminary tentative… hints? unclear""",
     "目标 计划 规划 路线图 力争 希望 争取 打算 拟 将 要 想 猜 传 预 估 推测 推断 有望 可能 或许 据 未 尚 待 认为 疑 "
     "也许 未来 后续",
 )
@@ -118,8 +119,18 @@ IN_SIMULATION = _cue(
 MEASURED = _cue(
     "measure(?:d|ments?) real_(?:hardware|chips?|machines?|silicon) in_production on_silicon", "实测 真机 实机"
 )
-SUBMITTED = _cue("under_(?:review|submission) in_submission submitted_to", "审稿中 评审中 在审 在投 已投 投稿")
-ACCEPTED = _cue("accepted published appears?_(?:at|in)", "接收 录用 发表 中稿")
+SUBMITTED = _cue(
+    "(?:under|in)_(?:[a-z]+_)?(?:review|submission) submitted_(?:to|for) awaiting pending preprint",
+    "(?:审[稿核批查]|评审)中 在审 待审 在投 已投 投稿 送审 预印本",
+)
+ACCEPTED = _cue(
+    "accepted approved published peer_reviewed appears?_(?:at|in) passed_(?:[a-z]+_)?review",
+    "接收 录用 发表 中稿 批准 获批 通过了?.{0,4}(?:评审|审[核批查])",
+)
+CAUSE = _cue(
+    "caus(?:e|es|ed|ing) because due_to explain(?:s|ed)? blame (?:comes?|stems?|results?)_from attribut… responsible reason",
+    "导致 造成 因为 由于 原因 源于 源自 所致 引起 归因 来自 有关",
+)
 
 NEGATION = _cue(
     "not(?!_only|_just) no(?!_more|_less|-) never cannot neither [a-z]+n['’]t",
@@ -171,6 +182,12 @@ COMPARATOR_AFTER = _cue(
 """What follows it is the comparator."""
 MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_AFTER)), re.IGNORECASE)
 """The words beside a number that say nothing of what it measures."""
+GENERIC = _cue(
+    """old(?:er)? before last former original default standard plain vanilla regular usual normal ordinary alternatives?
+    competing others? without no rest it them""",
+    "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前$",
+)
+"""A comparator with one of these may stand for any other."""
 BASELINE = _cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")
 COMPARISON = _cue("compar(?:e|ed|es|ing|ison|isons) baselines? against versus vs", "对比 相比 相较 基线 对照")
 """A sentence with one of these says what its neighbours' gains are measured against."""
@@ -179,6 +196,12 @@ PREPOSITION = _cue(
     "在 比 对 于 从 由 与 和 用 跑 以 较 是 为 达 到",
 )
 """A name after one of these is a condition or a comparator, not what the sentence is about."""
+SCENE = re.compile(
+    rf"^(?:{PREPOSITION.pattern}|given|when|after|during|当|如果)|[上下中时里后]$|方面$|来[说看]$", re.IGNORECASE
+)
+"""A clause that only says where or when another holds."""
+VERSUS = _cue("versus vs against compared whereas while but than", "而 相比 对比 高于 低于")
+"""What sets two levels against each other."""
 OTHERS = _cue(
     "existing prior previous earlier current traditional conventional most many often typically usually "
     "state_of_the_art",

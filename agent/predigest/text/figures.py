@@ -25,7 +25,8 @@ _TRAILING: dict[Bound, tuple[str, ...]] = {
     "below": ("以内", "以下", "or less"),
 }
 _SETS_CONDITION = re.compile(
-    r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}|\bafter[ ]|=[ ]?)$", re.IGNORECASE
+    r"(?:\b(?:(?<!was[ ])(?<!is[ ])(?<!in[ ])at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}|\bafter[ ]|=[ ]?)$",
+    re.IGNORECASE,
 )
 _ENDS_CONDITION = re.compile(
     r"[ ]?[次圈轮步]?(?:循环)?之?后|[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))"

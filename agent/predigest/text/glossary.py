@@ -23,12 +23,17 @@ _MORE_IS_BETTER = """
     compression 压缩比 压缩率 压缩
     coverage 覆盖率
     revenue 营收 收入
+    sensitivity 灵敏度 敏感度 敏感性
+    specificity 特异度 特异性
+    strength 强度
+    satisfaction 满意度
+    lifetime lifespan 寿命
 """
 _LESS_IS_BETTER = """
     time runtime latency delay duration 延迟 时延 延时 耗时 用时 时间 时长
     memory 内存 显存
     cost price spend cheaper expensive 成本 费用 价格 售价 花费 定价 便宜 贵
-    energy power 能耗 功耗 功率 耗电
+    energy power electricity 能耗 功耗 功率 耗电 电耗 用电
     error failure fail 错误率 误差 错误 失败率 失败 故障
     overhead 开销
     loss perplexity ppl 困惑度
@@ -52,6 +57,14 @@ _DOMAINS = """
     chinese 中文 汉语
     summarisation summarization 摘要
     translation 翻译
+    japanese 日语 日文
+    german 德语 德文
+    french 法语 法文
+    spanish 西班牙语
+    medical clinical 医疗 医学 临床
+    finance financial 金融 财务
+    legal law 法律
+    news 新闻
 """
 _THINGS = """
     data dataset corpus 数据集 数据 语料
@@ -107,6 +120,64 @@ _THINGS = """
     commercial 商用 商业
     offline 离线
     online 在线
+    cold 冷
+    warm hot 热
+    indoor 室内
+    outdoor 户外 室外
+    daytime 白天 日间
+    night nighttime 夜间 夜晚 晚上
+    summer 夏季 夏天
+    winter 冬季 冬天
+    rain rainy rainfall 雨天 降雨
+    urban city 城市 城区
+    rural 农村 乡村
+    adult 成人 成年人
+    child children 儿童
+    male men 男性
+    female women 女性
+    patient 患者 病人
+    doctor physician 医生
+    student pupil 学生
+    teacher 教师 老师
+    expert 专家
+    placebo 安慰剂
+    control 对照
+    easy simple 简单
+    hard difficult 困难
+    dense 稠密
+    sparse 稀疏
+    internal 内部
+    external 外部
+    synthetic synthesis 合成
+    phone mobile smartphone 手机 移动端
+    desktop 桌面
+    disk 磁盘 硬盘
+    load 加载
+    switch 切换
+    restore recover recovery 恢复
+    delete deletion 删除
+    insert 插入
+    update 更新
+    upload 上传
+    download 下载
+    compile 编译
+    install 安装
+    startup boot 启动
+    encode 编码
+    decode 解码
+    inference reasoning 推理
+    generate generation 生成
+    classify classification 分类
+    detect detection 检测 检出
+    recognition recognise recognize 识别
+    predict forecast 预测 预报
+    hit 命中
+    queue 排队 队列
+    wait 等待
+    length 长度
+    size 大小 体积
+    area 面积
+    density 密度
 """
 _IDLE = """
     achieve reach attain deliver give gave get gets yield offer provide bring obtain take make run serve hold keep stay

@@ -33,6 +33,10 @@ _IDIOMS: dict[str, Callable[..., Reading]] = {
     r"an?[ ](second|minute|hour|day|week|month|year)[ ]and[ ]a[ ]half": lambda period: _and_a_half("a", period.lower()),
     rf"(?:({_HAN_NUMBER})个)?半个?(小时|分钟|秒|天|年)": _and_a_half,
     rf"({_HAN_NUMBER})(分|天|年|倍)半钟?": _and_a_half,
+    r"([一二两三四五六七八九])成([一二三四五六七八九半])(?![十百千万个])": lambda tens, ones: (
+        10 * _number(tens) + (5 if ones == "半" else _number(ones)),
+        PERCENT,
+    ),
     r"half[ ]a[ ](million|billion)": lambda scale: (_number(scale) / 2, Unit("", "count")),
     r"halv(?:es|ed|ing|e)|(?<!first[ ])(?<!second[ ])(?<!the[ ])half(?!-|[ ]precision)|减半|一半|半数": lambda: (
         50,

@@ -13,10 +13,11 @@ from predigest.text.language import Phrase
 from predigest.text.mentions import mentions_in
 from predigest.text.prose import Prose
 from predigest.verifier.agreement import same_amount
-from predigest.verifier.case import Case, names_it, quote
+from predigest.verifier.case import Case, are_translated, names_it, quote
+from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
 from predigest.verifier.findings import finding
-from predigest.verifier.places import telling
+from predigest.verifier.places import telling, weight
 
 _OTHER_BASELINE = Phrase(
     "The claim measures “{number}” against {baseline}, but the evidence says “{given}”",
@@ -37,10 +38,27 @@ _MOST_GAINS = 3
 
 
 def check_comparators(case: Case) -> Iterator[Finding]:
-    for said, sources in case.stated():
-        names = _names(said.baseline)
-        if all(_is_against_another(case, names, s) if names else _is_in_other_words(case, said, s) for s in sources):
-            yield case.fault("baseline-mismatch", _OTHER_BASELINE, said, sources[0], baseline=said.baseline)
+    for said, sources in case.sources.items():
+        if said.is_condition or not (baseline := _comparator_of(said)):
+            continue
+        if sources and (said, sources) not in case.stated():
+            continue
+        pairs = () if sources else operands(said, said.quantity.values[0], case.evidence.figures)
+        given = sources or [first for first, _ in islice(pairs, _MOST_GAINS)]
+        names = _names(baseline)
+        if given and all(
+            _is_against_another(case, names, s) if names else _is_in_other_words(case, said, baseline, s) for s in given
+        ):
+            yield case.fault("baseline-mismatch", _OTHER_BASELINE, said, given[0], baseline=baseline)
+            return
+
+
+def _comparator_of(figure: Figure) -> str | None:
+    """Or else its sentence's: "compared with Foo, latency falls to 4 ms". There "over" mostly means "during"."""
+    found = (
+        c.phrase for c in comparators_in(figure.sentence) if not figure.sentence.lower().startswith("over", c.start)
+    )
+    return figure.baseline or next((phrase for phrase in found if phrase[0].isalpha()), None)
 
 
 def _names(phrase: str | None) -> list[str]:
@@ -63,16 +81,22 @@ def _is_against_another(case: Case, names: list[str], source: Figure) -> bool:
     return all(not names_it(source.sentence, name) or any(names_it(rival, name) for rival in rivals) for name in names)
 
 
-def _is_in_other_words(case: Case, said: Figure, source: Figure) -> bool:
-    """A comparator with no name may be a paraphrase, unless the evidence uses its words for something else."""
-    mine, theirs = telling(said.baseline or "") - MEASURES, telling(source.baseline or "")
-    if not mine or not theirs or cues.BASELINE.search(f"{said.baseline} {source.baseline}"):
+def _is_in_other_words(case: Case, said: Figure, baseline: str, source: Figure) -> bool:
+    """A comparator with no name may be a paraphrase, unless it is a specific thing that has no word of the source's."""
+    given = _comparator_of(source)
+    mine, theirs = telling(baseline) - MEASURES, telling(given or "")
+    if not mine or cues.BASELINE.search(baseline) or cues.OTHERS.search(baseline):
         return False
-    is_generic = cues.OTHERS.search(f"{said.baseline} {source.baseline}")
-    if not is_generic and _replaces_a_name(case, said, source):
+    is_generic = any(cue.search(given or "") for cue in (cues.BASELINE, cues.OTHERS))
+    if theirs and not is_generic and _replaces_a_name(case, said, source):
         return True
+    if are_translated(said, source) or not mine.isdisjoint(telling(source.sentence)):
+        return False
+    if weight(mine) > 1 and weight(mine & telling(case.source)) < weight(mine) / 2:
+        is_open = given is not None and not telling(cues.BASELINE.sub(" ", given))
+        return not is_open and not cues.GENERIC.search(baseline)
     others = (clause for clause in case.evidence.clauses if clause.offset != source.offset)
-    return not is_generic and mine.isdisjoint(telling(source.sentence)) and any(mine <= telling(c.text) for c in others)
+    return bool(theirs) and not is_generic and any(mine <= telling(clause.text) for clause in others)
 
 
 def _replaces_a_name(case: Case, said: Figure, source: Figure) -> bool:

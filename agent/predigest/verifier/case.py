@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 
 from predigest.models.base import Language
 from predigest.models.findings import Claim, Finding, Kind
+from predigest.text.clauses import Clause
 from predigest.text.figures import Figure
 from predigest.text.labels import parts_of
-from predigest.text.language import Phrase
+from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose, read_prose
 from predigest.verifier.agreement import agrees
 from predigest.verifier.findings import excerpt, finding
@@ -80,6 +81,10 @@ def stating(said: Figure, figures: list[Figure]) -> list[Figure]:
         if f.quantity.dimension == said.quantity.dimension and set(f.quantity.base) & set(said.quantity.base)
     ]
     return (alike or found)[:_MOST_SOURCES]
+
+
+def are_translated(a: Figure | Clause, b: Figure | Clause) -> bool:
+    return language_of(a.sentence) != language_of(b.sentence)
 
 
 def quote(figure: Figure) -> str:

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 
 from predigest.models.findings import Finding
 from predigest.text import cues
+from predigest.text.changes import FORMERLY, direction_of
+from predigest.text.cues import Direction
 from predigest.text.figures import Figure
-from predigest.text.language import Phrase, language_of
-from predigest.text.terms import terms
-from predigest.verifier.case import Case, names_it
+from predigest.text.glossary import MEASURES, MERIT
+from predigest.text.language import Phrase
+from predigest.text.prose import Prose
+from predigest.verifier.case import Case, are_translated, names_it
+from predigest.verifier.places import telling
 
 _FLIPPED = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
@@ -19,7 +23,7 @@ _TO = re.compile(r"(?:\bto|[到至→>])[ ~约]*$")
 
 def check_directions(case: Case) -> Iterator[Finding]:
     for said, sources in case.stated():
-        if all(_is_flipped(said, source) for source in sources):
+        if all(_is_flipped(case, said, source) for source in sources):
             yield case.fault("reversed", _FLIPPED, said, sources[0])
     for old, new in changes_in(case.said.figures):
         given = [
@@ -32,29 +36,61 @@ def check_directions(case: Case) -> Iterator[Finding]:
 
 
 def changes_in(figures: list[Figure]) -> Iterator[tuple[Figure, Figure]]:
-    """The two ends of each "from 24 ms to 27 ms"."""
+    """The two ends of each "from 24 ms to 27 ms" and "27 ms, up from 24 ms", the older first."""
     for old, new in itertools.pairwise(figures):
         a, b = old.quantity, new.quantity
         is_pair = old.offset == new.offset and a.dimension == b.dimension and a.base != b.base and b.start - a.end < 40
-        if is_pair and a.shape == b.shape == "single" and _TO.search(new.lead) and not (a.relative or b.relative):
+        if not is_pair or not a.shape == b.shape == "single" or a.relative or b.relative:
+            continue
+        if FORMERLY.match(old.after):
+            yield new, old
+        elif _TO.search(new.lead):
             is_span = re.search(r"rang|vary|varies|不等", new.sentence) or cues.COMPARATOR_AFTER.search(new.lead[-14:])
             if not is_span and (cues.FROM.search(old.lead) or new.lead.rstrip().endswith((">", "→"))):
                 yield old, new
 
 
-def _is_flipped(said: Figure, source: Figure) -> bool:
-    mine, theirs = said.quantity, source.quantity
-    if mine.dimension != theirs.dimension or mine.values != theirs.values:
+def _is_flipped(case: Case, said: Figure, source: Figure) -> bool:
+    if said.quantity.dimension != source.quantity.dimension or said.quantity.base != source.quantity.base:
         return False
-    if names_it(source.baseline, said.subject) or names_it(said.baseline, source.subject):
-        has_swapped = names_it(source.baseline, said.subject) and names_it(said.baseline, source.subject)
-        return has_swapped and said.subject != source.subject and mine.direction == theirs.direction
-    if not mine.direction or cues.OPPOSITE[mine.direction] != theirs.direction:
+    mine, theirs = _direction(said, case.said), _direction(source, case.evidence)
+    is_turned = [
+        names_it(a.baseline, b.subject) and not names_it(b.baseline, b.subject)
+        for a, b in ((said, source), (source, said))
+    ]
+    if any(is_turned):
+        return all(is_turned) and mine == theirs
+    if not mine or not theirs:
         return False
-    if said.baseline and source.baseline and set(terms(said.baseline)).isdisjoint(terms(source.baseline)):
+    is_translated = are_translated(said, source)
+    baselines = [telling(figure.baseline or "") for figure in (said, source)]
+    if not is_translated and all(baselines) and baselines[0].isdisjoint(baselines[1]):
         return False
-    # Half the latency is twice the speed, so the direction may change along with the metric.
-    if said.terms & source.terms or mine.direction in ("better", "worse"):
+    # Half the latency is twice the speed, so the direction may change along with the measure.
+    measures = [MEASURES & telling(f"{figure.lead} {figure.tail}") for figure in (said, source)]
+    is_vague = bool(cues.VAGUE_GAIN.search(said.lead + source.lead))
+    if all(measures) and (agreement := merit_of(mine, measures[0]) * merit_of(theirs, measures[1])):
+        is_improved = is_vague and merit_of("up", measures[0] | measures[1]) < 0
+        return agreement < 0 and not (is_improved and is_translated)
+    if cues.OPPOSITE[mine] != theirs:
+        return False
+    if said.terms & source.terms or mine in ("better", "worse"):
         return True
-    is_translated = language_of(said.sentence) != language_of(source.sentence)
-    return is_translated and mine.dimension != "factor" and not cues.VAGUE_GAIN.search(said.lead + source.lead)
+    is_plain = not is_vague or (said.quantity.dimension == "points" and merit_of("up", measures[0] | measures[1]) >= 0)
+    return is_translated and said.quantity.dimension != "factor" and is_plain
+
+
+def _direction(figure: Figure, prose: Prose) -> Direction | None:
+    """Also that of an amount with a unit: "8 s longer"."""
+    quantity = figure.quantity
+    if quantity.dimension in ("percent", "factor", "points") or not quantity.unit or figure.column is not None:
+        return quantity.direction
+    return direction_of(prose.folded, quantity)
+
+
+def merit_of(direction: Direction, measures: frozenset[str]) -> int:
+    """1 for a change for the better, -1 for the worse, and 0 if the measures leave that open."""
+    if direction in ("better", "worse"):
+        return 1 if direction == "better" else -1
+    signs = {MERIT[measure] for measure in measures}
+    return (1 if direction == "up" else -1) * signs.pop() if len(signs) == 1 else 0

@@ -2,32 +2,39 @@
 
 import functools
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from predigest.text import cues
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, STATUSES, gist
+from predigest.text.glossary import MEASURES, NOTIONS, STATUSES, gist
+from predigest.text.language import language_of
 from predigest.text.prose import Prose
 
-_BETWEEN_TWO = re.compile(r"\b(?:against|versus|vs|compared|than|to|from)\b|[到至→]")
+_BETWEEN_TWO = re.compile(r"\b(?:against|versus|vs|compared|than|to(?![-])|from)\b|[到至→]")
+_LABEL = re.compile(r"[^:,，;0-9]{1,24}(?:[0-9]{1,3}[^:,，;0-9]{0,4})?(?=:)")
 _MOST_FIGURES = 300
-_MOST_ELIDED = 5
 
 
 @dataclass(frozen=True)
 class Place:
     start: int
-    lead: tuple[str, ...]
-    """The terms before the number, the nearest first. Those of a cell's row."""
-    tail: tuple[str, ...]
+    lead: frozenset[str]
+    """The terms before the number. Those of a cell's row."""
+    tail: frozenset[str]
     """The terms after it. Those of a cell's column."""
     measures: frozenset[str]
+    names: frozenset[str]
+    """Those of its terms that are names, and so read the same in any language."""
     is_cell: bool = False
 
-    @property
+    @functools.cached_property
     def terms(self) -> frozenset[str]:
-        return self.measures.union(self.lead, self.tail)
+        return self.measures | self.lead | self.tail
+
+    def seen(self, terms: frozenset[str], *, is_translated: bool) -> frozenset[str]:
+        """Those of its terms that code can look for in a claim."""
+        return terms & (NOTIONS | self.names) if is_translated else terms
 
 
 @functools.lru_cache(maxsize=64)
@@ -36,79 +43,109 @@ def places_in(prose: Prose) -> dict[Figure, Place]:
     places: dict[Figure, Place] = {}
     figures = prose.figures[:_MOST_FIGURES]
     for place, figure in enumerate(figures):
+        previous = None
         if figure.column is not None:
-            row, column = gist(figure.subject or ""), gist(figure.column)
-            places[figure] = Place(
-                figure.quantity.start, row, _plain(column), MEASURES.intersection(column), is_cell=True
-            )
-            continue
-        peers = [other for other in figures[:place] if other.offset == figure.offset]
-        previous = next((other for other in reversed(peers) if are_alike(figure, other)), None)
-        following = next((other for other in figures[place + 1 :] if not other.is_condition), None)
-        last = next((other for other in reversed(peers) if other is previous or not other.is_condition), None)
-        lead, tail = map(_telling, _own_words(figure, last, following))
-        measures = MEASURES.intersection(lead + tail) or (places[previous].measures if previous else frozenset())
-        places[figure] = Place(figure.quantity.start, _plain(lead)[::-1], _plain(tail), measures)
+            before, after = figure.subject or "", figure.column
+            lead, tail = frozenset(gist(before)), frozenset(gist(after))
+        else:
+            peers = [other for other in figures[:place] if other.offset == figure.offset]
+            previous = next((other for other in reversed(peers) if are_alike(figure, other)), None)
+            following = next((other for other in figures[place + 1 :] if are_alike(figure, other)), None)
+            last = next((other for other in reversed(peers) if other is previous or _is_apart(other, figure)), None)
+            before, after = _own_words(figure, last, following)
+            lead, tail = telling(before), telling(after)
+        measures = MEASURES & (lead | tail) or (places[previous].measures if previous else frozenset())
+        names = names_in(f"{before} {after}", prose, is_chinese=language_of(figure.sentence) == "zh")
+        plain = (terms - MEASURES - STATUSES for terms in (lead, tail))
+        places[figure] = Place(
+            figure.quantity.start, next(plain), next(plain), measures, names, figure.column is not None
+        )
     return places
+
+
+def names_in(text: str, prose: Prose, *, is_chinese: bool) -> frozenset[str]:
+    """The terms of its names. In Chinese, any Latin word is as good as a name."""
+    found = re.findall(r"[!-~]+", text) if is_chinese else []
+    return telling(" ".join([*found, *(m.name for m in prose.mentions[:_MOST_FIGURES] if m.name in text)]))
 
 
 def are_alike(a: Figure, b: Figure) -> bool:
     """Whether one could be mistaken for the other."""
     mine, theirs = a.quantity, b.quantity
-    return mine.dimension == theirs.dimension and (mine.dimension == "factor" or mine.relative == theirs.relative)
+    return mine.dimension == theirs.dimension and (mine.dimension != "percent" or mine.relative == theirs.relative)
+
+
+def _is_apart(earlier: Figure, figure: Figure) -> bool:
+    """Whether it is the result of another clause."""
+    between = figure.before[earlier.quantity.end - figure.offset :]
+    return not earlier.is_condition and bool(cues.CLAUSE_BREAK.search(between.replace(":", " ")))
 
 
 def _own_words(figure: Figure, previous: Figure | None, following: Figure | None) -> tuple[str, str]:
-    """Back to the clause of the result before it, and on to the end of its own."""
+    """Back to the clause of the result before it, and on to the end of its own. A label holds for its whole line."""
     lead, tail = figure.before, figure.tail
     if previous:
+        label = _LABEL.match(lead)
         lead = lead[previous.quantity.end - figure.offset :]
         shared = cues.CLAUSE_BREAK.search(lead) or _BETWEEN_TWO.search(lead)
-        lead = lead[shared.end() :] if shared else lead if are_alike(figure, previous) else figure.lead
+        lead = f"{label[0] if label else ''}: {lead[shared.end() :] if shared else lead}"
     if following and 0 <= (gap := following.quantity.start - figure.quantity.end) <= len(tail):
         tail = _BETWEEN_TWO.split(tail[:gap])[0]
     return lead, tail
 
 
 @functools.lru_cache(maxsize=4096)
-def _telling(text: str) -> tuple[str, ...]:
-    """Without the words that only compare, though "faster" and "cheaper" name a measure too."""
-    text = cues.DIRECTION.sub(lambda cue: f" {' '.join(MEASURES.intersection(gist(cue[0])))} ", text)
-    return gist(cues.MARKER.sub(" ", text))
-
-
 def telling(text: str) -> frozenset[str]:
-    return frozenset(_telling(text))
+    """Its terms, without the words that only compare, though "faster" and "cheaper" name a measure too."""
+    text = cues.DIRECTION.sub(lambda cue: f" {' '.join(MEASURES.intersection(gist(cue[0])))} ", text)
+    return frozenset(gist(cues.MARKER.sub(" ", text)))
 
 
-def _plain(terms: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(term for term in terms if term not in MEASURES and term not in STATUSES)
+def weight(terms: Iterable[str]) -> float:
+    """About how many words they make. Pairs of Chinese characters overlap, and half of them span two words."""
+    return sum(1 if term.isascii() else 0.5 for term in terms)
 
 
-def borrowed(said: frozenset[str], own: Place, rival: Place) -> frozenset[str]:
-    """The rival's terms that a claim puts in place of the figure's own; none if it has those of the figure."""
-    found: set[str] = set()
-    for mine, theirs, is_elided in _contrasts(own, rival):
-        distinct = set(mine) - rival.terms
-        is_replaced = is_elided and said.issuperset(theirs) and not said.issuperset(own.lead[:_MOST_ELIDED])
-        if distinct & said and not is_replaced:
-            return frozenset()
-        if distinct and 2 * len(said.intersection(theirs)) > own.is_cell * len(theirs):
-            found |= said.intersection(theirs) - own.terms
-    return frozenset(found)
+def borrowed(
+    near: frozenset[str], whole: frozenset[str], own: Place, rival: Place, *, is_translated: bool
+) -> frozenset[str]:
+    """The rival's terms that a claim puts in place of the figure's own, given its terms `near` the number and in all.
 
-
-def _contrasts(own: Place, rival: Place) -> Iterator[tuple[Collection[str], Collection[str], bool]]:
-    """The terms that tell two figures apart, and whether the rival leaves out some that they share.
-
-    Writers set two results side by side in the same order of words, so only the terms about as near to the one number
-    as to the other count. The rest, as "on 8 GPUs" in "on 8 GPUs Foo takes 9 ms and Bar 4 ms", may hold for both.
+    Only the terms that tell the two figures apart count. The later of two results often leaves out what it shares with
+    the first, as in "on 8 GPUs Foo takes 9 ms and Bar 4 ms", so a few words of an earlier rival prove nothing.
     """
-    sides = ((own.lead, rival.lead, own.start < rival.start), (own.tail, rival.tail, False))
-    for mine, theirs, may_elide in sides:
-        if theirs and own.is_cell:
-            yield mine, theirs, False
-        elif theirs:
-            yield mine[: len(theirs) + 1], theirs[: len(mine)], may_elide and len(theirs) < len(mine)
-    if rival.measures:
-        yield own.measures, rival.measures, False
+    mine = own.seen(own.terms - rival.terms, is_translated=is_translated)
+    theirs = rival.seen(rival.terms - own.terms, is_translated=is_translated)
+    taken, kept = theirs & near, mine & whole
+    if not taken or (mine and kept == mine):
+        return frozenset()
+    if _swaps(mine & MEASURES, taken & MEASURES, kept) and not kept & own.names:
+        return taken
+    if _swaps(mine & own.names, taken & rival.names, kept) and not kept & MEASURES:
+        if _are_parallel(own, rival, mine & own.names, taken & rival.names):
+            return taken
+    share = weight(taken) / weight(theirs)
+    own_share = weight(kept) / weight(mine) if mine else 0
+    if own.is_cell:
+        return taken if share > 1 / 2 and not kept else frozenset()
+    if rival.start < own.start:
+        sides = ((own.lead, rival.lead, 3 / 5), (own.tail, rival.tail, 1 / 2))
+        covers = [weight(taken & b) >= least * weight(theirs & b) for a, b, least in sides if a & mine and b & theirs]
+        is_whole = all(covers) if covers else share >= 2 / 3
+        return taken if mine and not kept and is_whole else frozenset()
+    if any(b & theirs and not b & taken and a & kept for a, b in ((own.lead, rival.lead), (own.tail, rival.tail))):
+        return frozenset()
+    return taken if share >= 1 / 2 and share > own_share else frozenset()
+
+
+def _swaps(mine: frozenset[str], taken: frozenset[str], kept: frozenset[str]) -> bool:
+    return bool(mine and taken) and mine.isdisjoint(kept)
+
+
+def _are_parallel(own: Place, rival: Place, mine: frozenset[str], taken: frozenset[str]) -> bool:
+    """In "Foo scores 71 on maths and 58 on CodeSet", the two names are not of one kind."""
+    return (
+        rival.start > own.start
+        or bool(mine & own.lead and taken & rival.lead)
+        or bool(mine & own.tail and taken & rival.tail)
+    )

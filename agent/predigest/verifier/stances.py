@@ -10,8 +10,9 @@ from predigest.text.clauses import Clause
 from predigest.text.glossary import NOTIONS, STATUSES, gist
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
-from predigest.verifier.case import Case
+from predigest.verifier.case import Case, are_translated
 from predigest.verifier.findings import excerpt, finding
+from predigest.verifier.places import telling, weight
 
 _OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
 _UNCERTAIN = Phrase(
@@ -56,13 +57,26 @@ def check_negations(case: Case) -> Iterator[Finding]:
 
 def check_reservations(case: Case) -> Iterator[Finding]:
     """One with a figure is left to `check_qualifiers`."""
-    for clause in () if cues.HEDGE.search(case.said.folded) else case.evidence.clauses:
+    if cues.HEDGE.search(case.said.folded):
+        return
+    yield from _guessed_causes(case)
+    for clause in case.evidence.clauses:
         results = (f for f in case.evidence.figures if f.quantity.unit or not f.quantity.spelled)
         if clause.reservation and not any(map(clause.holds, results)):
             words = max(reversed(cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
             matter = _matter(clause, "", cues.HEDGE.sub(" ", words))
             if len(matter.predicate) > 1 and (said := _asserted(matter, case.said, case.evidence)):
                 yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, clause))
+
+
+def _guessed_causes(case: Case) -> Iterator[Finding]:
+    """The claim names a cause, in any words or language, and the evidence only guesses at causes."""
+    said = next((clause for clause in case.said.clauses if cues.CAUSE.search(clause.text)), None)
+    causes = [clause for clause in case.evidence.clauses if cues.CAUSE.search(clause.text)]
+    if said and causes and all(cues.TENTATIVE.search(clause.sentence) for clause in causes):
+        shared = telling(said.sentence) & telling(causes[0].sentence)
+        if weight(shared) > 1 or (are_translated(said, causes[0]) and not _reports_a_figure(case, said)):
+            yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, causes[0]))
 
 
 def _denials(prose: Prose) -> Iterator[_Matter]:

@@ -1,18 +1,19 @@
 """wrong-subject and baseline-mismatch: a number of the evidence, put where the evidence has another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from predigest.models.findings import Finding, Kind
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, NOTIONS
-from predigest.text.language import Phrase, language_of
-from predigest.verifier.case import Case, names_it
+from predigest.text.glossary import MEASURES
+from predigest.text.language import Phrase
+from predigest.verifier.case import Case, are_translated, names_it
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
-from predigest.verifier.places import Place, are_alike, borrowed, places_in, telling
+from predigest.verifier.places import Place, are_alike, borrowed, places_in, telling, weight
 
 _OTHER_SYSTEM = Phrase(
     "The claim gives “{number}” to {subject}, but it is {owner}'s: “{given}”",
@@ -86,18 +87,24 @@ def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None
     claimed, places = places_in(case.said), places_in(case.evidence)
     if source not in places:
         return None
-    words, beside_the_point = claimed[said].terms | telling(said.baseline or ""), telling(source.subject or "")
+    own, near = places[source], (claimed[said].terms | telling(said.baseline or "")) & _said_with(case, said)
+    has_peer = any(other is not said and are_alike(other, said) for other in case.said.figures)
+    whole = claimed[said].terms | near if has_peer else telling(said.sentence)
     if besides in places:
-        beside_the_point = places[besides].terms
-        words -= beside_the_point - places[source].terms
-    elif not source.baseline:
-        words -= telling(" ".join(found.phrase for found in comparators_in(said.sentence))) - MEASURES
+        near, whole = near - places[besides].terms, whole - (places[besides].terms - own.terms)
+    else:
+        whole -= telling(source.baseline or "") & telling(said.baseline or "")
+        if not source.baseline:
+            compared = telling(" ".join(found.phrase for found in comparators_in(said.sentence))) - MEASURES
+            near, whole = near - compared, whole - compared
+    subject, is_translated = telling(source.subject or ""), are_translated(said, source)
     for rival in case.rivals(source):
         if rival is besides or rival not in places or not are_alike(rival, source):
             continue
         if _comes_in_later(case, said.subject, source, rival):
             return rival
-        taken = borrowed(words, places[source], places[rival]) & (_said_with(case, said) - beside_the_point)
+        theirs = replace(places[rival], lead=places[rival].lead - (subject - own.terms))
+        taken = borrowed(near, whole, own, theirs, is_translated=is_translated)
         if taken and _is_clear(case, taken, said, source, rival):
             return rival
     return None
@@ -106,7 +113,7 @@ def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None
 def _said_with(case: Case, said: Figure) -> frozenset[str]:
     """The terms of its own clause and of those that only set the scene, as "On long prompts," does."""
     clauses = (clause for clause in case.said.clauses if clause.offset == said.offset)
-    own = (clause.text for clause in clauses if clause.holds(said) or cues.PREPOSITION.match(clause.text.lstrip()))
+    own = (clause.text for clause in clauses if clause.holds(said) or cues.SCENE.search(clause.text.strip()))
     return telling(" ".join([*own, said.baseline or ""]))
 
 
@@ -125,24 +132,24 @@ def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, r
         if rival in sources and not places_in(case.said)[other].terms & (own.terms - theirs.terms):
             return False
     if source.column is not None:
-        return rival.column == source.column or rival.offset == source.offset
+        is_in_scale = 1 / 100 < (source.quantity.base[0] or 1) / (rival.quantity.base[0] or 1) < 100
+        return rival.column == source.column or (rival.offset == source.offset and is_in_scale)
     is_near = rival.offset == source.offset
-    is_translated = language_of(said.sentence) != language_of(source.sentence)
-    if source.quantity.noun != rival.quantity.noun and (is_translated or not is_near):
+    if source.quantity.noun != rival.quantity.noun and (are_translated(said, source) or not is_near):
         return False
     if not is_near and not _may_stand_apart(source, own, theirs, places_in(case.said)[said]):
         return False
-    names = telling(" ".join([said.baseline or "", *(mention.name for mention in case.said.mentions)]))
-    if taken & (MEASURES | names):
-        return True
-    if is_translated:
-        return is_near and bool((own.terms - theirs.terms) & NOTIONS or taken - NOTIONS)
-    # Chinese terms overlap, so it takes three of them to make two words.
-    return is_near or len(taken) >= (2 if "".join(taken).isascii() else 3)
+    return (
+        is_near
+        or bool(taken & (MEASURES | theirs.names))
+        or weight(taken) >= 1.5 - (own.measures == theirs.measures != frozenset())
+    )
 
 
 def _may_stand_apart(source: Figure, own: Place, rival: Place, said: Place) -> bool:
     """A rival in another sentence is of the same measure, unless the claim has changed the measure."""
     if source.quantity.dimension == "count" and not source.quantity.noun:
         return False
-    return own.measures == rival.measures or (bool(own.measures) and own.measures.isdisjoint(said.measures))
+    if not own.measures and rival.measures:
+        return bool(own.names and said.measures & rival.measures)
+    return own.measures == rival.measures or own.measures.isdisjoint(said.measures)

@@ -4,18 +4,20 @@ import functools
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.clauses import Clause
 from predigest.text.comparators import comparators_in
+from predigest.text.cues import Direction
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, MERIT, gist
+from predigest.text.glossary import MEASURES, MERIT, NOTIONS, gist
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case
-from predigest.verifier.directions import changes_in
+from predigest.verifier.directions import changes_in, merit_of
 from predigest.verifier.findings import excerpt, finding
 from predigest.verifier.places import Place, are_alike, places_in, telling
 
@@ -24,7 +26,6 @@ _OUTDONE = Phrase(
 )
 _MEASURED_IN = {"time": "time speed", "rate": "throughput speed", "size": "memory", "power": "energy"}
 _MEASURED_IN |= dict.fromkeys(("dollars", "euros", "yuan"), "cost")
-_SIGNS = {"up": 1, "down": -1, "better": 1, "worse": -1}
 _MOST_LEVELS = 40
 
 
@@ -44,6 +45,8 @@ class _Comparison:
     is_change: bool
     is_counted: bool = False
     """It is read from two numbers, not from a word."""
+    is_pair: bool = False
+    """The text itself sets the two against each other, so to name one side is to imply the other."""
 
 
 def check_winners(case: Case) -> Iterator[Finding]:
@@ -54,6 +57,9 @@ def check_winners(case: Case) -> Iterator[Finding]:
             continue
         if cues.OTHERS.search(clause.sentence) and not said.other:
             continue
+        if not said.quote.isascii():
+            # Pairs of characters also span two words, so only those that the evidence has are words.
+            said = replace(said, topic=said.topic & (NOTIONS | telling(case.evidence.folded)))
         verdicts = _verdicts(said, *_comparisons(case.evidence))
         against = [given for given, verdict in verdicts if verdict < 0 and _can_refute(given, said)]
         if against and not any(verdict > 0 for _, verdict in verdicts):
@@ -89,14 +95,16 @@ def _in_words(clause: Clause, prose: Prose) -> _Comparison | None:
     directions = {cue.lastgroup or "" for cue in cues.DIRECTION.finditer(clause.text)}
     if len(directions) != 1 or cues.NEGATION.search(clause.text):
         return None
-    comparators = list(comparators_in(clause.text)) or list(comparators_in(clause.sentence))
+    is_own = cues.COMPARATOR_AFTER.search(clause.text)
+    comparators = list(comparators_in(clause.text if is_own else clause.sentence))
+    if is_own and not comparators and clause.text.count("比"):
+        return None
     if len(comparators) > 1 or any(found.phrase[:1].isdigit() and not gist(found.phrase) for found in comparators):
         return None
     comparator = comparators[0].phrase if comparators else ""
     topic = telling(clause.text.replace(comparator, " ") if comparator else clause.text)
     measures, direction = MEASURES & (topic | telling(comparator)), directions.pop()
-    sign, merit = _SIGNS[direction], _merit(measures)
-    rise, merit = (sign, sign * merit) if direction in ("up", "down") else (0, sign)
+    rise, merit = {"up": 1, "down": -1}.get(direction, 0), merit_of(cast(Direction, direction), measures)
     other = telling(comparator) - MEASURES | _numbers(comparator)
     side = (topic | _numbers(clause.text) - other | telling(prose.subject_at(clause.end) or "") - other) - MEASURES
     is_change = any(clause.holds(figure) and figure.quantity.relative for figure in prose.figures)
@@ -108,7 +116,8 @@ def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
     places = places_in(prose)
     changes = set(changes_in(prose.figures))
     levels = [f for f in places if not (f.quantity.relative or f.quantity.dimension == "factor" or f.is_condition)]
-    for old, new in itertools.combinations(levels[:_MOST_LEVELS], 2):
+    for first, second in itertools.combinations(levels[:_MOST_LEVELS], 2):
+        old, new = (second, first) if (second, first) in changes else (first, second)
         a, b = places[new], places[old]
         if not are_alike(old, new) or old.column != new.column or old.quantity.base == new.quantity.base:
             continue
@@ -116,15 +125,22 @@ def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
             continue
         named, rise = a.measures | b.measures, 1 if new.quantity.base > old.quantity.base else -1
         implied = gist(_MEASURED_IN.get(new.quantity.dimension, ""))
-        merit = MERIT[implied[0]] if implied else _merit(named) if named else int(_is_score(new))
+        merit = MERIT[implied[0]] if implied else merit_of("up", named) if named else int(_is_score(new))
         sides = [_side(one, other, places[one]) for one, other in ((new, old), (old, new))]
         quote = " … ".join(dict.fromkeys((old.quote, new.quote)))
         is_change = (old, new) in changes
         topic = a.terms | b.terms if is_change else a.terms & b.terms
-        if is_change or all(sides):
-            yield _Comparison(
-                quote, sides[0], sides[1], named.union(implied), topic, rise, rise * merit, is_change, True
-            )
+        is_pair = is_change or _is_contrast(first, second)
+        if is_pair or all(sides):
+            topic |= places[first].terms if is_pair else frozenset()
+            measures = named.union(implied)
+            yield _Comparison(quote, sides[0], sides[1], measures, topic, rise, rise * merit, is_change, True, is_pair)
+
+
+def _is_contrast(first: Figure, second: Figure) -> bool:
+    if first.offset != second.offset or (first.subject and second.subject):
+        return False
+    return bool(cues.VERSUS.search(first.after[: second.quantity.start - first.quantity.end]))
 
 
 def _is_score(figure: Figure) -> bool:
@@ -150,11 +166,6 @@ def _parties(prose: Prose) -> frozenset[str]:
     return telling(" ".join(prose.names))
 
 
-def _merit(measures: frozenset[str]) -> int:
-    signs = {MERIT[measure] for measure in measures}
-    return signs.pop() if len(signs) == 1 else 0
-
-
 def _bears_out(given: _Comparison, said: _Comparison) -> int:
     """1 if it does, -1 if it says the opposite, and 0 if it is about something else."""
     # A higher speed is a lower time, so merit is compared before value.
@@ -177,6 +188,6 @@ def _orientation(given: _Comparison, said: _Comparison) -> int:
         return int(bool(is_same_party) and (given.is_change or not given.other))
     first, second = given.side - given.other, given.other - given.side
     for sign, mine, theirs in ((1, first, second), (-1, second, first)):
-        if said.other & theirs and not said.other & mine and (said.side & mine or given.is_change):
+        if said.other & theirs and not said.other & mine and (said.side & mine or given.is_change or given.is_pair):
             return sign
     return 0
