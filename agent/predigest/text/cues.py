@@ -28,16 +28,21 @@ _ALONE = (
 )
 _BY_SO_MUCH = r"(?<![最至很较许大多减]){0}[\u4e00-\u9fff]了?(?=\s?约?\s?[0-9])"
 """多 or 少 before a verb and its amount: 多花 5 秒."""
+_EXCEEDS = r"(?<!不)超过了?+(?!\s?[$~0-9约一二两三四五六七八九十百千半])"
 AMOUNT = r"(?:[$~0-9]|half|halv|twice|doubl|tripl|quadrupl|(?:an?|one|two|three|four|five|six|ten)\b)"
 """How an amount starts, which makes "more than" a bound and no comparison."""
 _DIRECTIONS: dict[Direction, str] = {
     "up": _either(
         f"""increas… adding(?=_[a-z]+s_) extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose
+        exceed(?:s|ed)?(?!_{AMOUNT}) further(?=_(?:[a-z]+_){{0,3}}than)
         grow(?:s|th)? grew higher larger greater longer bigger heavier lift(?:s|ed) climb(?:s|ed) jump(?:s|ed)
         more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
         doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
         "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 推高 拉高 抬高 上调 加长 不降反升 翻倍 翻番 "
-        "增产 涨 更[占耗费] " + _ALONE.format("高|多|大|长|贵") + " " + _BY_SO_MUCH.format("多(?![达于至])"),
+        f"增产 涨 更[占耗费] {_EXCEEDS} "
+        + _ALONE.format("高|多|大|长|贵")
+        + " "
+        + _BY_SO_MUCH.format("多(?![达于至])"),
     ),
     "down": _either(
         f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)?(?!_rate) fall(?:s|ing)? fell shrink(?:s|ing)?
@@ -51,7 +56,7 @@ _DIRECTIONS: dict[Direction, str] = {
     ),
     "better": _either(
         """improv… faster quicker speed(?:s|ing)?_?ups? sped_up accelerat(?:e|es|ed|ing|ion) outperform… surpass…
-        outpac… ahead_of beats? better boost… gains? enhanc… more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
+        outpac… overt(?:akes?|ook) ahead_of beats? better boost… gains? enhanc… more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
         "加速 提速 加快 增益 改善 改进 优于 领先 超越 胜过 " + _ALONE.format("快|好|强"),
     ),
     "worse": _either(
@@ -68,10 +73,12 @@ CEILING = _cue(
     "最高 最多 最大 至多 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
 )
 UP_TO = _cue(
-    "(?<!goes.)(?<!went.)up_?to at_most as_(?:much|high|many|large)_as peak(?:s|ed|ing)_at",
+    "(?<!goes.)(?<!went.)up_?to at_most as_(?:much|high|many|large|low|little)_as peak(?:s|ed|ing)_at",
     "最高 最多 至多 最大可 最快 峰值可?达",
 )
 """The ceilings that leave no doubt: 高达 is often mere emphasis."""
+TYPICALLY = _cue("typical… usual… normally ideal… best_case most", "通常 一般 多数 理想 典型")
+"""Beside a ceiling, it shows that the ceiling is a best case."""
 ABOUT = _cue(
     "about around roughly approx… nearly almost close(?:r)?_to some circa or_so",
     "(?<!节)约 近 大概 大致 左右 上下 差不多 几乎 ~ ≈",
@@ -87,15 +94,15 @@ GOAL = _cue(
 )
 _PLAN = _either(
     """(?:goal|target|plan|planned|next|todo): (?:is|are)_planned aims?_to_(?:reach|hit|cut) intends?_to
-    future_(?:release|version) on_(?:the|our)_roadmap coming_soon
+    (?:in|under)_development future_(?:release|version) on_(?:the|our)_roadmap coming_soon
     will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])
     (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
-    r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 即将",
+    r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 开发中 研发中 即将",
 )
 _GUESS = _either(
     """guess… rumou?r… tentative… speculates? conjectures? might probably possibly perhaps
     (?:we|they|authors)_(?:believe|think|expect|estimate|suspect) (?:is|are|an|the)_(?:estimated|projected) expects
-    (?:is|are)_expected_to (?:may|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
+    (?:is|are)_expected_to (?:(?-i:may)|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
     r"猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
     r"(?:(?<![\u4e00-\u9fff])|(?<=作者|[我他]们|团队))(?:估计|猜想|推测(?![性式解]))",
 )
@@ -107,8 +114,10 @@ HEDGE = _cue(
     reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
     hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
     preliminary tentative… hints? unclear""",
-    "目标 计划 规划 路线图 力争 希望 争取 打算 拟 将 要 想 猜 传 预 估 推测 推断 有望 可能 或许 据 未 尚 待 认为 疑 "
-    "也许 未来 后续",
+    "目标 计划 规划 路线图 力争 希望 争取 打算 (?<![模虚])拟 (?<![只需主重摘])要 想 猜 传[闻言] 预(?![训热处填取警算]) "
+    "(?<![评高低])估 推测 推断 有望 可能 或许 (?<![数占])据 未 尚 (?<!等)待 认为 疑 也许 未来 后续 开发中 "
+    # 将 also brings in an object: 将延迟降至 9 毫秒.
+    "将(?:[于在会]|(?![^，,。]{2,20}?(?:[从由]|[降提升缩减增压延扩][^，,。]?[了至到])))",
 )
 """Any sign that a claim does not state a plain fact."""
 SIMULATED = _cue("simulat… emulat…", "模拟 仿真")
@@ -117,7 +126,8 @@ IN_SIMULATION = _cue(
     "仿真(?:中|器|环境|结果|显示|表明) 模拟(?:器|环境|结果|显示|表明)",
 )
 MEASURED = _cue(
-    "measure(?:d|ments?) real_(?:hardware|chips?|machines?|silicon) in_production on_silicon", "实测 真机 实机"
+    "measure(?:d|ments?) physical real_(?:hardware|chips?|machines?|silicon) in_production on_silicon",
+    "实测 真机 (?<!真)实机",
 )
 SUBMITTED = _cue(
     "(?:under|in)_(?:[a-z]+_)?(?:review|submission) submitted_(?:to|for) awaiting pending preprint",
@@ -128,7 +138,7 @@ ACCEPTED = _cue(
     "接收 录用 发表 中稿 批准 获批 通过了?.{0,4}(?:评审|审[核批查])",
 )
 CAUSE = _cue(
-    "caus(?:e|es|ed|ing) because due_to explain(?:s|ed)? blame (?:comes?|stems?|results?)_from attribut… responsible reason",
+    "caus(?:e|es|ed|ing) trigger(?:s|ed) led_to because due_to explain(?:s|ed)? blame (?:comes?|stems?|results?)_from attribut… responsible reason",
     "导致 造成 因为 由于 原因 源于 源自 所致 引起 归因 来自 有关",
 )
 
@@ -137,7 +147,7 @@ NEGATION = _cue(
     "不(?![仅但同到足过少断及如超止错]|.反) 没有? 尚无 无(?=[需须]) 无法 [并尚]?未(?![来知见])能?",
 )
 AFFIRMATION = _cue(
-    "can able must now already offers? provides? includes? accepts? works? runs? uses? needs?",
+    "can able lets? allows? must now already offers? provides? includes? accepts? works? runs? uses? needs?",
     "能 可 已 会 提供 具备 包含 适用 使用 要",
 )
 """Other ways to say that a thing is supported, released or needed."""
@@ -173,11 +183,12 @@ LACK = _cue(
 """Any word that may stand for a negation."""
 
 COMPARATOR_AFTER = _cue(
-    f"""(?<!more.)(?<!less.)than than(?!_{AMOUNT}) ahead_of outpac… compared?_(?:to|with|against)
+    f"""(?<!more.)(?<!less.)than than(?!_{AMOUNT}) ahead_of overt(?:akes?|ook) exceed(?:s|ed)?(?!_{AMOUNT}) outpac… compared?_(?:to|with|against)
     comparison_(?:to|with) relative_to versus vs\\.? against over outperform(?:s|ed|ing)? surpass(?:es|ed|ing)?
     beat(?:s|ing)? trails? (?:that|those)_of as_(?:[a-z]+_){{1,4}}as""",
     "相比于? 相较于? 相对于? 对比 (?<![占百分速缩同环配之对])比(?![例率特如较重值赛分]) "
-    "(?<!比)较(?![高低大小多少好差长短快慢为]) [优高低快慢劣多少好差强弱]于 超越 胜过 领先于? 落后于? 不及 不如",
+    "(?<!比)较(?![高低大小多少好差长短快慢为]) [优高低快慢劣多少好差强弱]于 超越 胜过 领先于? 落后于? 不及 不如 "
+    + _EXCEEDS,
 )
 """What follows it is the comparator."""
 MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_AFTER)), re.IGNORECASE)
@@ -200,6 +211,7 @@ SCENE = re.compile(
     rf"^(?:{PREPOSITION.pattern}|given|when|after|during|当|如果)|[上下中时里后]$|方面$|来[说看]$", re.IGNORECASE
 )
 """A clause that only says where or when another holds."""
+THE_PAST = _cue("before previously last(?:_[a-z]+)? it_was it_used_to", "以前 之前 此前 过去 原来 原先 去年")
 VERSUS = _cue("versus vs against compared whereas while but than", "而 相比 对比 高于 低于")
 """What sets two levels against each other."""
 OTHERS = _cue(
@@ -221,7 +233,7 @@ VAGUE_GAIN = re.compile("提[升高]")
 """Said of a rise, but also of any change for the better."""
 SOME_OF = _cue("including such_as e\\.g etc each per of_which", "包括 其中 例如 等 每 各")
 TOTAL = _cue("total(?:s|ling|ing)? in_all altogether combined together", "共 合计 总计")
-SETTING = _cue("batch(?:_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")
+SETTING = _cue("batch(?:es|_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")
 """A number next to one of these may be a condition of the result."""
 
 CLAUSE_BREAK = _cue(

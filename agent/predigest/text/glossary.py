@@ -20,7 +20,6 @@ _MORE_IS_BETTER = """
     bandwidth 带宽
     capacity 容量
     utilisation utilization 利用率
-    compression 压缩比 压缩率 压缩
     coverage 覆盖率
     revenue 营收 收入
     sensitivity 灵敏度 敏感度 敏感性
@@ -111,7 +110,7 @@ _THINGS = """
     multilingual 多语言 多语种
     encrypt 加密
     privacy 隐私
-    noise noisy 噪声
+    noise noisy 噪声 噪音 嘈杂
     sample 采样 样本
     reward 奖励
     median 中位数 中位
@@ -163,6 +162,16 @@ _THINGS = """
     compile 编译
     install 安装
     startup boot 启动
+    compress 压缩比 压缩率 压缩
+    decompress 解压缩 解压
+    previous predecessor old 上一代 上一版 上一 上代 前代 旧
+    conventional traditional 传统 常规
+    baseline 基线
+    free 免费
+    quiet 安静
+    maintenance 维护
+    weather 天气
+    robot robotic 机器人
     encode 编码
     decode 解码
     inference reasoning 推理

@@ -10,6 +10,8 @@ _PARTS = {"third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eight
 _PARTS |= {"twentieth": 20, "thirtieth": 30, "fortieth": 40, "fiftieth": 50, "hundredth": 100, "thousandth": 1000}
 _PART = "|".join(_PARTS)
 _FEW = "a|an|one|two|three|four|five|nine"
+_COUNT = "one|two|three|four|five|six|seven|eight|nine|ten"
+_HOUR = Unit("h", "time", 3600)
 _HAN_NUMBER = "[一二两三四五六七八九十百千]{1,4}"
 _AS_A_SHARE = r"(?=[ ](?:of|the|its|their|as|less|fewer|more|[a-z]+er)\b|[,.;]|$)"
 _THE = r"(?=[ ](?:the|that|its|their)\b)"
@@ -31,6 +33,12 @@ _IDIOMS: dict[str, Callable[..., Reading]] = {
     r"half[ ]an?[ ](second|minute|hour|day|year)": lambda period: _and_a_half(None, period.lower()),
     rf"({_FEW})[ ]and[ ]a[ ]half[ ](seconds|minutes|hours|days|years|times)": lambda n, p: _and_a_half(n, p.lower()),
     r"an?[ ](second|minute|hour|day|week|month|year)[ ]and[ ]a[ ]half": lambda period: _and_a_half("a", period.lower()),
+    r"(a|three)[ -]quarters?[ ]of[ ]an[ ]hour": lambda n: (_number(n) / 4, _HOUR),
+    rf"({_FEW})[ ]hours?[ ]and[ ](a|three)[ ]quarters?": lambda whole, n: (_number(whole) + _number(n) / 4, _HOUR),
+    rf"({_COUNT})[ ](?:in|out[ ]of)[ ](?:every[ ])?({_COUNT}|twenty|fifty)": lambda n, whole: (
+        100 * _number(n) / _number(whole),
+        PERCENT,
+    ),
     rf"(?:({_HAN_NUMBER})个)?半个?(小时|分钟|秒|天|年)": _and_a_half,
     rf"({_HAN_NUMBER})(分|天|年|倍)半钟?": _and_a_half,
     r"([一二两三四五六七八九])成([一二三四五六七八九半])(?![十百千万个])": lambda tens, ones: (

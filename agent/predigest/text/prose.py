@@ -11,7 +11,7 @@ from predigest.text.clauses import Clause, clauses_in
 from predigest.text.figures import Figure
 from predigest.text.labels import Label
 from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subjects_in
-from predigest.text.numerals import fold
+from predigest.text.numerals import fold, read_numeral
 from predigest.text.quantities import Quantity, scan
 from predigest.text.sentences import split_sentences
 from predigest.text.tables import ROW, Cell, cells_in
@@ -23,6 +23,7 @@ _LONGEST_SENTENCE = 1500
 _MOST_NAMES = 100
 _MOST_SENTENCES = 200
 _ENDS_CLAUSE = re.compile(r"[,，;。]|\.(?![0-9])|$|[ ](?:for|with|under|on|in|and)\b")
+_SCALE_IN_HEADING = re.compile(r"\((?P<scale>百万|[万亿]|(?:thousand|[mb]illion)s?)(?![元美吨])")
 _POSSESSOR = re.compile(r"[ ]?(?:的|['’]s|\()[ ]?")
 _ITS_OWNER = re.compile(r"\b(?:for|under|with|of|by|in)[ ](?:the[ ])?$")
 _FOR_WHOM = re.compile(r"[ ](?:for|under|with)[ ]")
@@ -137,7 +138,10 @@ class Prose:
 
 
 def _with_unit_of(heading: str, quantity: Quantity) -> Quantity:
-    """A bare cell takes the unit of a heading such as "Latency (ms)"."""
+    """A bare cell takes the unit or the scale of a heading such as "Latency (ms)"."""
+    if not quantity.unit and (scale := _SCALE_IN_HEADING.search(heading)):
+        times = read_numeral(scale["scale"].removesuffix("s")).value
+        return replace(quantity, values=tuple(value * times for value in quantity.values), step=quantity.step * times)
     found = None if quantity.unit or "(" not in heading else unit_at(heading, heading.rindex("(") + 1)
     return (
         replace(quantity, unit=found[0].symbol, dimension=found[0].dimension, size=found[0].size) if found else quantity

@@ -17,7 +17,7 @@ from predigest.text.units import CURRENCY_SIGNS, FACTOR, MEASURE_WORDS, PERCENT,
 Shape = Literal["single", "range", "spread"]
 
 _SIGN = (
-    r"(?<![A-Za-z0-9%×)./-])(?:[-+](?=[0-9.$])|–(?=[0-9.]{1,6}[ ]?[°℃]))"
+    r"(?<![A-Za-z0-9%×)./-])(?:(?!(?<=[^ -~])-[0-9.]{1,5}[BM](?![A-Za-z]))[-+](?=[0-9.$])|–(?=[0-9.]{1,6}[ ]?[°℃]))"
     rf"|(?:负|零下[ ]?)(?=[0-9一二三四五六七八九十])|(?i:minus|negative)[ ](?={NUMERAL})"
 )
 _AMOUNT = rf"(?P<sign>{_SIGN})?(?:(?P<currency>[$€¥])[ ]?|(?P<percent>百分之))?(?P<numeral>{NUMERAL}|(?<=百分之)百)"

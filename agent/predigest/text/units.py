@@ -59,6 +59,8 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("kg", "g", 1e3): "kilogram|千克|公斤",
     Unit("斤", "g", 500): "斤",
     Unit("t", "g", 1e6): "tonne|吨",
+    Unit("L", "L"): "liter|litre|升|公升",
+    Unit("m³", "L", 1e3): "cubic meter|cubic metre|立方米",
     Unit("°C", "°C"): "℃|摄氏度",
     Unit("ppb", "ppm", 1e-3): "ppb",
     Unit("nm", "length", 1e-9): "nm|纳米",
@@ -79,6 +81,7 @@ _PREFIXED: tuple[tuple[str, Dimension, float], ...] = (
     ("iB/s", "bandwidth", 1),
     ("bps", "bandwidth", 1 / 8),
     ("b/s", "bandwidth", 1 / 8),
+    ("bit/s", "bandwidth", 1 / 8),
     *((flops, "compute", 1) for flops in ("FLOPS", "FLOPs", "FLOP/s", "FLOPs/s", "Flops", "OPS")),
 )
 _UNITS = {
@@ -101,7 +104,7 @@ _UNITS |= {f"{word}s": unit for word, unit in _UNITS.items() if re.fullmatch("[a
 
 _PER = r"(?P<counted>[A-Za-z]{1,12}|[次条张帧个])(?:[ ]?/[ ]?|[ ]per[ ])(?P<period>second|sec|s|秒|minute|min|hour|h)"
 _KNOWN = "|".join(re.escape(spelling) for spelling in sorted(_UNITS, key=len, reverse=True))
-_OTHER_WORD = "(?<=[A-Za-z])[A-Za-z²]|(?<=分)[之别为布类析辨]|(?<=元)[组素]|(?<=周)期"
+_OTHER_WORD = "(?<=[A-Za-z])[A-Za-z²]|(?<=分)[之别为布类析辨]|(?<=元)[组素]|(?<=周)期|(?<=升)[至到高级温为]"
 _NAMED = f"(?:{_KNOWN})(?!{_OTHER_WORD})"
 _UNIT = re.compile(rf"{GAP}-?(?:(?P<known>{_NAMED})|(?:个[ ]?)?{_PER}(?![A-Za-z]))")
 

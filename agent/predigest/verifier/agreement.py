@@ -50,6 +50,11 @@ def readings(given: Figure, said: Figure) -> list[float]:
     if mine.dimension == theirs.dimension:
         converted = [value * theirs.size / mine.size for value in values]
         return converted + _binary(converted, mine, theirs)
+    if {mine.dimension, theirs.dimension} == {"size", "bandwidth"}:
+        is_per_second = (
+            "每秒" in (said if mine.dimension == "size" else given).lead or "second" in said.tail + given.tail
+        )
+        return [value * theirs.size / mine.size for value in values if is_per_second]
     if mine.dimension == "percent" and _is_bare(theirs):
         return values + [100 * value for value in values if value <= 1]
     return values if _unit_is_implied(mine, theirs) or _unit_is_implied(theirs, mine) else []

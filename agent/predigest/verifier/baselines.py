@@ -1,4 +1,4 @@
-"""baseline-mismatch and baseline-missing: what a figure is measured against, and under which conditions."""
+"""baseline-mismatch and baseline-missing: what a figure is measured against."""
 
 import re
 from collections.abc import Iterator
@@ -8,11 +8,10 @@ from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import DOMAINS, MEASURES
+from predigest.text.glossary import MEASURES
 from predigest.text.language import Phrase
 from predigest.text.mentions import mentions_in
 from predigest.text.prose import Prose
-from predigest.verifier.agreement import same_amount
 from predigest.verifier.case import Case, are_translated, names_it, quote
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
@@ -23,14 +22,6 @@ _OTHER_BASELINE = Phrase(
     "The claim measures “{number}” against {baseline}, but the evidence says “{given}”",
     "“{number}”的比较对象被写成 {baseline}，但证据是“{given}”",
 )
-_OTHER_CONDITION = Phrase(
-    "The claim gives “{number}” at “{condition}”, but the evidence gives it at “{true}”: “{given}”",
-    "“{number}”的条件被写成“{condition}”，但证据中是“{true}”：“{given}”",
-)
-_OTHER_DOMAIN = Phrase(
-    "The evidence gives “{number}” for other material: “{given}”", "“{number}”在证据中是另一类任务的结果：“{given}”"
-)
-_ON_WHAT = re.compile(r"(?:\b[Oo]n[ ]|在)[^,，;。上中]{1,40}")
 _MISSING = Phrase("“{number}” has no comparator: “{said}”", "“{number}”没有给出比较对象：“{said}”")
 _WHICH = Phrase("What is “{gain}” measured against?", "“{gain}”是相对于什么测得的？")
 _FEW_WORDS = r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}"
@@ -90,9 +81,9 @@ def _is_in_other_words(case: Case, said: Figure, baseline: str, source: Figure) 
     is_generic = any(cue.search(given or "") for cue in (cues.BASELINE, cues.OTHERS))
     if theirs and not is_generic and _replaces_a_name(case, said, source):
         return True
-    if are_translated(said, source) or not mine.isdisjoint(telling(source.sentence)):
+    if not mine.isdisjoint(telling(source.sentence)):
         return False
-    if weight(mine) > 1 and weight(mine & telling(case.source)) < weight(mine) / 2:
+    if not are_translated(said, source) and weight(mine) > 1 and weight(mine & telling(case.source)) < weight(mine) / 2:
         is_open = given is not None and not telling(cues.BASELINE.sub(" ", given))
         return not is_open and not cues.GENERIC.search(baseline)
     others = (clause for clause in case.evidence.clauses if clause.offset != source.offset)
@@ -104,49 +95,6 @@ def _replaces_a_name(case: Case, said: Figure, source: Figure) -> bool:
     mine, theirs = ([found.name for found in mentions_in(f", {figure.baseline}")] for figure in (said, source))
     is_one_name = len(theirs) == 1 and theirs[0].isalpha() and not names_it(case.said.folded, theirs[0])
     return is_one_name and mine == [said.baseline] and not names_it(case.source, said.baseline)
-
-
-def check_domains(case: Case) -> Iterator[Finding]:
-    """A result on one kind of material is given for another, which the source does not mention."""
-    for said, sources in case.stated():
-        mine = _domains(said)
-        if mine and all(map(_domains, sources)) and mine.isdisjoint(telling(case.source)):
-            yield case.fault("baseline-mismatch", _OTHER_DOMAIN, said, sources[0])
-
-
-def _domains(figure: Figure) -> frozenset[str]:
-    return DOMAINS & telling(" ".join(_ON_WHAT.findall(figure.sentence)))
-
-
-def check_conditions(case: Case) -> Iterator[Finding]:
-    """The evidence has results under two conditions, and the claim pairs them wrongly."""
-    for said, sources in case.stated():
-        if said.is_condition or cues.RESPECTIVELY.search(said.sentence + sources[0].sentence):
-            continue
-        for condition in _conditions_of(said, case.said):
-            true = [found for source in sources if (found := _instead_of(condition, source, case.evidence))]
-            if len(true) == len(sources) and _has_result(case, case.sources[condition], sources[0]):
-                fields = {"condition": condition.quantity.text, "true": true[0].quantity.text}
-                yield case.fault("baseline-mismatch", _OTHER_CONDITION, said, sources[0], **fields)
-
-
-def _conditions_of(figure: Figure, prose: Prose) -> list[Figure]:
-    """Those in its own clause, or else those before it in its part of the sentence."""
-    start, end = figure.quantity.start, figure.quantity.end
-    part = len(re.split("[;]", figure.before)[-1])
-    near = [f for f in prose.figures if f.offset == figure.offset and f is not figure and f.is_condition]
-    in_clause = [f for f in near if start - len(figure.lead) <= f.quantity.start <= end + len(figure.tail)]
-    return in_clause or [f for f in near if start - part <= f.quantity.start < start]
-
-
-def _instead_of(condition: Figure, source: Figure, evidence: Prose) -> Figure | None:
-    own = [f for f in _conditions_of(source, evidence) if f.quantity.dimension == condition.quantity.dimension]
-    return own[-1] if own and not any(same_amount(condition, figure) for figure in own) else None
-
-
-def _has_result(case: Case, conditions: list[Figure], source: Figure) -> bool:
-    rivals = (rival for rival in case.rivals(source) if not rival.is_condition)
-    return any(condition in conditions for rival in rivals for condition in _conditions_of(rival, case.evidence))
 
 
 def check_missing_baselines(case: Case) -> Iterator[Finding]:

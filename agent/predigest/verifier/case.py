@@ -49,7 +49,9 @@ class Case:
     def stated(self) -> Iterator[tuple[Figure, list[Figure]]]:
         """The figures that the evidence states outright, each with its sources. Small counts agree by chance."""
         for said, sources in self.sources.items():
-            if sources and not (said.quantity.dimension == "count" and said.quantity.spelled):
+            if sources and not (
+                said.quantity.dimension == "count" and said.quantity.spelled and said.quantity.base[0] < 100
+            ):
                 yield said, sources
 
     def rivals(self, source: Figure) -> list[Figure]:

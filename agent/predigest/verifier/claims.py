@@ -8,8 +8,9 @@ from predigest.text.figures import Figure
 from predigest.text.language import Phrase
 from predigest.text.prose import read_prose
 from predigest.verifier.arithmetic import self_contradictions
-from predigest.verifier.baselines import check_comparators, check_conditions, check_domains, check_missing_baselines
+from predigest.verifier.baselines import check_comparators, check_missing_baselines
 from predigest.verifier.case import Case, Check
+from predigest.verifier.conditions import check_conditions, check_settings
 from predigest.verifier.directions import check_directions
 from predigest.verifier.findings import finding
 from predigest.verifier.identifiers import check_ids, check_links
@@ -37,7 +38,7 @@ FOR_STATEMENTS: tuple[Check, ...] = (
     check_stages,
     check_comparators,
     check_conditions,
-    check_domains,
+    check_settings,
     check_missing_baselines,
 )
 

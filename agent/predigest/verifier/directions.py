@@ -18,7 +18,7 @@ from predigest.verifier.places import telling
 _FLIPPED = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
 )
-_TO = re.compile(r"(?:\bto|[到至→>])[ ~约]*$")
+_TO = re.compile(r"(?:\bto|[到至→>])[ ~约了]*$")
 
 
 def check_directions(case: Case) -> Iterator[Finding]:

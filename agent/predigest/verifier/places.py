@@ -124,6 +124,10 @@ def borrowed(
     if _swaps(mine & own.names, taken & rival.names, kept) and not kept & MEASURES:
         if _are_parallel(own, rival, mine & own.names, taken & rival.names):
             return taken
+    if rival.start > own.start and not own.is_cell and taken & rival.lead & rival.names and not kept & own.names:
+        return taken
+    if not theirs & rival.names and rival.start > own.start:
+        mine, kept = mine - (own.names & own.lead), kept - (own.names & own.lead)
     share = weight(taken) / weight(theirs)
     own_share = weight(kept) / weight(mine) if mine else 0
     if own.is_cell:

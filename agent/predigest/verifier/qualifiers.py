@@ -43,6 +43,7 @@ def _dropped(case: Case, said: Figure, source: Figure) -> str | None:
     # "Takes up to 32K tokens" is a capacity, which it is no overstatement to name.
     is_result = source.quantity.dimension in ("percent", "factor", "points", "rate", "compute", "bandwidth")
     is_result = is_result or bool(cues.DIRECTION.search(source.lead) and not cues.FROM.search(source.lead))
+    is_result = is_result or bool(cues.TYPICALLY.search(source.sentence) and not cues.TYPICALLY.search(said.sentence))
     if is_result and not cues.CEILING.search(said.sentence) and said.bound != "below":
         return next(
             (cue[0] for cue in cues.UP_TO.finditer(source.lead) if _UP_TO_WHAT.fullmatch(source.lead, cue.end())), None

@@ -37,7 +37,8 @@ class _Matter(NamedTuple):
         if language_of(clause.sentence) != language_of(self.clause.sentence):
             topic, predicate = topic & (NOTIONS | self.names), predicate & (NOTIONS | self.names)
             size = sum(1 if term.isascii() else 0.5 for term in self.predicate)
-            if 2 * len(predicate) < size or not predicate <= held or not held & STATUSES & (predicate or held):
+            is_telling = len(predicate) > 1 or held & STATUSES & (predicate or held)
+            if 2 * len(predicate) < size or not predicate <= held or not is_telling:
                 return False
         if predicate & STATUSES and not (held & STATUSES or cues.AFFIRMATION.search(clause.text)):
             return False
@@ -100,7 +101,8 @@ def _matter(clause: Clause, topic: str, predicate: str) -> _Matter:
 def _asserted(matter: _Matter, other: Prose, own: Prose) -> Clause | None:
     """Where the other text states the matter as a plain fact, if neither text says it both ways."""
     holders = [clause for clause in other.clauses if matter.is_in(clause, other)]
-    if not holders or any(_is_reserved(clause.sentence) or cues.OTHERS.search(clause.sentence) for clause in holders):
+    is_of_others = any(cues.OTHERS.search(c.sentence) and not matter.topic & matter.names for c in holders)
+    if not holders or is_of_others or any(_is_reserved(clause.sentence) for clause in holders):
         return None
     if any((matter.predicate - STATUSES) & set(gist(c.text)) and _is_reserved(c.text) for c in other.clauses):
         return None
@@ -109,7 +111,7 @@ def _asserted(matter: _Matter, other: Prose, own: Prose) -> Clause | None:
 
 
 def _reports_a_figure(case: Case, clause: Clause) -> bool:
-    return any(said.offset == clause.offset for said, _ in case.stated())
+    return any(said.offset == clause.offset and (said.quantity.unit or said.quantity.noun) for said, _ in case.stated())
 
 
 def _is_reserved(text: str) -> bool:

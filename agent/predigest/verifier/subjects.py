@@ -134,6 +134,12 @@ def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, r
     if source.column is not None:
         is_in_scale = 1 / 100 < (source.quantity.base[0] or 1) / (rival.quantity.base[0] or 1) < 100
         return rival.column == source.column or (rival.offset == source.offset and is_in_scale)
+    if (
+        said.quantity.noun
+        and said.quantity.noun == source.quantity.noun != rival.quantity.noun
+        and said.quantity.noun.isascii()
+    ):
+        return False
     is_near = rival.offset == source.offset
     if source.quantity.noun != rival.quantity.noun and (are_translated(said, source) or not is_near):
         return False
@@ -150,6 +156,8 @@ def _may_stand_apart(source: Figure, own: Place, rival: Place, said: Place) -> b
     """A rival in another sentence is of the same measure, unless the claim has changed the measure."""
     if source.quantity.dimension == "count" and not source.quantity.noun:
         return False
-    if not own.measures and rival.measures:
+    if not rival.measures:
+        return True
+    if not own.measures:
         return bool(own.names and said.measures & rival.measures)
     return own.measures == rival.measures or own.measures.isdisjoint(said.measures)

@@ -105,7 +105,8 @@ def _in_words(clause: Clause, prose: Prose) -> _Comparison | None:
     topic = telling(clause.text.replace(comparator, " ") if comparator else clause.text)
     measures, direction = MEASURES & (topic | telling(comparator)), directions.pop()
     rise, merit = {"up": 1, "down": -1}.get(direction, 0), merit_of(cast(Direction, direction), measures)
-    other = telling(comparator) - MEASURES | _numbers(comparator)
+    is_past = cues.THE_PAST.fullmatch(comparator)
+    other = frozenset() if is_past else telling(comparator) - MEASURES | _numbers(comparator)
     side = (topic | _numbers(clause.text) - other | telling(prose.subject_at(clause.end) or "") - other) - MEASURES
     is_change = any(clause.holds(figure) and figure.quantity.relative for figure in prose.figures)
     quote = prose.text[clause.offset : clause.offset + len(clause.sentence)]
