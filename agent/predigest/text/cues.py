@@ -36,7 +36,7 @@ _DIRECTIONS: dict[Direction, str] = {
         f"""increas… adding(?=_[a-z]+s_) extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose
         exceed(?:s|ed)?(?!_{AMOUNT}) further(?=_(?:[a-z]+_){{0,3}}than)
         grow(?:s|th)? grew higher larger greater longer bigger heavier lift(?:s|ed) climb(?:s|ed) jump(?:s|ed)
-        more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is)_up(?!_to)
+        more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is|are|was|were)_up(?!_to)
         doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
         "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 推高 拉高 抬高 上调 加长 不降反升 翻倍 翻番 "
         f"增产 涨 更[占耗费] {_EXCEEDS} "
@@ -47,9 +47,9 @@ _DIRECTIONS: dict[Direction, str] = {
     "down": _either(
         f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)?(?!_rate) fall(?:s|ing)? fell shrink(?:s|ing)?
         fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?) trim(?:s|med)? slash…
-        declin… (?:goes|went|is)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
+        declin… sooner (?:goes|went|is|are|was|were)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
         "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 拉低 压低 下调 不升反降 少用 "
-        "衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降 "
+        "便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降 "
         + _ALONE.format("低|少|小|短|轻")
         + " "
         + _BY_SO_MUCH.format("少(?![于至])"),
@@ -70,11 +70,11 @@ DIRECTION = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _DIREC
 CEILING = _cue(
     """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best_case
     at_best highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
-    "最高 最多 最大 至多 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
+    "最高 最多 最大 至多 最远 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
 )
 UP_TO = _cue(
     "(?<!goes.)(?<!went.)up_?to at_most as_(?:much|high|many|large|low|little)_as peak(?:s|ed|ing)_at",
-    "最高 最多 至多 最大可 最快 峰值可?达",
+    "最高 最多 至多 最远 最大可 最快 峰值可?达",
 )
 """The ceilings that leave no doubt: 高达 is often mere emphasis."""
 TYPICALLY = _cue("typical… usual… normally ideal… best_case most", "通常 一般 多数 理想 典型")
@@ -93,7 +93,7 @@ GOAL = _cue(
     "目标(?:是|为|:) 计划(?:在|将|把|于) 力争 希望 争取",
 )
 _PLAN = _either(
-    """(?:goal|target|plan|planned|next|todo): (?:is|are)_planned aims?_to_(?:reach|hit|cut) intends?_to
+    """(?:goal|target|plan|planned|next|todo): (?:is|are)_(?:planned|promised|scheduled_for) wants?_to aims?_to_(?:reach|hit|cut) intends?_to
     (?:in|under)_development future_(?:release|version) on_(?:the|our)_roadmap coming_soon
     will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])
     (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
@@ -101,9 +101,9 @@ _PLAN = _either(
 )
 _GUESS = _either(
     """guess… rumou?r… tentative… speculates? conjectures? might probably possibly perhaps
-    (?:we|they|authors)_(?:believe|think|expect|estimate|suspect) (?:is|are|an|the)_(?:estimated|projected) expects
+    in_theory believes? (?<!the.)suspects? (?:we|they|authors)_(?:think|expect|estimate) (?:is|are|an|the)_(?:estimated|projected) expects
     (?:is|are)_expected_to (?:(?-i:may)|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
-    r"猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
+    r"理论上 测算 我猜 猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
     r"(?:(?<![\u4e00-\u9fff])|(?<=作者|[我他]们|团队))(?:估计|猜想|推测(?![性式解]))",
 )
 TENTATIVE = re.compile(f"{GOAL.pattern}|{_PLAN}|{_GUESS}", re.IGNORECASE)
@@ -113,9 +113,9 @@ HEDGE = _cue(
     project(?:ed|s|ion) expect… predict… forecast… may might could would will should possibl… probabl… likely
     reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
     hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
-    preliminary tentative… hints? unclear""",
+    preliminary theor… promis… scheduled tentative… hints? unclear""",
     "目标 计划 规划 路线图 力争 希望 争取 打算 (?<![模虚])拟 (?<![只需主重摘])要 想 猜 传[闻言] 预(?![训热处填取警算]) "
-    "(?<![评高低])估 推测 推断 有望 可能 或许 (?<![数占])据 未 尚 (?<!等)待 认为 疑 也许 未来 后续 开发中 "
+    "(?<![评高低])估 推测 推断 有望 可能 或许 (?<![数占])据 未 尚 (?<!等)待 认为 疑 也许 未来 后续 开发中 理论 测算 "
     # 将 also brings in an object: 将延迟降至 9 毫秒.
     "将(?:[于在会]|(?![^，,。]{2,20}?(?:[从由]|[降提升缩减增压延扩][^，,。]?[了至到])))",
 )
@@ -138,7 +138,7 @@ ACCEPTED = _cue(
     "接收 录用 发表 中稿 批准 获批 通过了?.{0,4}(?:评审|审[核批查])",
 )
 CAUSE = _cue(
-    "caus(?:e|es|ed|ing) trigger(?:s|ed) led_to because due_to explain(?:s|ed)? blame (?:comes?|stems?|results?)_from attribut… responsible reason",
+    "caus(?:e|es|ed|ing) trigger(?:s|ed) (?:is|was|were)_behind led_to because due_to explain(?:s|ed)? blame (?:comes?|stems?|results?)_from attribut… responsible reason",
     "导致 造成 因为 由于 原因 源于 源自 所致 引起 归因 来自 有关",
 )
 
@@ -171,13 +171,18 @@ ANTONYMS = (
     (_cue("positively", "正相关"), _cue("negatively inversely", "负相关")),
     (_cue("mandatory compulsory", "必选 强制"), _cue("optional", "可选")),
 )
+UNCHANGED = _cue(
+    """unchanged unaffected (?:stay|remain)(?:s|ed)?_(?:flat|the_same) no_(?:[a-z]+_)?(?:effect|change|difference|gain)
+    (?:not|[a-z]+n['’]t)_(?:change|move|help|improve|increase)""",
+    "[不没未]有?(?:明显|显著)?(?:变化?|差[异别]|影响|提升|改善) 无(?:明显|显著)(?:变化|差异) 持平",
+)
 IN_STEP = re.compile(r"越[^越]{1,30}越|随[^而]{1,30}而|\b[Tt]he[ ](?:more|less|[a-z]+er)\b[^,]{1,60},[ ]the[ ]")
 """Two things that rise or fall together."""
 LACK = _cue(
     """not no non never cannot neither nor none [a-z]+n['’]t without free lack… avoid… eliminat… remov… fail… unable
     un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent… skip… vanish…
     disappear… stop… absen… [a-z]+less missing disabl… off drop(?:s|ped)? deprecat… exclu… except private closed
-    proprietary withh… incompatible ignor… omit… bypass… same intact""",
+    proprietary withh… incompatible ignor… omit… bypass… same intact beyond""",
     "不 没 无 未 非 免(?!费) 缺 仅 只 零 难 省去 关闭 禁 停 闭源 弃 除[了外] [移去排消]除 取消 忽 跳过 绕过 保持",
 )
 """Any word that may stand for a negation."""
@@ -208,7 +213,7 @@ PREPOSITION = _cue(
 )
 """A name after one of these is a condition or a comparator, not what the sentence is about."""
 SCENE = re.compile(
-    rf"^(?:{PREPOSITION.pattern}|given|when|after|during|当|如果)|[上下中时里后]$|方面$|来[说看]$", re.IGNORECASE
+    rf"^(?:{PREPOSITION.pattern}|among|given|when|after|during|当|如果)|[上下中时里后]$|方面$|来[说看]$", re.IGNORECASE
 )
 """A clause that only says where or when another holds."""
 THE_PAST = _cue("before previously last(?:_[a-z]+)? it_was it_used_to", "以前 之前 此前 过去 原来 原先 去年")
@@ -232,6 +237,7 @@ FROM = _cue("from", "从 由")
 VAGUE_GAIN = re.compile("提[升高]")
 """Said of a rise, but also of any change for the better."""
 SOME_OF = _cue("including such_as e\\.g etc each per of_which", "包括 其中 例如 等 每 各")
+ALL = _cue("all every each both throughout", "所有 全部 均 都")
 TOTAL = _cue("total(?:s|ling|ing)? in_all altogether combined together", "共 合计 总计")
 SETTING = _cue("batch(?:es|_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")
 """A number next to one of these may be a condition of the result."""

@@ -134,7 +134,7 @@ class Figure:
         if self.quantity.dimension == "factor" or self.quantity.relative or self.column is not None:
             return False
         beside = f"{self.lead[-20:]} {self.tail[:12]}"
-        is_setting = self.quantity.dimension == "count" and cues.SETTING.search(beside)
+        is_setting = self.quantity.dimension == "count" and self.quantity.step >= 1 and cues.SETTING.search(beside)
         return bool(is_setting or _SETS_CONDITION.search(self.lead[-60:]) or _ENDS_CONDITION.match(self.after))
 
     def is_like(self, other: "Figure") -> bool:

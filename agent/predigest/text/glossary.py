@@ -2,7 +2,9 @@
 
 import functools
 import re
+from collections.abc import Iterable
 
+from predigest.text import cues
 from predigest.text.labels import MONTHS
 from predigest.text.terms import terms
 
@@ -33,7 +35,8 @@ _LESS_IS_BETTER = """
     memory 内存 显存
     cost price spend cheaper expensive 成本 费用 价格 售价 花费 定价 便宜 贵
     energy power electricity 能耗 功耗 功率 耗电 电耗 用电
-    error failure fail 错误率 误差 错误 失败率 失败 故障
+    error failure fail false defect 错误率 误差 错误 失败率 失败 故障 误报 缺陷
+    risk 风险
     overhead 开销
     loss perplexity ppl 困惑度
 """
@@ -242,3 +245,15 @@ def gist(text: str) -> tuple[str, ...]:
         elif piece:
             found.append(piece)
     return tuple(_NOTION.get(term, term) for term in found if term not in _SKIPPED)
+
+
+@functools.lru_cache(maxsize=4096)
+def telling(text: str) -> frozenset[str]:
+    """Its terms, without the words that only compare, though "faster" and "cheaper" name a measure too."""
+    text = cues.DIRECTION.sub(lambda cue: f" {' '.join(MEASURES.intersection(gist(cue[0])))} ", text)
+    return frozenset(gist(cues.MARKER.sub(" ", text)))
+
+
+def weight(terms: Iterable[str]) -> float:
+    """About how many words they make. Pairs of Chinese characters overlap, and half of them span two words."""
+    return sum(1 if term.isascii() else 0.5 for term in terms)

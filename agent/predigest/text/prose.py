@@ -1,6 +1,7 @@
 """A text, read once for everything that the checks ask of it."""
 
 import bisect
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -84,7 +85,17 @@ class Prose:
     def subjects(self) -> list[Mention]:
         """Each holds until the next. "We" is a subject with no name."""
         speakers = (Mention(*match.span(), "") for match in cues.SPEAKER.finditer(self.folded))
-        return sorted([*subjects_in(self.folded, self.mentions, self.known_names), *speakers])
+        named = list(subjects_in(self.folded, self.mentions, self.known_names))
+        # The subject of one entry of a list, as in "- Foo: 9 ms", does not hold for the next.
+        entries = {subject.start for subject in named if self.folded.startswith(":", subject.end)}
+        pairs = itertools.pairwise(self.sentences)
+        ends = (
+            Mention(start, start, "") for (last, _), (start, _) in pairs if last in entries and self._is_entry(start)
+        )
+        return sorted([*named, *speakers, *ends])
+
+    def _is_entry(self, start: int) -> bool:
+        return ":" in self.folded[start : start + 24]
 
     @cached_property
     def figures(self) -> list[Figure]:

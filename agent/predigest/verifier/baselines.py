@@ -8,7 +8,7 @@ from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES
+from predigest.text.glossary import MEASURES, telling, weight
 from predigest.text.language import Phrase
 from predigest.text.mentions import mentions_in
 from predigest.text.prose import Prose
@@ -16,7 +16,6 @@ from predigest.verifier.case import Case, are_translated, names_it, quote
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
 from predigest.verifier.findings import finding
-from predigest.verifier.places import telling, weight
 
 _OTHER_BASELINE = Phrase(
     "The claim measures “{number}” against {baseline}, but the evidence says “{given}”",
@@ -83,7 +82,11 @@ def _is_in_other_words(case: Case, said: Figure, baseline: str, source: Figure) 
         return True
     if not mine.isdisjoint(telling(source.sentence)):
         return False
-    if not are_translated(said, source) and weight(mine) > 1 and weight(mine & telling(case.source)) < weight(mine) / 2:
+    if (
+        not are_translated(said, source)
+        and weight(mine) > 1
+        and weight(mine & telling(case.source)) <= weight(mine) / 2
+    ):
         is_open = given is not None and not telling(cues.BASELINE.sub(" ", given))
         return not is_open and not cues.GENERIC.search(baseline)
     others = (clause for clause in case.evidence.clauses if clause.offset != source.offset)

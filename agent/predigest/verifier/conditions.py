@@ -7,12 +7,11 @@ from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import DOMAINS, MEASURES
+from predigest.text.glossary import DOMAINS, MEASURES, telling, weight
 from predigest.text.language import Phrase
 from predigest.text.prose import Prose
 from predigest.verifier.agreement import same_amount
 from predigest.verifier.case import Case, are_translated
-from predigest.verifier.places import telling, weight
 
 _OTHER_CONDITION = Phrase(
     "The claim gives “{number}” at “{condition}”, but the evidence gives it at “{true}”: “{given}”",
@@ -22,7 +21,7 @@ _OTHER_DOMAIN = Phrase(
     "The evidence gives “{number}” for another setting: “{given}”", "“{number}”在证据中是另一种条件下的结果：“{given}”"
 )
 _SETTING = re.compile(
-    r"^(?:On|In|Under|For)[ ][^,;0-9]{1,60},|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
+    r"^(?:On|In|Under|For)[ ](?:[ ]?[A-Za-z-]++){1,4},|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
 )
 _ON_WHAT = re.compile(r"(?:\b[Oo]n[ ]|在)[^,，;。上中]{1,40}")
 
@@ -38,19 +37,32 @@ def check_settings(case: Case) -> Iterator[Finding]:
 
 
 def _is_elsewhere(case: Case, said: Figure, source: Figure) -> bool:
-    """The claim opens with a setting, and most of its words are new."""
+    """The claim's setting is one that the evidence comes to later, or most of its words are new."""
     if are_translated(said, source):
         return False
+    own = telling(source.sentence)
+    if (mine := _materials(said.sentence)) and (theirs := _materials(f"{source.lead} {source.tail}")):
+        later = (c for c in case.evidence.clauses if c.offset > source.offset and not cues.ALL.search(c.sentence))
+        if (
+            mine.isdisjoint(own)
+            and theirs.isdisjoint(telling(said.sentence))
+            and any(mine <= _materials(c.text) for c in later)
+        ):
+            return True
     for setting in _SETTING.finditer(said.before):
         words = telling(setting[0]) - MEASURES
         new = weight(words - telling(case.source))
-        if new >= 2 and new > 2 / 3 * weight(words) and not any(comparators_in(setting[0])):
+        if new >= 2 and new > 2 / 3 * weight(words) and words.isdisjoint(own) and not any(comparators_in(setting[0])):
             return True
     return False
 
 
+def _materials(text: str) -> frozenset[str]:
+    return telling(" ".join(_ON_WHAT.findall(text)))
+
+
 def _domains(figure: Figure) -> frozenset[str]:
-    return DOMAINS & telling(" ".join(_ON_WHAT.findall(figure.sentence)))
+    return DOMAINS & _materials(figure.sentence)
 
 
 def check_conditions(case: Case) -> Iterator[Finding]:

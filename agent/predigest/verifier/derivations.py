@@ -38,6 +38,12 @@ def _ratios_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
     """The rest of a share, the sum of two, or a change whose verb no cue knows: "prunes 75%"."""
     if said.quantity.dimension == "percent" and not said.quantity.relative:
         yield from (100 - f.quantity.values[0] for f in given if f.quantity.dimension == "percent")
+        factors = (f.quantity.values[0] for f in given if f.quantity.dimension == "factor")
+        yield from (100 * abs(times - 1) for times in factors)
+        counts = [f for f in given if f.quantity.dimension == "count" and f.quantity.values[0] > 0]
+        for part, whole in itertools.permutations(counts, 2):
+            if part.terms & said.terms and part.quantity.values < whole.quantity.values:
+                yield 100 * part.quantity.values[0] / whole.quantity.values[0]
         for a, b in _pairs(given):
             low, high = sorted((abs(a.quantity.base[0]), abs(b.quantity.base[0])))
             if a.quantity.dimension == "percent":
@@ -47,11 +53,14 @@ def _ratios_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
 
 
 def _amounts_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
-    """A difference or a sum, a share of a whole, or the other side of a ratio."""
+    """A difference, a sum or a product, a share of a whole, or the other side of a ratio."""
     wanted = said.quantity
     amounts = [f for f in given if f.quantity.dimension == wanted.dimension]
     for a, b in _pairs(amounts):
         yield from (abs(a.quantity.base[0] + sign * b.quantity.base[0]) / wanted.size for sign in (1, -1))
+    for a, b in itertools.pairwise(given):
+        if a.offset == b.offset and (a.quantity.dimension == "count") != (b.quantity.dimension == "count"):
+            yield a.quantity.values[0] * b.quantity.values[0]
     for whole, ratio in itertools.product(amounts, (f for f in given if f.quantity.dimension in _RATIOS)):
         amount = whole.quantity.base[0] / wanted.size
         for times in filter(None, ratios(ratio.quantity)):

@@ -9,11 +9,10 @@ from predigest.text import cues
 from predigest.text.changes import FORMERLY, direction_of
 from predigest.text.cues import Direction
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, MERIT
+from predigest.text.glossary import MEASURES, MERIT, telling
 from predigest.text.language import Phrase
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case, are_translated, names_it
-from predigest.verifier.places import telling
 
 _FLIPPED = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"

@@ -45,7 +45,10 @@ def check_labels(case: Case) -> Iterator[Finding]:
             is_given = numbers.issuperset(part for part in own if part[0].isdigit())
         else:
             is_amount = bool(_RESTATES_AMOUNT.fullmatch(label.text)) and own[-1] in amounts
-            is_given = is_amount or _has_same_digits(own, pairs)
+            is_version = set(own) <= set(parts) and any(
+                (word, own[-1]) in pairs for word in ("v", "version", "release")
+            )
+            is_given = is_amount or is_version or _has_same_digits(own, pairs)
         if not is_given:
             yield _absent(case, label)
 

@@ -7,12 +7,11 @@ from dataclasses import replace
 from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.clauses import Clause
-from predigest.text.glossary import MEASURES, NOTIONS
+from predigest.text.glossary import MEASURES, NOTIONS, telling, weight
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case
 from predigest.verifier.findings import excerpt, finding
-from predigest.verifier.places import telling
 
 _OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
 _LONGEST_EVIDENCE = 5000
@@ -27,7 +26,25 @@ def check_opposites(case: Case) -> Iterator[Finding]:
             continue
         others = [given for given in _statements(case.evidence) if _has_same_subject(case, said, given)]
         if given := _with_antonym(case, said, others) or _with_other_trend(case, said, others):
-            yield finding("reversed", _OPPOSED.say(case.language, said=excerpt(said.text), given=excerpt(given.text)))
+            yield _opposed(case, said, given)
+
+
+def check_standstills(case: Case) -> Iterator[Finding]:
+    """The claim tells of a rise or a fall in the very thing that the evidence finds unchanged."""
+    if cues.LACK.search(case.said.folded) or any(figure.quantity.unit for figure in case.said.figures):
+        return
+    moves = [clause for clause in case.said.clauses if cues.DIRECTION.search(clause.text)]
+    for given in (clause for clause in case.evidence.clauses if moves and cues.UNCHANGED.search(clause.text)):
+        topic = telling(cues.UNCHANGED.sub(" ", given.text))
+        for said in moves:
+            held = topic & telling(said.text)
+            others = (c for c in case.evidence.clauses if c is not given and cues.DIRECTION.search(c.text))
+            if held and weight(held) >= 2 / 3 * weight(topic) and not any(held <= telling(c.text) for c in others):
+                yield _opposed(case, said, given)
+
+
+def _opposed(case: Case, said: Clause, given: Clause) -> Finding:
+    return finding("reversed", _OPPOSED.say(case.language, said=excerpt(said.text), given=excerpt(given.text)))
 
 
 def _statements(prose: Prose) -> Iterator[Clause]:

@@ -2,14 +2,14 @@
 
 import functools
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from predigest.text import cues
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, NOTIONS, STATUSES, gist
+from predigest.text.glossary import MEASURES, NOTIONS, STATUSES, gist, telling, weight
 from predigest.text.language import language_of
 from predigest.text.prose import Prose
+from predigest.verifier.directions import changes_in
 
 _BETWEEN_TWO = re.compile(r"\b(?:against|versus|vs|compared|than|to(?![-])|from)\b|[到至→]")
 _LABEL = re.compile(r"[^:,，;0-9]{1,24}(?:[0-9]{1,3}[^:,，;0-9]{0,4})?(?=:)")
@@ -60,6 +60,13 @@ def places_in(prose: Prose) -> dict[Figure, Place]:
         places[figure] = Place(
             figure.quantity.start, next(plain), next(plain), measures, names, figure.column is not None
         )
+    for old, new in changes_in(figures):
+        # In "errors fall from 9% to 4% on prose" the opening words hold for both ends, and so do the closing ones.
+        first, second = sorted((old, new), key=lambda figure: figure.quantity.start)
+        a, b = places[first], places[second]
+        opening = a.lead & telling(cues.FROM.split(first.before)[-2 if cues.FROM.search(first.lead) else 0])
+        places[first] = replace(a, tail=a.tail or b.tail, names=a.names | b.names)
+        places[second] = replace(b, lead=b.lead | opening, names=a.names | b.names)
     return places
 
 
@@ -94,18 +101,6 @@ def _own_words(figure: Figure, previous: Figure | None, following: Figure | None
     return lead, tail
 
 
-@functools.lru_cache(maxsize=4096)
-def telling(text: str) -> frozenset[str]:
-    """Its terms, without the words that only compare, though "faster" and "cheaper" name a measure too."""
-    text = cues.DIRECTION.sub(lambda cue: f" {' '.join(MEASURES.intersection(gist(cue[0])))} ", text)
-    return frozenset(gist(cues.MARKER.sub(" ", text)))
-
-
-def weight(terms: Iterable[str]) -> float:
-    """About how many words they make. Pairs of Chinese characters overlap, and half of them span two words."""
-    return sum(1 if term.isascii() else 0.5 for term in terms)
-
-
 def borrowed(
     near: frozenset[str], whole: frozenset[str], own: Place, rival: Place, *, is_translated: bool
 ) -> frozenset[str]:
@@ -136,7 +131,9 @@ def borrowed(
         sides = ((own.lead, rival.lead, 3 / 5), (own.tail, rival.tail, 1 / 2))
         covers = [weight(taken & b) >= least * weight(theirs & b) for a, b, least in sides if a & mine and b & theirs]
         is_whole = all(covers) if covers else share >= 2 / 3
-        return taken if mine and not kept and is_whole else frozenset()
+        # With no word of its own, the claim cannot have paraphrased those of the figure.
+        is_copied = not is_translated and weight(taken) >= 2 and weight(near - rival.terms - own.terms) < 1
+        return taken if mine and not kept and (is_whole or is_copied) else frozenset()
     if any(b & theirs and not b & taken and a & kept for a, b in ((own.lead, rival.lead), (own.tail, rival.tail))):
         return frozenset()
     return taken if share >= 1 / 2 and share > own_share else frozenset()

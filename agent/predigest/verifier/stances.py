@@ -7,12 +7,11 @@ from typing import NamedTuple
 from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.clauses import Clause
-from predigest.text.glossary import NOTIONS, STATUSES, gist
+from predigest.text.glossary import NOTIONS, STATUSES, gist, telling, weight
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case, are_translated
 from predigest.verifier.findings import excerpt, finding
-from predigest.verifier.places import telling, weight
 
 _OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
 _UNCERTAIN = Phrase(
@@ -37,7 +36,9 @@ class _Matter(NamedTuple):
         if language_of(clause.sentence) != language_of(self.clause.sentence):
             topic, predicate = topic & (NOTIONS | self.names), predicate & (NOTIONS | self.names)
             size = sum(1 if term.isascii() else 0.5 for term in self.predicate)
-            is_telling = len(predicate) > 1 or held & STATUSES & (predicate or held)
+            is_telling = len(predicate | (topic & held if predicate else frozenset())) > 1 or held & STATUSES & (
+                predicate or held
+            )
             if 2 * len(predicate) < size or not predicate <= held or not is_telling:
                 return False
         if predicate & STATUSES and not (held & STATUSES or cues.AFFIRMATION.search(clause.text)):
@@ -49,7 +50,7 @@ class _Matter(NamedTuple):
 
 def check_negations(case: Case) -> Iterator[Finding]:
     for matter in _denials(case.evidence):
-        if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said):
+        if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said, matter.clause):
             yield finding("reversed", _say(_OPPOSED, case, said, matter.clause))
     for matter in _denials(case.said):
         if given := _asserted(matter, case.evidence, case.said):
@@ -76,7 +77,7 @@ def _guessed_causes(case: Case) -> Iterator[Finding]:
     causes = [clause for clause in case.evidence.clauses if cues.CAUSE.search(clause.text)]
     if said and causes and all(cues.TENTATIVE.search(clause.sentence) for clause in causes):
         shared = telling(said.sentence) & telling(causes[0].sentence)
-        if weight(shared) > 1 or (are_translated(said, causes[0]) and not _reports_a_figure(case, said)):
+        if weight(shared) > 1 or (are_translated(said, causes[0]) and not _reports_a_figure(case, said, causes[0])):
             yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, causes[0]))
 
 
@@ -110,8 +111,10 @@ def _asserted(matter: _Matter, other: Prose, own: Prose) -> Clause | None:
     return None if any(matter.is_in(clause, own) for clause in plain) else holders[0]
 
 
-def _reports_a_figure(case: Case, clause: Clause) -> bool:
-    return any(said.offset == clause.offset and (said.quantity.unit or said.quantity.noun) for said, _ in case.stated())
+def _reports_a_figure(case: Case, clause: Clause, besides: Clause) -> bool:
+    """A result from another clause of the evidence shows that the claim is about that one."""
+    results = (said for said, sources in case.stated() if not any(map(besides.holds, sources)))
+    return any(said.offset == clause.offset and (said.quantity.unit or said.quantity.noun) for said in results)
 
 
 def _is_reserved(text: str) -> bool:

@@ -8,12 +8,12 @@ from predigest.models.findings import Finding, Kind
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES
+from predigest.text.glossary import MEASURES, telling, weight
 from predigest.text.language import Phrase
 from predigest.verifier.case import Case, are_translated, names_it
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
-from predigest.verifier.places import Place, are_alike, borrowed, places_in, telling, weight
+from predigest.verifier.places import Place, are_alike, borrowed, places_in
 
 _OTHER_SYSTEM = Phrase(
     "The claim gives “{number}” to {subject}, but it is {owner}'s: “{given}”",
@@ -73,6 +73,9 @@ def _is_another_systems(case: Case, said: Figure, source: Figure) -> bool:
         return False
     if names_it(f"{source.lead} {source.tail}", said.subject) and not source.baseline:
         return False
+    is_comparator = any(names_it(figure.baseline, said.subject) for figure in case.evidence.figures)
+    if is_comparator and names_it(source.lead, source.subject) and not source.quantity.relative and not said.baseline:
+        return True
     return any(rival.subject == said.subject and _is_counterpart(rival, source) for rival in case.rivals(source))
 
 
@@ -141,7 +144,8 @@ def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, r
     ):
         return False
     is_near = rival.offset == source.offset
-    if source.quantity.noun != rival.quantity.noun and (are_translated(said, source) or not is_near):
+    is_other_noun = rival.quantity.noun not in (source.quantity.noun, said.quantity.noun or None)
+    if is_other_noun and (are_translated(said, source) or not is_near):
         return False
     if not is_near and not _may_stand_apart(source, own, theirs, places_in(case.said)[said]):
         return False

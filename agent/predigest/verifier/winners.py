@@ -13,13 +13,13 @@ from predigest.text.clauses import Clause
 from predigest.text.comparators import comparators_in
 from predigest.text.cues import Direction
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, MERIT, NOTIONS, gist
+from predigest.text.glossary import MEASURES, MERIT, NOTIONS, gist, telling
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case
 from predigest.verifier.directions import changes_in, merit_of
 from predigest.verifier.findings import excerpt, finding
-from predigest.verifier.places import Place, are_alike, places_in, telling
+from predigest.verifier.places import Place, are_alike, places_in
 
 _OUTDONE = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
@@ -57,9 +57,10 @@ def check_winners(case: Case) -> Iterator[Finding]:
             continue
         if cues.OTHERS.search(clause.sentence) and not said.other:
             continue
-        if not said.quote.isascii():
-            # Pairs of characters also span two words, so only those that the evidence has are words.
-            said = replace(said, topic=said.topic & (NOTIONS | telling(case.evidence.folded)))
+        # Words that the evidence lacks are the writer's own, and many pairs of Chinese characters are none at all.
+        known = said.topic & (NOTIONS | telling(case.evidence.folded))
+        if not said.quote.isascii() or 3 * len(known) >= len(said.topic):
+            said = replace(said, topic=known)
         verdicts = _verdicts(said, *_comparisons(case.evidence))
         against = [given for given, verdict in verdicts if verdict < 0 and _can_refute(given, said)]
         if against and not any(verdict > 0 for _, verdict in verdicts):
@@ -84,7 +85,7 @@ def _verdicts(
 ) -> list[tuple[_Comparison, int]]:
     """Those on the same topic; failing that, all that the two sides were measured in, unless it is something else."""
     close = [given for given in (*counted, *worded) if _is_same_topic(given, said)]
-    loose = [given for given in counted if said.other and not (said.measures and given.measures)]
+    loose = [given for given in counted if said.other and not (said.measures and (given.measures or given.topic))]
     for group in (close, loose):
         if verdicts := [(given, verdict) for given in group if (verdict := _bears_out(given, said))]:
             return verdicts
@@ -92,14 +93,14 @@ def _verdicts(
 
 
 def _in_words(clause: Clause, prose: Prose) -> _Comparison | None:
-    directions = {cue.lastgroup or "" for cue in cues.DIRECTION.finditer(clause.text)}
+    directions = [cue.lastgroup or "" for cue in cues.DIRECTION.finditer(clause.text)]
     if len(directions) != 1 or cues.NEGATION.search(clause.text):
         return None
     is_own = cues.COMPARATOR_AFTER.search(clause.text)
     comparators = list(comparators_in(clause.text if is_own else clause.sentence))
-    if is_own and not comparators and clause.text.count("比"):
+    if is_own and not any(gist(found.phrase) or cues.THE_PAST.search(found.phrase) for found in comparators):
         return None
-    if len(comparators) > 1 or any(found.phrase[:1].isdigit() and not gist(found.phrase) for found in comparators):
+    if len(comparators) > 1:
         return None
     comparator = comparators[0].phrase if comparators else ""
     topic = telling(clause.text.replace(comparator, " ") if comparator else clause.text)
@@ -126,7 +127,13 @@ def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
             continue
         named, rise = a.measures | b.measures, 1 if new.quantity.base > old.quantity.base else -1
         implied = gist(_MEASURED_IN.get(new.quantity.dimension, ""))
-        merit = MERIT[implied[0]] if implied else merit_of("up", named) if named else int(_is_score(new))
+        merit = (
+            MERIT[implied[0]]
+            if implied
+            else merit_of("up", named)
+            if named
+            else int(_is_score(new) and (old, new) not in changes)
+        )
         sides = [_side(one, other, places[one]) for one, other in ((new, old), (old, new))]
         quote = " … ".join(dict.fromkeys((old.quote, new.quote)))
         is_change = (old, new) in changes
