@@ -23,8 +23,8 @@ _SHORT_WAY_ON = re.compile(
 )
 _GOES_TO = re.compile(r"了?[到至为]|[ ]to[ ][0-9]")
 _LISTED = re.compile(r"[ ,，、/]{0,20}+(?:and|or|和|与|及|to)?[ ]{0,20}")
-_ABOVE_OR_BELOW = re.compile(r"[ ](?:above|(?P<below>below))[ ](?![0-9])")
-FORMERLY = re.compile(r"(?:[ ][a-z]+){0,4}?(?:,[ ]|[ ]\()(?:(?:up|down)[ ]from|was|previously)[ ](?=[$~0-9])")
+_ABOVE_OR_BELOW = re.compile(r"[ ](?:above|(?P<below>below))\b(?![ ][0-9])")
+FORMERLY = re.compile(r"[^,;()0-9]{0,50}?(?:,[ ]|[ ]\()(?:(?:up|down)[ ]from|was|previously)[ ](?=[$~0-9])")
 """What leads from a level to the one before it: "15 sites, up from 10"."""
 _SENTENCE_END = re.compile(r"[.!?][ ]|[。;\n]")
 

@@ -21,6 +21,7 @@ _A_NAME_ALONE = r"(?=[a-z]?[A-Z][\w.-]*(?:['’]s|[ ](?:on|at|in)\b|[,.;]|$))"
 _RIGHT_AFTER = re.compile(rf"[ ]+(?:(?:above|below)[ ]|{_OF_A_NAME}|{_A_NAME_ALONE})")
 _AN_AMOUNT = re.compile(
     r"(?:an?[ ]|the[ ])?[~0-9]+(?![0-9]*-bit)|(?:two|three|four|five|six|ten|time|all|long|multiple)\b"
+    r"|(?:an?|the)[ ](?:[a-z]+[ ])?(?:year|month|week|day|period|course)s?\b"
 )
 _RIVALS_LEVEL = re.compile(
     r"\b(?:compared[ ](?:with|to)|versus|vs\.?|against)[ ](?:[a-z]{4,7}[ ])?[-~]?[0-9][0-9.,]*+[ ]?"

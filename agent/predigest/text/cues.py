@@ -97,11 +97,11 @@ _PLAN = _either(
     (?:in|under)_development future_(?:release|version) on_(?:the|our)_roadmap coming_soon
     will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])
     (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
-    r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 开发中 研发中 即将",
+    r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 开发中 研发中 即将 将[在于](?![^，,。]{0,6}[的上中]) 下一?个?版本",
 )
 _GUESS = _either(
     """guess… rumou?r… tentative… speculates? conjectures? might probably possibly perhaps
-    in_theory believes? (?<!the.)suspects? (?:we|they|authors)_(?:think|expect|estimate) (?:is|are|an|the)_(?:estimated|projected) expects
+    in_theory hints?_at should_(?:land|reach|be|come|cut|give) believes? (?<!the.)suspects? (?:we|they|authors)_(?:think|expect|estimate) (?:is|are|an|the)_(?:estimated|projected) expects
     (?:is|are)_expected_to (?:(?-i:may)|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
     r"理论上 测算 我猜 猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
     r"(?:(?<![\u4e00-\u9fff])|(?<=作者|[我他]们|团队))(?:估计|猜想|推测(?![性式解]))",

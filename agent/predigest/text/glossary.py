@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from predigest.text import cues
 from predigest.text.labels import MONTHS
+from predigest.text.language import HAN
 from predigest.text.terms import terms
 
 # Each line is one notion, and its first word stands for the others.
@@ -222,7 +223,8 @@ _HAN_WORD = "|".join(sorted((word for word in (*_NOTION, *_SKIPPED) if not word.
 _NUMBERED = r"(?:[A-Za-z]++[-@]?|[A-Z][a-z]++[ ](?=[0-9](?![0-9,])))[0-9][A-Za-z0-9]*+(?:[.-][0-9]\w*+)*+"
 _VARIANT = rf"(?a:(?<![A-Za-z0-9])(?:{_NUMBERED}|[A-Za-z]++-[A-Z]{{1,2}}\b))"
 _FAMILY = re.compile("[A-Za-z]{4,}+(?!-[A-Z])")
-_PIECE = re.compile(rf"({_HAN_WORD}|{_VARIANT})|\btimes\b|\bof[ ]the[ ]time\b|\bfine-(?=tun)")
+_IN_A_COMPOUND = rf"[快慢贵](?![了于出约近得一二两三四五])[{HAN}]"
+_PIECE = re.compile(rf"((?!{_IN_A_COMPOUND})(?:{_HAN_WORD})|{_VARIANT})|\btimes\b|\bof[ ]the[ ]time\b|\bfine-(?=tun)")
 
 NOTIONS = frozenset(_NOTION.values())
 STATUSES = frozenset(_table(_STATUSES).values())

@@ -28,6 +28,7 @@ _SCALE_IN_HEADING = re.compile(r"\((?P<scale>百万|[万亿]|(?:thousand|[mb]ill
 _POSSESSOR = re.compile(r"[ ]?(?:的|['’]s|\()[ ]?")
 _ITS_OWNER = re.compile(r"\b(?:for|under|with|of|by|in)[ ](?:the[ ])?$")
 _FOR_WHOM = re.compile(r"[ ](?:for|under|with)[ ]")
+_ANOTHER_PARTY = re.compile(r"\b(?:while|whereas|where)[ ](?:the|an?)[ ][a-z -]+$")
 _CONTRAST = re.compile(r"\b(?:versus|vs|against|compared|from|than)\b", re.IGNORECASE)
 
 
@@ -140,7 +141,7 @@ class Prose:
         lead = self.folded[max(sentence[0], quantity.start - 40) : quantity.start]
         if cues.FROM.search(lead[-6:]) and not _FOR_WHOM.match(self.folded, quantity.end):
             return None
-        if lead.rfind("(") > lead.rfind(")"):
+        if lead.rfind("(") > lead.rfind(")") or _ANOTHER_PARTY.search(lead):
             return None
         if not _CONTRAST.search(lead) or (lead.endswith(" to ") and "compared to" not in lead):
             return self.subject_at(quantity.start)

@@ -24,6 +24,8 @@ _OTHER_BASELINE = Phrase(
 _MISSING = Phrase("“{number}” has no comparator: “{said}”", "“{number}”没有给出比较对象：“{said}”")
 _WHICH = Phrase("What is “{gain}” measured against?", "“{gain}”是相对于什么测得的？")
 _FEW_WORDS = r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}"
+_BARE_WORD = re.compile(r"[a-z][a-z0-9.-]+(?<!s)(?<!ing)")
+"""A comparator of one word, with no article and no plural, is a name: "than zstd"."""
 _MOST_GAINS = 3
 
 
@@ -82,11 +84,9 @@ def _is_in_other_words(case: Case, said: Figure, baseline: str, source: Figure) 
         return True
     if not mine.isdisjoint(telling(source.sentence)):
         return False
-    if (
-        not are_translated(said, source)
-        and weight(mine) > 1
-        and weight(mine & telling(case.source)) <= weight(mine) / 2
-    ):
+    are_names = all(_BARE_WORD.fullmatch(phrase or "") for phrase in (baseline, given))
+    is_visible = are_names or (not are_translated(said, source) and weight(mine) > 1)
+    if is_visible and weight(mine & telling(case.source)) <= weight(mine) / 2:
         is_open = given is not None and not telling(cues.BASELINE.sub(" ", given))
         return not is_open and not cues.GENERIC.search(baseline)
     others = (clause for clause in case.evidence.clauses if clause.offset != source.offset)

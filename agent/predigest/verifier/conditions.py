@@ -21,7 +21,7 @@ _OTHER_DOMAIN = Phrase(
     "The evidence gives “{number}” for another setting: “{given}”", "“{number}”在证据中是另一种条件下的结果：“{given}”"
 )
 _SETTING = re.compile(
-    r"^(?:On|In|Under|For)[ ](?:[ ]?[A-Za-z-]++){1,4},|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
+    r"^(?:On|In|Under|For)[ ](?:[ ]?[A-Za-z-]++){1,4},|^[在对][^,，;。]{2,16}[,，]|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
 )
 _ON_WHAT = re.compile(r"(?:\b[Oo]n[ ]|在)[^,，;。上中]{1,40}")
 
@@ -51,10 +51,28 @@ def _is_elsewhere(case: Case, said: Figure, source: Figure) -> bool:
             return True
     for setting in _SETTING.finditer(said.before):
         words = telling(setting[0]) - MEASURES
+        if any(comparators_in(setting[0])):
+            continue
         new = weight(words - telling(case.source))
-        if new >= 2 and new > 2 / 3 * weight(words) and words.isdisjoint(own) and not any(comparators_in(setting[0])):
+        if (new >= 2 and new > 2 / 3 * weight(words) and words.isdisjoint(own)) or _is_an_exception(
+            case, words, source
+        ):
             return True
     return False
+
+
+def _is_an_exception(case: Case, words: frozenset[str], source: Figure) -> bool:
+    """The setting first comes up in a later sentence, which has another result for it or none."""
+    evidence = case.evidence
+    words -= telling(evidence.folded[: source.offset + len(source.sentence)])
+    with_results = {rival.offset for rival in case.rivals(source)}
+    return any(
+        weight(words & telling(clause.text)) >= max(1, weight(words) / 2)
+        and (clause.offset in with_results or cues.NEGATION.search(clause.sentence))
+        and not cues.ALL.search(clause.sentence)
+        for clause in evidence.clauses
+        if clause.offset > source.offset
+    )
 
 
 def _materials(text: str) -> frozenset[str]:

@@ -31,7 +31,18 @@ def may_be_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
         return False
     singles = [figure for figure in given if figure.quantity.shape == "single"]
     results = _ratios_unnamed(said, singles) if quantity.dimension in _RATIOS else _amounts_unnamed(said, singles)
+    results = itertools.chain(results, _scores_unnamed(said, singles))
     return any(rounds_to(said, value, result, computed=True) for result in results)
+
+
+def _scores_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """The score before or after a change of so many points."""
+    wanted = said.quantity
+    scores = (
+        f for f in given if f.quantity.dimension == wanted.dimension and not (f.quantity.relative or wanted.relative)
+    )
+    for score, change in itertools.product(scores, (f for f in given if f.quantity.dimension == "points")):
+        yield from (score.quantity.values[0] + sign * change.quantity.values[0] for sign in (1, -1))
 
 
 def _ratios_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:

@@ -38,12 +38,12 @@ def changes_in(figures: list[Figure]) -> Iterator[tuple[Figure, Figure]]:
     """The two ends of each "from 24 ms to 27 ms" and "27 ms, up from 24 ms", the older first."""
     for old, new in itertools.pairwise(figures):
         a, b = old.quantity, new.quantity
-        is_pair = old.offset == new.offset and a.dimension == b.dimension and a.base != b.base and b.start - a.end < 40
+        is_pair = old.offset == new.offset and a.dimension == b.dimension and a.base != b.base and b.start - a.end < 70
         if not is_pair or not a.shape == b.shape == "single" or a.relative or b.relative:
             continue
         if FORMERLY.match(old.after):
             yield new, old
-        elif _TO.search(new.lead):
+        elif _TO.search(new.lead) and b.start - a.end < 40:
             is_span = re.search(r"rang|vary|varies|不等", new.sentence) or cues.COMPARATOR_AFTER.search(new.lead[-14:])
             if not is_span and (cues.FROM.search(old.lead) or new.lead.rstrip().endswith((">", "→"))):
                 yield old, new
@@ -53,12 +53,16 @@ def _is_flipped(case: Case, said: Figure, source: Figure) -> bool:
     if said.quantity.dimension != source.quantity.dimension or said.quantity.base != source.quantity.base:
         return False
     mine, theirs = _direction(said, case.said), _direction(source, case.evidence)
+    measures = [MEASURES & telling(f"{figure.lead} {figure.tail}") for figure in (said, source)]
     is_turned = [
         names_it(a.baseline, b.subject) and not names_it(b.baseline, b.subject)
         for a, b in ((said, source), (source, said))
     ]
     if any(is_turned):
-        return all(is_turned) and mine == theirs
+        # With the parties changed over, "2× Foo's latency" bears out "2× faster", and "2× Foo's speed" does not.
+        unsaid: Direction | None = "up" if said.quantity.dimension == "factor" else None
+        merits = [merit_of(way, m) for way, m in zip((mine or unsaid, theirs or unsaid), measures, strict=True) if way]
+        return all(is_turned) and (merits[0] == merits[1] if len(merits) == 2 and all(merits) else mine == theirs)
     if not mine or not theirs:
         return False
     is_translated = are_translated(said, source)
@@ -66,7 +70,6 @@ def _is_flipped(case: Case, said: Figure, source: Figure) -> bool:
     if not is_translated and all(baselines) and baselines[0].isdisjoint(baselines[1]):
         return False
     # Half the latency is twice the speed, so the direction may change along with the measure.
-    measures = [MEASURES & telling(f"{figure.lead} {figure.tail}") for figure in (said, source)]
     is_vague = bool(cues.VAGUE_GAIN.search(said.lead + source.lead))
     if all(measures) and (agreement := merit_of(mine, measures[0]) * merit_of(theirs, measures[1])):
         is_improved = is_vague and merit_of("up", measures[0] | measures[1]) < 0

@@ -14,6 +14,8 @@ from predigest.verifier.directions import changes_in
 _BETWEEN_TWO = re.compile(r"\b(?:against|versus|vs|compared|than|to(?![-])|from)\b|[到至→]")
 _LABEL = re.compile(r"[^:,，;0-9]{1,24}(?:[0-9]{1,3}[^:,，;0-9]{0,4})?(?=:)")
 _MOST_FIGURES = 300
+_MOST_APART = 10_000
+"""Two counts further apart than this, such as a score and a model's size, are not of one kind."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,11 @@ def names_in(text: str, prose: Prose, *, is_chinese: bool) -> frozenset[str]:
 def are_alike(a: Figure, b: Figure) -> bool:
     """Whether one could be mistaken for the other."""
     mine, theirs = a.quantity, b.quantity
+    if (
+        mine.dimension == "count"
+        and not 1 / _MOST_APART < abs((mine.base[0] or 1) / (theirs.base[0] or 1)) < _MOST_APART
+    ):
+        return False
     return mine.dimension == theirs.dimension and (mine.dimension != "percent" or mine.relative == theirs.relative)
 
 
@@ -93,7 +100,7 @@ def _own_words(figure: Figure, previous: Figure | None, following: Figure | None
     lead, tail = figure.before, figure.tail
     if previous:
         label = _LABEL.match(lead)
-        lead = lead[previous.quantity.end - figure.offset :]
+        lead = lead[previous.quantity.end - figure.offset :].removesuffix("(")
         shared = cues.CLAUSE_BREAK.search(lead) or _BETWEEN_TWO.search(lead)
         lead = f"{label[0] if label else ''}: {lead[shared.end() :] if shared else lead}"
     if following and 0 <= (gap := following.quantity.start - figure.quantity.end) <= len(tail):
@@ -112,6 +119,8 @@ def borrowed(
     mine = own.seen(own.terms - rival.terms, is_translated=is_translated)
     theirs = rival.seen(rival.terms - own.terms, is_translated=is_translated)
     taken, kept = theirs & near, mine & whole
+    if rival.start > own.start and not own.is_cell and taken == theirs and taken & rival.lead and not kept & own.lead:
+        return taken
     if not taken or (mine and kept == mine):
         return frozenset()
     if _swaps(mine & MEASURES, taken & MEASURES, kept) and not kept & own.names:

@@ -66,6 +66,8 @@ def check_reservations(case: Case) -> Iterator[Finding]:
         results = (f for f in case.evidence.figures if f.quantity.unit or not f.quantity.spelled)
         if clause.reservation and not any(map(clause.holds, results)):
             words = max(reversed(cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
+            if status := STATUSES.intersection(gist(clause.reservation[0])):
+                words = " ".join([cues.TENTATIVE.split(clause.text)[0], *status])
             matter = _matter(clause, "", cues.HEDGE.sub(" ", words))
             if len(matter.predicate) > 1 and (said := _asserted(matter, case.said, case.evidence)):
                 yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, clause))

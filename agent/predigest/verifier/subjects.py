@@ -35,6 +35,7 @@ def check_subjects(case: Case) -> Iterator[Finding]:
     former = {old for old, _ in changes_in(case.said.figures)}
     for said, sources in case.stated():
         is_setting = said.is_condition and (not said.quantity.unit or any(source.is_condition for source in sources))
+        is_setting = is_setting and len(case.said.figures) > 1
         is_listed = any(cues.RESPECTIVELY.search(figure.sentence) for figure in (said, *sources))
         if is_setting or is_listed or said in former:
             continue
@@ -135,8 +136,7 @@ def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, r
         if rival in sources and not places_in(case.said)[other].terms & (own.terms - theirs.terms):
             return False
     if source.column is not None:
-        is_in_scale = 1 / 100 < (source.quantity.base[0] or 1) / (rival.quantity.base[0] or 1) < 100
-        return rival.column == source.column or (rival.offset == source.offset and is_in_scale)
+        return rival.column == source.column or rival.offset == source.offset
     if (
         said.quantity.noun
         and said.quantity.noun == source.quantity.noun != rival.quantity.noun
@@ -147,13 +147,12 @@ def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, r
     is_other_noun = rival.quantity.noun not in (source.quantity.noun, said.quantity.noun or None)
     if is_other_noun and (are_translated(said, source) or not is_near):
         return False
+    is_parallel = taken == theirs.terms - own.terms and weight(own.terms & theirs.terms) >= 1
     if not is_near and not _may_stand_apart(source, own, theirs, places_in(case.said)[said]):
         return False
-    return (
-        is_near
-        or bool(taken & (MEASURES | theirs.names))
-        or weight(taken) >= 1.5 - (own.measures == theirs.measures != frozenset())
-    )
+    is_same_measure = bool(own.measures) and own.measures == theirs.measures
+    is_telling = bool(taken & (MEASURES | theirs.names)) or weight(taken) >= (0.5 if is_same_measure else 1.5)
+    return is_near or is_parallel or is_telling
 
 
 def _may_stand_apart(source: Figure, own: Place, rival: Place, said: Place) -> bool:

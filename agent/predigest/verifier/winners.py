@@ -183,7 +183,8 @@ def _bears_out(given: _Comparison, said: _Comparison) -> int:
 def _is_same_topic(given: _Comparison, said: _Comparison) -> bool:
     if said.measures and given.measures:
         return bool(said.measures & given.measures)
-    topic = said.topic - MEASURES - (given.side ^ given.other if said.other else frozenset())
+    parties = given.side ^ given.other if given.is_counted else given.other
+    topic = said.topic - MEASURES - (parties if said.other else frozenset())
     is_bare = bool(said.other) and not said.measures and not said.rise
     return 2 * len(topic & given.topic) >= len(topic) if topic else is_bare
 
