@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.figures import Figure
 
 _LABEL = re.compile(r"[^:,，;]{1,16}:[ ]*")
@@ -32,7 +32,7 @@ class Clause:
     def reservation(self) -> re.Match[str] | None:
         """The word that makes it a plan or a guess: its own, or that of a label such as "Target:"."""
         label = _LABEL.match(self.sentence)
-        return cues.TENTATIVE.search(self.text) or (cues.TENTATIVE.search(label[0]) if label else None)
+        return stance_cues.TENTATIVE.search(self.text) or (stance_cues.TENTATIVE.search(label[0]) if label else None)
 
 
 def clauses_in(sentence: str, offset: int) -> Iterator[Clause]:

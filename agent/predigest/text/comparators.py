@@ -10,6 +10,7 @@ _LONGEST = 80
 _ENDS_PHRASE = re.compile(
     r"(?<![0-9]),|,(?![0-9])|[，;:。()|!?\n]|\.(?![A-Za-z0-9])"
     r"|[ ](?:on|in|at|with|without|for|by|when|while|under|across|using|but|is|are|we|which|that|to|from)\b"
+    r"|(?<!who)[ ](?:was|were)\b"
     r"|[ ]and[ ]+(?=[a-z0-9~])|[在时]|[上下](?![下文])|可|能|最[高多]|平均|实现|相比|[ ]?[0-9.]+[ ]?(?:%|×|倍)",
 )
 _OF_WHICH = re.compile(

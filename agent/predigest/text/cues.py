@@ -1,4 +1,4 @@
-"""The words that compare, hedge and negate, in English and Chinese. Patterns expect text from `numerals.fold`."""
+"""The words that compare, bound and negate, in English and Chinese. Patterns expect text from `numerals.fold`."""
 
 import re
 from typing import Literal
@@ -9,7 +9,7 @@ Direction = Literal["up", "down", "better", "worse"]
 OPPOSITE: dict[Direction, Direction] = {"up": "down", "down": "up", "better": "worse", "worse": "better"}
 
 
-def _either(english: str, other: str = "") -> str:
+def either(english: str, other: str = "") -> str:
     """A pattern from two lists. Entries stand apart by white space; "_" is a blank, and "…" any ending."""
     words = "|".join(english.split()).replace("_", "[ -]").replace("…", "[a-z]{0,8}")
     # Each list is tried only where one of its entries can start, which spares most of the work.
@@ -17,8 +17,8 @@ def _either(english: str, other: str = "") -> str:
     return f"(?:(?<![a-z])(?=[a-z])(?:{words})(?![a-z]){others})"
 
 
-def _cue(english: str, other: str = "") -> re.Pattern[str]:
-    return re.compile(_either(english, other), re.IGNORECASE)
+def cue(english: str, other: str = "") -> re.Pattern[str]:
+    return re.compile(either(english, other), re.IGNORECASE)
 
 
 # One character is a comparative only before an amount or at the end of a clause: 高 3%, but not 高性能.
@@ -26,40 +26,37 @@ _ALONE = (
     r"(?<![最至很较])(?:{0})(?=[了出约近]|\s{{0,3}}(?:[0-9一二两三四五六七八九十~,，。;]|$))"
     r"|(?<=越)(?:{0})|更(?:{0})|(?:{0})于"
 )
-_BY_SO_MUCH = r"(?<![最至很较许大多减]){0}[\u4e00-\u9fff]了?(?=\s?约?\s?[0-9])"
+_BY_SO_MUCH = r"(?<![最至很较许大多减]){0}(?![达于至])[\u4e00-\u9fff]了?(?=\s?约?\s?[0-9])"
 """多 or 少 before a verb and its amount: 多花 5 秒."""
 _EXCEEDS = r"(?<!不)超过了?+(?!\s?[$~0-9约一二两三四五六七八九十百千半])"
 AMOUNT = r"(?:[$~0-9]|half|halv|twice|doubl|tripl|quadrupl|(?:an?|one|two|three|four|five|six|ten)\b)"
 """How an amount starts, which makes "more than" a bound and no comparison."""
 _DIRECTIONS: dict[Direction, str] = {
-    "up": _either(
+    "up": either(
         f"""increas… adding(?=_[a-z]+s_) extend(?:s|ed) lengthen… rais(?:e|es|ed|ing) ris(?:e|es|ing) rose
         exceed(?:s|ed)?(?!_{AMOUNT}) further(?=_(?:[a-z]+_){{0,3}}than)
         grow(?:s|th)? grew higher larger greater longer bigger heavier lift(?:s|ed) climb(?:s|ed) jump(?:s|ed)
         more(?!_than_{AMOUNT}|_[a-z]+(?:ent|ive|ate|ble)\\b) (?:goes|went|is|are|was|were)_up(?!_to)
         doubl(?:es|ed|ing) tripl(?:es|ed|ing)""",
         "增加 增长 增大 上升 上涨 升高 涨幅 增幅 提高 提升 扩大 延长 调高 推高 拉高 抬高 上调 加长 不降反升 翻倍 翻番 "
-        f"增产 涨 更[占耗费] {_EXCEEDS} "
-        + _ALONE.format("高|多|大|长|贵")
-        + " "
-        + _BY_SO_MUCH.format("多(?![达于至])"),
+        f"增产 涨 更[占耗费] {_EXCEEDS} {_ALONE.format('高|多|大|长|贵')} {_BY_SO_MUCH.format('多')}",
     ),
-    "down": _either(
-        f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)?(?!_rate) fall(?:s|ing)? fell shrink(?:s|ing)?
-        fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?) trim(?:s|med)? slash…
-        declin… sooner (?:goes|went|is|are|was|were)_down halv(?:e|es|ed|ing) los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
+    "down": either(
+        f"""reduc… decreas… lower(?:s|ed|ing)? cut(?:s|ting)? drop(?:s|ped)?(?!_rate) fall(?:s|ing)? fell
+        shrink(?:s|ing)? fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?)
+        trim(?:s|med)? slash… declin… sooner (?:goes|went|is|are|was|were)_down halv(?:e|es|ed|ing)
+        los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
         "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 拉低 压低 下调 不升反降 少用 "
-        "便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降 "
-        + _ALONE.format("低|少|小|短|轻")
-        + " "
-        + _BY_SO_MUCH.format("少(?![于至])"),
+        f"便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降 {_BY_SO_MUCH.format('少')} "
+        + _ALONE.format("低|少|小|短|轻"),
     ),
-    "better": _either(
+    "better": either(
         """improv… faster quicker speed(?:s|ing)?_?ups? sped_up accelerat(?:e|es|ed|ing|ion) outperform… surpass…
-        outpac… overt(?:akes?|ook) ahead_of beats? better boost… gains? enhanc… more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
+        outpac… overt(?:akes?|ook) ahead_of beats? better boost… gains? enhanc…
+        more_(?:[a-z]+_)?(?:efficient|effective|accurate)""",
         "加速 提速 加快 增益 改善 改进 优于 领先 超越 胜过 " + _ALONE.format("快|好|强"),
     ),
-    "worse": _either(
+    "worse": either(
         "slower slow(?:s|ed)? slowdowns? worse… degrad… underperform… trails? (?:lags?|falls?|is)_behind",
         "变慢 恶化 退化 落后 不及 不如 劣于 [略稍]逊 逊色 逊于 " + _ALONE.format("慢|差|弱"),
     ),
@@ -67,147 +64,58 @@ _DIRECTIONS: dict[Direction, str] = {
 DIRECTION = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _DIRECTIONS.items()), re.IGNORECASE)
 """The group that matches is the direction."""
 
-CEILING = _cue(
+CEILING = cue(
     """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best_case
     at_best highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
     "最高 最多 最大 至多 最远 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
 )
-UP_TO = _cue(
+UP_TO = cue(
     "(?<!goes.)(?<!went.)up_?to at_most as_(?:much|high|many|large|low|little)_as peak(?:s|ed|ing)_at",
     "最高 最多 至多 最远 最大可 最快 峰值可?达",
 )
 """The ceilings that leave no doubt: 高达 is often mere emphasis."""
-TYPICALLY = _cue("typical… usual… normally ideal… best_case most", "通常 一般 多数 理想 典型")
+TYPICALLY = cue("typical… usual… normally ideal… best_case most", "通常 一般 多数 理想 典型")
 """Beside a ceiling, it shows that the ceiling is a best case."""
-ABOUT = _cue(
+ABOUT = cue(
     "about around roughly approx… nearly almost close(?:r)?_to some circa or_so",
     "(?<!节)约 近 大概 大致 左右 上下 差不多 几乎 ~ ≈",
 )
-ABOVE = _cue(
+ABOVE = cue(
     "over above (?:more|greater|higher)_than at_least exceed… upwards_of beyond", "超过? 逾 至少 以上 高于 大于 > ≥"
 )
-BELOW = _cue("under below (?:less|fewer|lower)_than within sub", "不到 不足 不超过 以内 以下 低于 小于 少于 < ≤")
+BELOW = cue("under below (?:less|fewer|lower)_than within sub", "不到 不足 不超过 以内 以下 低于 小于 少于 < ≤")
 
-GOAL = _cue(
-    "aim(?:s|ing)?_(?:for|at) (?:goal|target|aim)s?_(?:for(?:_[a-z0-9]+){1,4}_)?(?:is|are|of) targeting hop(?:e|es|ing)_to plan(?:s|ned|ning)?_to",
+GOAL = cue(
+    """aim(?:s|ing)?_(?:for|at) (?:goal|target|aim)s?_(?:for(?:_[a-z0-9]+){1,4}_)?(?:is|are|of) targeting
+    hop(?:e|es|ing)_to plan(?:s|ned|ning)?_to""",
     "目标(?:是|为|:) 计划(?:在|将|把|于) 力争 希望 争取",
 )
-_PLAN = _either(
-    """(?:goal|target|plan|planned|next|todo): (?:is|are)_(?:planned|promised|scheduled_for) wants?_to aims?_to_(?:reach|hit|cut) intends?_to
-    (?:in|under)_development future_(?:release|version) on_(?:the|our)_roadmap coming_soon
-    will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])
-    (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
-    r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 开发中 研发中 即将 将[在于](?![^，,。]{0,6}[的上中]) 下一?个?版本",
-)
-_GUESS = _either(
-    """guess… rumou?r… tentative… speculates? conjectures? might probably possibly perhaps
-    in_theory hints?_at should_(?:land|reach|be|come|cut|give) believes? (?<!the.)suspects? (?:we|they|authors)_(?:think|expect|estimate) (?:is|are|an|the)_(?:estimated|projected) expects
-    (?:is|are)_expected_to (?:(?-i:may)|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
-    r"理论上 测算 我猜 猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
-    r"(?:(?<![\u4e00-\u9fff])|(?<=作者|[我他]们|团队))(?:估计|猜想|推测(?![性式解]))",
-)
-TENTATIVE = re.compile(f"{GOAL.pattern}|{_PLAN}|{_GUESS}", re.IGNORECASE)
-"""What makes a statement a plan or a guess, with little doubt."""
-HEDGE = _cue(
-    """aim… goals? target… hop(?:e|es|ed|ing) plan… roadmap intend… want… seek… guess… rumou?r… speculat… estimat…
-    project(?:ed|s|ion) expect… predict… forecast… may might could would will should possibl… probabl… likely
-    reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
-    hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
-    preliminary theor… promis… scheduled tentative… hints? unclear""",
-    "目标 计划 规划 路线图 力争 希望 争取 打算 (?<![模虚])拟 (?<![只需主重摘])要 想 猜 传[闻言] 预(?![训热处填取警算]) "
-    "(?<![评高低])估 推测 推断 有望 可能 或许 (?<![数占])据 未 尚 (?<!等)待 认为 疑 也许 未来 后续 开发中 理论 测算 "
-    # 将 also brings in an object: 将延迟降至 9 毫秒.
-    "将(?:[于在会]|(?![^，,。]{2,20}?(?:[从由]|[降提升缩减增压延扩][^，,。]?[了至到])))",
-)
-"""Any sign that a claim does not state a plain fact."""
-SIMULATED = _cue("simulat… emulat…", "模拟 仿真")
-IN_SIMULATION = _cue(
-    "in_(?:an?_|our_)?(?:[a-z]+_)?simulat(?:ions?|or) simulations?_(?:results_)?(?:show|suggest|indicate|predict)s?",
-    "仿真(?:中|器|环境|结果|显示|表明) 模拟(?:器|环境|结果|显示|表明)",
-)
-MEASURED = _cue(
-    "measure(?:d|ments?) physical real_(?:hardware|chips?|machines?|silicon) in_production on_silicon",
-    "实测 真机 (?<!真)实机",
-)
-SUBMITTED = _cue(
-    "(?:under|in)_(?:[a-z]+_)?(?:review|submission) submitted_(?:to|for) awaiting pending preprint",
-    "(?:审[稿核批查]|评审)中 在审 待审 在投 已投 投稿 送审 预印本",
-)
-ACCEPTED = _cue(
-    "accepted approved published peer_reviewed appears?_(?:at|in) passed_(?:[a-z]+_)?review",
-    "接收 录用 发表 中稿 批准 获批 通过了?.{0,4}(?:评审|审[核批查])",
-)
-CAUSE = _cue(
-    "caus(?:e|es|ed|ing) trigger(?:s|ed) (?:is|was|were)_behind led_to because due_to explain(?:s|ed)? blame (?:comes?|stems?|results?)_from attribut… responsible reason",
-    "导致 造成 因为 由于 原因 源于 源自 所致 引起 归因 来自 有关",
-)
-
-NEGATION = _cue(
+NEGATION = cue(
     "not(?!_only|_just) no(?!_more|_less|-) never cannot neither [a-z]+n['’]t",
     "不(?![仅但同到足过少断及如超止错]|.反) 没有? 尚无 无(?=[需须]) 无法 [并尚]?未(?![来知见])能?",
 )
-AFFIRMATION = _cue(
-    "can able lets? allows? must now already offers? provides? includes? accepts? works? runs? uses? needs?",
-    "能 可 已 会 提供 具备 包含 适用 使用 要",
-)
-"""Other ways to say that a thing is supported, released or needed."""
-NEGATIVE_STATUSES = (
-    (_cue("disabled (?:is|are|turned|switched)_off", "关闭 禁用 停用"), "enabled"),
-    (_cue("unsupported incompatible"), "supported"),
-    (_cue("unreleased unpublished unavailable closed_source", "闭源"), "released"),
-)
-"""Words that deny a status, each with that status."""
-ANTONYMS = (
-    (_cue("overestimat… overpredict…", "高估"), _cue("underestimat… underpredict…", "低估")),
-    (
-        _cue("outperform… beats? surpass… ahead_of better_than", "领先 优于 胜过 超越"),
-        _cue("underperform… trails? worse_than", "落后 不如 不及 逊于"),
-    ),
-    (_cue("changes alters modifies"), _cue("unchanged unaltered unmodified")),
-    (_cue("converg…", "收敛"), _cue("diverg…", "发散")),
-    (_cue("synchronous…", "同步"), _cue("async…", "异步")),
-    (_cue("lossless…", "无损"), _cue("lossy", "有损")),
-    (_cue("accepted approved", "录用 批准"), _cue("rejected", "拒稿 被拒 驳回")),
-    (_cue("positively", "正相关"), _cue("negatively inversely", "负相关")),
-    (_cue("mandatory compulsory", "必选 强制"), _cue("optional", "可选")),
-)
-UNCHANGED = _cue(
-    """unchanged unaffected (?:stay|remain)(?:s|ed)?_(?:flat|the_same) no_(?:[a-z]+_)?(?:effect|change|difference|gain)
-    (?:not|[a-z]+n['’]t)_(?:change|move|help|improve|increase)""",
-    "[不没未]有?(?:明显|显著)?(?:变化?|差[异别]|影响|提升|改善) 无(?:明显|显著)(?:变化|差异) 持平",
-)
-IN_STEP = re.compile(r"越[^越]{1,30}越|随[^而]{1,30}而|\b[Tt]he[ ](?:more|less|[a-z]+er)\b[^,]{1,60},[ ]the[ ]")
-"""Two things that rise or fall together."""
-LACK = _cue(
-    """not no non never cannot neither nor none [a-z]+n['’]t without free lack… avoid… eliminat… remov… fail… unable
-    un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent… skip… vanish…
-    disappear… stop… absen… [a-z]+less missing disabl… off drop(?:s|ped)? deprecat… exclu… except private closed
-    proprietary withh… incompatible ignor… omit… bypass… same intact beyond""",
-    "不 没 无 未 非 免(?!费) 缺 仅 只 零 难 省去 关闭 禁 停 闭源 弃 除[了外] [移去排消]除 取消 忽 跳过 绕过 保持",
-)
-"""Any word that may stand for a negation."""
 
-COMPARATOR_AFTER = _cue(
-    f"""(?<!more.)(?<!less.)than than(?!_{AMOUNT}) ahead_of overt(?:akes?|ook) exceed(?:s|ed)?(?!_{AMOUNT}) outpac… compared?_(?:to|with|against)
-    comparison_(?:to|with) relative_to versus vs\\.? against over outperform(?:s|ed|ing)? surpass(?:es|ed|ing)?
-    beat(?:s|ing)? trails? (?:that|those)_of as_(?:[a-z]+_){{1,4}}as""",
-    "相比于? 相较于? 相对于? 对比 (?<![占百分速缩同环配之对])比(?![例率特如较重值赛分]) "
+COMPARATOR_AFTER = cue(
+    f"""(?<!more.)(?<!less.)than than(?!_{AMOUNT}) ahead_of overt(?:akes?|ook) exceed(?:s|ed)?(?!_{AMOUNT}) outpac…
+    compared?_(?:to|with|against) comparison_(?:to|with) relative_to versus vs\\.? against over outperform(?:s|ed|ing)?
+    surpass(?:es|ed|ing)? beat(?:s|ing)? trails? (?:that|those)_of as_(?:[a-z]+_){{1,4}}as""",
+    "相比于? 相较于? 相对于? 对比 (?<![占百速缩同环配之对])(?<!百分)比(?![例率特如较重值赛分]) "
     "(?<!比)较(?![高低大小多少好差长短快慢为]) [优高低快慢劣多少好差强弱]于 超越 胜过 领先于? 落后于? 不及 不如 "
     + _EXCEEDS,
 )
 """What follows it is the comparator."""
 MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_AFTER)), re.IGNORECASE)
 """The words beside a number that say nothing of what it measures."""
-GENERIC = _cue(
+GENERIC = cue(
     """old(?:er)? before last former original default standard plain vanilla regular usual normal ordinary alternatives?
     competing others? without no rest it them""",
     "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前$",
 )
 """A comparator with one of these may stand for any other."""
-BASELINE = _cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")
-COMPARISON = _cue("compar(?:e|ed|es|ing|ison|isons) baselines? against versus vs", "对比 相比 相较 基线 对照")
+BASELINE = cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")
+COMPARISON = cue("compar(?:e|ed|es|ing|ison|isons) baselines? against versus vs", "对比 相比 相较 基线 对照")
 """A sentence with one of these says what its neighbours' gains are measured against."""
-PREPOSITION = _cue(
+PREPOSITION = cue(
     "on with in at for than over of to from using under by against versus vs like as across via",
     "在 比 对 于 从 由 与 和 用 跑 以 较 是 为 达 到",
 )
@@ -216,33 +124,33 @@ SCENE = re.compile(
     rf"^(?:{PREPOSITION.pattern}|among|given|when|after|during|当|如果)|[上下中时里后]$|方面$|来[说看]$", re.IGNORECASE
 )
 """A clause that only says where or when another holds."""
-THE_PAST = _cue("before previously last(?:_[a-z]+)? it_was it_used_to", "以前 之前 此前 过去 原来 原先 去年")
-VERSUS = _cue("versus vs against compared whereas while but than", "而 相比 对比 高于 低于")
+THE_PAST = cue("before previously last(?:_[a-z]+)? it_was it_used_to", "以前 之前 此前 过去 原来 原先 去年")
+VERSUS = cue("versus vs against compared whereas while but than", "而 相比 对比 高于 低于")
 """What sets two levels against each other."""
-OTHERS = _cue(
+CIRCUMSTANCE = cue("on at under when with(?!_[$0-9]) after during", "在 时(?![间延长]) 后 对")
+"""Any sign that a result holds only somewhere or at some time."""
+OTHERS = cue(
     "existing prior previous earlier current traditional conventional most many often typically usually "
     "state_of_the_art",
     "现有 已有 以往 此前 传统 多数 许多 往往 通常",
 )
 """A sentence with one of these tells of the work of others, or of the problem."""
-SPEAKER = _cue("we our ours", "我们 本文")
-RESPECTIVELY = _cue("respectively", "分别")
-GAP = _cue("gap differ… margin ahead behind leads? adds? extra remain… rest other", "差距 相差 之差 其余 剩")
-PER = _cue("per each apiece", "每 平均 /")
-ONE = _cue("one single once", "一 单")
-ORDINALS = tuple(
-    map(_cue, ("first", "second", "third", "fourth", "fifth"), ("第一 首", "第二", "第三", "第四", "第五"))
-)
-FROM = _cue("from", "从 由")
+SPEAKER = cue("we our ours", "我们 本文")
+RESPECTIVELY = cue("respectively", "分别")
+GAP = cue("gap differ… margin ahead behind leads? adds? extra remain… rest other", "差距 相差 之差 其余 剩")
+PER = cue("per each apiece", "每 平均 /")
+ONE = cue("one single once", "一 单")
+ORDINALS = tuple(map(cue, ("first", "second", "third", "fourth", "fifth"), ("第一 首", "第二", "第三", "第四", "第五")))
+FROM = cue("from", "从 由")
 VAGUE_GAIN = re.compile("提[升高]")
 """Said of a rise, but also of any change for the better."""
-SOME_OF = _cue("including such_as e\\.g etc each per of_which", "包括 其中 例如 等 每 各")
-ALL = _cue("all every each both throughout", "所有 全部 均 都")
-TOTAL = _cue("total(?:s|ling|ing)? in_all altogether combined together", "共 合计 总计")
-SETTING = _cue("batch(?:es|_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")
+SOME_OF = cue("including such_as e\\.g etc each per of_which", "包括 其中 例如 等 每 各")
+ALL = cue("all every each both throughout", "所有 全部 均 都")
+TOTAL = cue("total(?:s|ling|ing)? in_all altogether combined together", "共 合计 总计")
+SETTING = cue("batch(?:es|_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")
 """A number next to one of these may be a condition of the result."""
 
-CLAUSE_BREAK = _cue(
+CLAUSE_BREAK = cue(
     "and but while whereas although though which yet",
     r"(?<![0-9]), ,(?![0-9]) [，;:。、()|!?\n] 而 但 (?<![合吞归])并(?![发行列入不未没非]) 同时",
 )

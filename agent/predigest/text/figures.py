@@ -25,7 +25,8 @@ _TRAILING: dict[Bound, tuple[str, ...]] = {
     "below": ("以内", "以下", "or less"),
 }
 _SETS_CONDITION = re.compile(
-    r"(?:\b(?:(?<!was[ ])(?<!is[ ])(?<!in[ ])at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}|\bafter[ ]|=[ ]?)$",
+    r"(?:\b(?:(?<!was[ ])(?<!is[ ])(?<!in[ ])at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}"
+    r"|\bafter[ ]|=[ ]?)$",
     re.IGNORECASE,
 )
 _ENDS_CONDITION = re.compile(

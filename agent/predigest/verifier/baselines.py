@@ -46,9 +46,11 @@ def check_comparators(case: Case) -> Iterator[Finding]:
 
 
 def _comparator_of(figure: Figure) -> str | None:
-    """Or else its sentence's: "compared with Foo, latency falls to 4 ms". There "over" mostly means "during"."""
+    """Or else its sentence's: "compared with Foo, latency falls to 4 ms". There "over" and "against" seldom compare."""
     found = (
-        c.phrase for c in comparators_in(figure.sentence) if not figure.sentence.lower().startswith("over", c.start)
+        c.phrase
+        for c in comparators_in(figure.sentence)
+        if not figure.sentence.lower().startswith(("over", "against"), c.start)
     )
     return figure.baseline or next((phrase for phrase in found if phrase[0].isalpha()), None)
 

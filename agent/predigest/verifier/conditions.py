@@ -21,13 +21,14 @@ _OTHER_DOMAIN = Phrase(
     "The evidence gives “{number}” for another setting: “{given}”", "“{number}”在证据中是另一种条件下的结果：“{given}”"
 )
 _SETTING = re.compile(
-    r"^(?:On|In|Under|For)[ ](?:[ ]?[A-Za-z-]++){1,4},|^[在对][^,，;。]{2,16}[,，]|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
+    r"^(?:On|In|Under|For)[ ](?:[ ]?[A-Za-z-]++){1,4},|^[在对][^,，;。]{2,16}[,，]"
+    r"|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
 )
 _ON_WHAT = re.compile(r"(?:\b[Oo]n[ ]|在)[^,，;。上中]{1,40}")
 
 
 def check_settings(case: Case) -> Iterator[Finding]:
-    """A result is given for a kind of material, or in a setting, that the source does not mention."""
+    """A result is given for a kind of material that the source does not mention, or for another result's setting."""
     for said, sources in case.stated():
         mine = _domains(said)
         is_other_domain = mine and all(map(_domains, sources)) and mine.isdisjoint(telling(case.source))
@@ -37,7 +38,7 @@ def check_settings(case: Case) -> Iterator[Finding]:
 
 
 def _is_elsewhere(case: Case, said: Figure, source: Figure) -> bool:
-    """The claim's setting is one that the evidence comes to later, or most of its words are new."""
+    """The claim's setting is one that the evidence comes to only later."""
     if are_translated(said, source):
         return False
     own = telling(source.sentence)
@@ -49,16 +50,8 @@ def _is_elsewhere(case: Case, said: Figure, source: Figure) -> bool:
             and any(mine <= _materials(c.text) for c in later)
         ):
             return True
-    for setting in _SETTING.finditer(said.before):
-        words = telling(setting[0]) - MEASURES
-        if any(comparators_in(setting[0])):
-            continue
-        new = weight(words - telling(case.source))
-        if (new >= 2 and new > 2 / 3 * weight(words) and words.isdisjoint(own)) or _is_an_exception(
-            case, words, source
-        ):
-            return True
-    return False
+    settings = (found[0] for found in _SETTING.finditer(said.before) if not any(comparators_in(found[0])))
+    return any(_is_an_exception(case, telling(setting) - MEASURES, source) for setting in settings)
 
 
 def _is_an_exception(case: Case, words: frozenset[str], source: Figure) -> bool:

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 
 from predigest.text import cues
@@ -23,11 +24,13 @@ def is_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
 
 
 def may_be_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
-    """By a step that the claim does not name. One in the very words of a given figure is that figure, miscopied."""
+    """By a step that the claim does not name. One with the words or digits of a given figure is that, miscopied."""
     quantity = said.quantity
-    if len(given) > _MOST_FOR_A_GUESS or said.is_condition or (quantity.dimension == "count" and abs(value) <= 10):
+    is_setting = said.is_condition and quantity.dimension != "percent"
+    if len(given) > _MOST_FOR_A_GUESS or is_setting or (quantity.dimension == "count" and abs(value) <= 10):
         return False
-    if said.terms and any(f.quantity.dimension == quantity.dimension and said.terms <= f.terms for f in given):
+    alike = [f for f in given if f.quantity.dimension == quantity.dimension]
+    if any(value in f.quantity.values or (said.terms and said.terms <= f.terms) for f in alike):
         return False
     singles = [figure for figure in given if figure.quantity.shape == "single"]
     results = _ratios_unnamed(said, singles) if quantity.dimension in _RATIOS else _amounts_unnamed(said, singles)
@@ -64,21 +67,23 @@ def _ratios_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
 
 
 def _amounts_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
-    """A difference, a sum or a product, a share of a whole, or the other side of a ratio."""
+    """A difference or a sum, a total or an amount apiece, a share of a whole, or the other side of a ratio."""
     wanted = said.quantity
     amounts = [f for f in given if f.quantity.dimension == wanted.dimension]
     for a, b in _pairs(amounts):
         yield from (abs(a.quantity.base[0] + sign * b.quantity.base[0]) / wanted.size for sign in (1, -1))
-    for a, b in itertools.pairwise(given):
-        if a.offset == b.offset and (a.quantity.dimension == "count") != (b.quantity.dimension == "count"):
-            yield a.quantity.values[0] * b.quantity.values[0]
+    for amount, number in itertools.product(amounts, (f for f in given if f.quantity.dimension in ("count", "time"))):
+        # Ten or a thousand times a figure is a slip of the unit, far more often than a total.
+        if number is not amount and (times := number.quantity.values[0]) > 0 and math.log10(times) % 1:
+            size = amount.quantity.base[0] / wanted.size
+            yield from (size * times, size / times)
     for whole, ratio in itertools.product(amounts, (f for f in given if f.quantity.dimension in _RATIOS)):
-        amount = whole.quantity.base[0] / wanted.size
+        size = whole.quantity.base[0] / wanted.size
         for times in filter(None, ratios(ratio.quantity)):
             if ratio.quantity.dimension == "percent" and not ratio.quantity.relative:
-                yield from (amount * times, amount * (1 - times))
+                yield from (size * times, size * (1 - times))
             elif whole.offset == ratio.offset:
-                yield from (amount * times, amount / times)
+                yield from (size * times, size / times)
 
 
 def operands(said: Figure, value: float, given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
@@ -117,7 +122,8 @@ def _are_comparable(a: Figure, b: Figure) -> bool:
         return False
     if a.quantity.dimension not in ("count", "percent"):
         return True
-    return a.offset == b.offset or a.is_like(b)
+    are_scores = a.quantity.dimension == "count" and a.quantity.step == b.quantity.step < 1
+    return a.offset == b.offset or are_scores or a.is_like(b)
 
 
 def _results(a: Figure, b: Figure, said: Figure) -> list[float]:

@@ -99,8 +99,8 @@ def _can_be_counted(case: Case, said: Figure) -> bool:
 
 
 def _periods_named(text: str) -> Iterator[float]:
-    """The seconds in each "an hour", "a day" and "week-long"."""
-    for period in re.finditer(r"\ban?[ ](?!second)|\b(?=[a-z]{3,6}-long)", text):
+    """The seconds in each "an hour", "a day" "week-long" and 去年."""
+    for period in re.finditer(r"\ban?[ ](?!second)|\b(?=[a-z]{3,6}-long)|[去上每](?=[年周天])", text):
         if (found := unit_at(text, period.end())) and found[0].dimension == "time":
             yield found[0].size
 

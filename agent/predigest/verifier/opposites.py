@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.clauses import Clause
 from predigest.text.glossary import MEASURES, NOTIONS, telling, weight
 from predigest.text.language import Phrase, language_of
@@ -22,7 +22,7 @@ def check_opposites(case: Case) -> Iterator[Finding]:
     if len(case.claim.evidence) > _LONGEST_EVIDENCE or any(not figure.is_condition for figure in case.said.figures):
         return
     for said in _statements(case.said):
-        if not (_signs(said) or any(cue.search(said.text) for pair in cues.ANTONYMS for cue in pair)):
+        if not (_signs(said) or any(cue.search(said.text) for pair in stance_cues.ANTONYMS for cue in pair)):
             continue
         others = [given for given in _statements(case.evidence) if _has_same_subject(case, said, given)]
         if given := _with_antonym(case, said, others) or _with_other_trend(case, said, others):
@@ -31,11 +31,11 @@ def check_opposites(case: Case) -> Iterator[Finding]:
 
 def check_standstills(case: Case) -> Iterator[Finding]:
     """The claim tells of a rise or a fall in the very thing that the evidence finds unchanged."""
-    if cues.LACK.search(case.said.folded) or any(figure.quantity.unit for figure in case.said.figures):
+    if stance_cues.LACK.search(case.said.folded) or any(figure.quantity.unit for figure in case.said.figures):
         return
     moves = [clause for clause in case.said.clauses if cues.DIRECTION.search(clause.text)]
-    for given in (clause for clause in case.evidence.clauses if moves and cues.UNCHANGED.search(clause.text)):
-        topic = telling(cues.UNCHANGED.sub(" ", given.text))
+    for given in (clause for clause in case.evidence.clauses if moves and stance_cues.UNCHANGED.search(clause.text)):
+        topic = telling(stance_cues.UNCHANGED.sub(" ", given.text))
         for said in moves:
             held = topic & telling(said.text)
             others = (c for c in case.evidence.clauses if c is not given and cues.DIRECTION.search(c.text))
@@ -52,7 +52,7 @@ def _statements(prose: Prose) -> Iterator[Clause]:
     for clause in prose.clauses:
         if cues.NEGATION.search(clause.text) or cues.OTHERS.search(clause.sentence):
             continue
-        if not cues.IN_STEP.search(clause.sentence):
+        if not stance_cues.IN_STEP.search(clause.sentence):
             yield clause
         elif clause.start == clause.offset:
             yield replace(clause, text=clause.sentence)
@@ -69,14 +69,14 @@ def _has_same_subject(case: Case, said: Clause, given: Clause) -> bool:
 
 def _with_antonym(case: Case, said: Clause, others: list[Clause]) -> Clause | None:
     """Only if the source never uses the claim's word, nor the claim the source's."""
-    for pair in cues.ANTONYMS:
+    for pair in stance_cues.ANTONYMS:
         for mine, theirs in (pair, pair[::-1]):
             if mine.search(said.text) and not mine.search(case.source) and not theirs.search(case.said.folded):
                 holders = (
                     given
                     for given in others
                     if theirs.search(given.text)
-                    and not cues.LACK.search(f"{mine.sub(' ', said.text)} {theirs.sub(' ', given.text)}")
+                    and not stance_cues.LACK.search(f"{mine.sub(' ', said.text)} {theirs.sub(' ', given.text)}")
                 )
                 return next((given for given in holders if _overlap(case, said, given) >= 1 / 2), None)
     return None
@@ -99,7 +99,7 @@ def _with_other_trend(case: Case, said: Clause, others: list[Clause]) -> Clause 
 def _signs(clause: Clause) -> list[int]:
     """Those of its rises and falls; none if it compares two parties, or if a word leaves the way open."""
     signs = [_SIGNS.get(cue.lastgroup or "", 0) for cue in cues.DIRECTION.finditer(clause.text)]
-    is_open = any(cue.search(clause.text) for cue in (cues.COMPARATOR_AFTER, cues.LACK, cues.VAGUE_GAIN))
+    is_open = any(cue.search(clause.text) for cue in (cues.COMPARATOR_AFTER, stance_cues.LACK, cues.VAGUE_GAIN))
     return signs if all(signs) and not is_open else []
 
 

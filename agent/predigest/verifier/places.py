@@ -1,4 +1,4 @@
-"""What a figure is said of, and whether a claim's words fit it or another figure of the evidence."""
+"""What a figure is said of: the terms of its own part of the sentence."""
 
 import functools
 import re
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from predigest.text import cues
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, NOTIONS, STATUSES, gist, telling, weight
+from predigest.text.glossary import MEASURES, STATUSES, gist, telling
 from predigest.text.language import language_of
 from predigest.text.prose import Prose
 from predigest.verifier.directions import changes_in
@@ -33,10 +33,6 @@ class Place:
     @functools.cached_property
     def terms(self) -> frozenset[str]:
         return self.measures | self.lead | self.tail
-
-    def seen(self, terms: frozenset[str], *, is_translated: bool) -> frozenset[str]:
-        """Those of its terms that code can look for in a claim."""
-        return terms & (NOTIONS | self.names) if is_translated else terms
 
 
 @functools.lru_cache(maxsize=64)
@@ -106,56 +102,3 @@ def _own_words(figure: Figure, previous: Figure | None, following: Figure | None
     if following and 0 <= (gap := following.quantity.start - figure.quantity.end) <= len(tail):
         tail = _BETWEEN_TWO.split(tail[:gap])[0]
     return lead, tail
-
-
-def borrowed(
-    near: frozenset[str], whole: frozenset[str], own: Place, rival: Place, *, is_translated: bool
-) -> frozenset[str]:
-    """The rival's terms that a claim puts in place of the figure's own, given its terms `near` the number and in all.
-
-    Only the terms that tell the two figures apart count. The later of two results often leaves out what it shares with
-    the first, as in "on 8 GPUs Foo takes 9 ms and Bar 4 ms", so a few words of an earlier rival prove nothing.
-    """
-    mine = own.seen(own.terms - rival.terms, is_translated=is_translated)
-    theirs = rival.seen(rival.terms - own.terms, is_translated=is_translated)
-    taken, kept = theirs & near, mine & whole
-    if rival.start > own.start and not own.is_cell and taken == theirs and taken & rival.lead and not kept & own.lead:
-        return taken
-    if not taken or (mine and kept == mine):
-        return frozenset()
-    if _swaps(mine & MEASURES, taken & MEASURES, kept) and not kept & own.names:
-        return taken
-    if _swaps(mine & own.names, taken & rival.names, kept) and not kept & MEASURES:
-        if _are_parallel(own, rival, mine & own.names, taken & rival.names):
-            return taken
-    if rival.start > own.start and not own.is_cell and taken & rival.lead & rival.names and not kept & own.names:
-        return taken
-    if not theirs & rival.names and rival.start > own.start:
-        mine, kept = mine - (own.names & own.lead), kept - (own.names & own.lead)
-    share = weight(taken) / weight(theirs)
-    own_share = weight(kept) / weight(mine) if mine else 0
-    if own.is_cell:
-        return taken if share > 1 / 2 and not kept else frozenset()
-    if rival.start < own.start:
-        sides = ((own.lead, rival.lead, 3 / 5), (own.tail, rival.tail, 1 / 2))
-        covers = [weight(taken & b) >= least * weight(theirs & b) for a, b, least in sides if a & mine and b & theirs]
-        is_whole = all(covers) if covers else share >= 2 / 3
-        # With no word of its own, the claim cannot have paraphrased those of the figure.
-        is_copied = not is_translated and weight(taken) >= 2 and weight(near - rival.terms - own.terms) < 1
-        return taken if mine and not kept and (is_whole or is_copied) else frozenset()
-    if any(b & theirs and not b & taken and a & kept for a, b in ((own.lead, rival.lead), (own.tail, rival.tail))):
-        return frozenset()
-    return taken if share >= 1 / 2 and share > own_share else frozenset()
-
-
-def _swaps(mine: frozenset[str], taken: frozenset[str], kept: frozenset[str]) -> bool:
-    return bool(mine and taken) and mine.isdisjoint(kept)
-
-
-def _are_parallel(own: Place, rival: Place, mine: frozenset[str], taken: frozenset[str]) -> bool:
-    """In "Foo scores 71 on maths and 58 on CodeSet", the two names are not of one kind."""
-    return (
-        rival.start > own.start
-        or bool(mine & own.lead and taken & rival.lead)
-        or bool(mine & own.tail and taken & rival.tail)
-    )

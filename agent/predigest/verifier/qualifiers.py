@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.figures import Figure
 from predigest.text.language import Phrase
 from predigest.verifier.case import Case
@@ -19,7 +19,7 @@ _ONE_END = Phrase(
     "“{number}”只是证据所给区间的一端：“{given}”",
 )
 _PROMOTED = Phrase("The claim says “{word}”, but the evidence only says “{given}”", "声称“{word}”，但证据只说“{given}”")
-_STAGES = ((cues.SUBMITTED, cues.ACCEPTED), (cues.SIMULATED, cues.MEASURED))
+_STAGES = ((stance_cues.SUBMITTED, stance_cues.ACCEPTED), (stance_cues.SIMULATED, stance_cues.MEASURED))
 """What the evidence says, and the later stage that a claim may not turn it into."""
 _UP_TO_WHAT = re.compile(r"[^0-9,，。;]{0,8}|[ ]+(?:an?|about|around|nearly|approximately)?[ ~]*")
 
@@ -35,10 +35,14 @@ def check_qualifiers(case: Case) -> Iterator[Finding]:
 
 def _dropped(case: Case, said: Figure, source: Figure) -> str | None:
     cue = next((clause.reservation for clause in case.evidence.clauses if clause.holds(source)), None)
-    if cue and not cues.HEDGE.search(case.said.folded):
+    if cue and not stance_cues.HEDGE.search(case.said.folded):
         return cue[0]
-    is_simulated = cues.IN_SIMULATION.search(source.sentence) if source.quantity.unit else None
-    if is_simulated and not cues.SIMULATED.search(case.said.folded) and not cues.MEASURED.search(source.sentence):
+    is_simulated = stance_cues.IN_SIMULATION.search(source.sentence) if source.quantity.unit else None
+    if (
+        is_simulated
+        and not stance_cues.SIMULATED.search(case.said.folded)
+        and not stance_cues.MEASURED.search(source.sentence)
+    ):
         return is_simulated[0]
     # "Takes up to 32K tokens" is a capacity, which it is no overstatement to name.
     is_result = source.quantity.dimension in ("percent", "factor", "points", "rate", "compute", "bandwidth")
@@ -62,7 +66,7 @@ def check_stages(case: Case) -> Iterator[Finding]:
     claim = case.said.folded
     for early, late in _STAGES:
         word = late.search(claim)
-        if not word or early.search(claim) or cues.LACK.search(claim) or late.search(case.source):
+        if not word or early.search(claim) or stance_cues.LACK.search(claim) or late.search(case.source):
             continue
         if given := early.search(case.evidence.folded):
             start, end = case.evidence.sentence_at(*given.span())

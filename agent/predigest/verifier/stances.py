@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.clauses import Clause
 from predigest.text.glossary import NOTIONS, STATUSES, gist, telling, weight
 from predigest.text.language import Phrase, language_of
@@ -41,7 +41,7 @@ class _Matter(NamedTuple):
             )
             if 2 * len(predicate) < size or not predicate <= held or not is_telling:
                 return False
-        if predicate & STATUSES and not (held & STATUSES or cues.AFFIRMATION.search(clause.text)):
+        if predicate & STATUSES and not (held & STATUSES or stance_cues.AFFIRMATION.search(clause.text)):
             return False
         predicate = predicate - STATUSES or predicate
         is_held = 3 * len(predicate & held) >= 2 * len(predicate) and 2 * len(topic & held) >= len(topic)
@@ -53,31 +53,33 @@ def check_negations(case: Case) -> Iterator[Finding]:
         if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said, matter.clause):
             yield finding("reversed", _say(_OPPOSED, case, said, matter.clause))
     for matter in _denials(case.said):
-        if given := _asserted(matter, case.evidence, case.said):
+        is_the_rest = any(matter.clause.holds(f) and f.quantity.dimension == "percent" for f in case.said.figures)
+        if not is_the_rest and (given := _asserted(matter, case.evidence, case.said)):
             yield finding("reversed", _say(_OPPOSED, case, matter.clause, given))
 
 
 def check_reservations(case: Case) -> Iterator[Finding]:
     """One with a figure is left to `check_qualifiers`."""
-    if cues.HEDGE.search(case.said.folded):
+    if stance_cues.HEDGE.search(case.said.folded):
         return
     yield from _guessed_causes(case)
     for clause in case.evidence.clauses:
         results = (f for f in case.evidence.figures if f.quantity.unit or not f.quantity.spelled)
         if clause.reservation and not any(map(clause.holds, results)):
-            words = max(reversed(cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
+            words = max(reversed(stance_cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
             if status := STATUSES.intersection(gist(clause.reservation[0])):
-                words = " ".join([cues.TENTATIVE.split(clause.text)[0], *status])
-            matter = _matter(clause, "", cues.HEDGE.sub(" ", words))
-            if len(matter.predicate) > 1 and (said := _asserted(matter, case.said, case.evidence)):
+                words = " ".join([stance_cues.TENTATIVE.split(clause.text)[0], *status])
+            matter = _matter(clause, "", stance_cues.HEDGE.sub(" ", words))
+            said = _asserted(matter, case.said, case.evidence) if len(matter.predicate) > 1 else None
+            if said and not _reports_a_figure(case, said, clause):
                 yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, clause))
 
 
 def _guessed_causes(case: Case) -> Iterator[Finding]:
     """The claim names a cause, in any words or language, and the evidence only guesses at causes."""
-    said = next((clause for clause in case.said.clauses if cues.CAUSE.search(clause.text)), None)
-    causes = [clause for clause in case.evidence.clauses if cues.CAUSE.search(clause.text)]
-    if said and causes and all(cues.TENTATIVE.search(clause.sentence) for clause in causes):
+    said = next((clause for clause in case.said.clauses if stance_cues.CAUSE.search(clause.text)), None)
+    causes = [clause for clause in case.evidence.clauses if stance_cues.CAUSE.search(clause.text)]
+    if said and causes and all(stance_cues.TENTATIVE.search(clause.sentence) for clause in causes):
         shared = telling(said.sentence) & telling(causes[0].sentence)
         if weight(shared) > 1 or (are_translated(said, causes[0]) and not _reports_a_figure(case, said, causes[0])):
             yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, causes[0]))
@@ -86,7 +88,7 @@ def _guessed_causes(case: Case) -> Iterator[Finding]:
 def _denials(prose: Prose) -> Iterator[_Matter]:
     for clause in prose.clauses:
         text = clause.text
-        for word, status in cues.NEGATIVE_STATUSES:
+        for word, status in stance_cues.NEGATIVE_STATUSES:
             text = word.sub(f" not {status} ", text)
         if len(sides := cues.NEGATION.split(text)) == 2 and not cues.OTHERS.search(clause.sentence):
             matter = _matter(clause, sides[0], _PREDICATE_ENDS.split(sides[1])[0])
@@ -120,7 +122,7 @@ def _reports_a_figure(case: Case, clause: Clause, besides: Clause) -> bool:
 
 
 def _is_reserved(text: str) -> bool:
-    return bool(cues.LACK.search(text) or cues.TENTATIVE.search(text))
+    return bool(stance_cues.LACK.search(text) or stance_cues.TENTATIVE.search(text))
 
 
 def _say(phrase: Phrase, case: Case, said: Clause, given: Clause) -> str:

@@ -10,10 +10,11 @@ from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
 from predigest.text.glossary import MEASURES, telling, weight
 from predigest.text.language import Phrase
+from predigest.verifier.alignment import Alignment
 from predigest.verifier.case import Case, are_translated, names_it
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
-from predigest.verifier.places import Place, are_alike, borrowed, places_in
+from predigest.verifier.places import Place, are_alike, places_in
 
 _OTHER_SYSTEM = Phrase(
     "The claim gives “{number}” to {subject}, but it is {owner}'s: “{given}”",
@@ -105,11 +106,13 @@ def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None
     for rival in case.rivals(source):
         if rival is besides or rival not in places or not are_alike(rival, source):
             continue
-        if _comes_in_later(case, said.subject, source, rival):
+        if _comes_in_later(case, said.subject, source, rival) or (
+            not besides and _is_the_foil(case, said, source, rival)
+        ):
             return rival
         theirs = replace(places[rival], lead=places[rival].lead - (subject - own.terms))
-        taken = borrowed(near, whole, own, theirs, is_translated=is_translated)
-        if taken and _is_clear(case, taken, said, source, rival):
+        alignment = Alignment(near, whole, own, theirs, is_translated)
+        if alignment.fits_rival() and _is_clear(case, alignment.taken, said, source, rival):
             return rival
     return None
 
@@ -126,6 +129,19 @@ def _comes_in_later(case: Case, subject: str | None, source: Figure, rival: Figu
     if not subject or source.subject or (rival.subject, rival.offset) != (subject, source.offset):
         return False
     return not names_it(case.evidence.folded[: source.quantity.end + len(source.tail)], subject)
+
+
+def _is_the_foil(case: Case, said: Figure, source: Figure, rival: Figure) -> bool:
+    """In "Foo takes 9 ms, against 12 ms for the old parser" the second is not Foo's, whatever else has it."""
+    hero = rival.subject or next((mention.name for mention in case.evidence.mentions), None)
+    if not said.subject or said.subject != hero or source.subject or source.quantity.relative or len(case.sources) > 1:
+        return False
+    between = rival.after[: max(source.quantity.start - rival.quantity.end, 0)] if rival.offset == source.offset else ""
+    if not cues.VERSUS.search(between) or cues.CIRCUMSTANCE.search(f"{said.sentence} {source.lead} {source.tail}"):
+        return False
+    own, theirs = places_in(case.evidence)[source], places_in(case.evidence)[rival]
+    is_named = (own.terms - theirs.terms) & telling(said.sentence) or cues.GENERIC.search(said.sentence)
+    return not is_named and not any(comparators_in(said.sentence))
 
 
 def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, rival: Figure) -> bool:
