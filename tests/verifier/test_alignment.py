@@ -71,3 +71,8 @@ def test_a_number_may_follow_from_the_given_ones(source, claim, true, false):
 
 def test_the_month_of_may_is_no_guess():
     assert errors("The mill opened in May with a 40 kW drive.", "Its drive has 40 kW.") == []
+
+
+def test_a_change_with_a_wrong_end_is_not_also_reversed():
+    source = "Tansy moves the error from 0.21 to 0.26 compared with the hand loom."
+    assert errors(source, "Tansy cuts the error from 0.21 to 0.16.") == ["number-unsupported"]

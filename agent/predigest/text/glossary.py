@@ -35,7 +35,9 @@ _NUMBERED = r"(?:[A-Za-z]++[-@]?|[A-Z][a-z]++[ ](?=[0-9](?![0-9,])))[0-9][A-Za-z
 _VARIANT = rf"(?a:(?<![A-Za-z0-9])(?:{_NUMBERED}|[A-Za-z]++-[A-Z]{{1,2}}\b))"
 _FAMILY = re.compile("[A-Za-z]{4,}+(?!-[A-Z])")
 _IN_A_COMPOUND = rf"[快慢贵](?![了于出约近得一二两三四五])[{HAN}]"
-_PIECE = re.compile(rf"((?!{_IN_A_COMPOUND})(?:{_HAN_WORD})|{_VARIANT})|\btimes\b|\bof[ ]the[ ]time\b|\bfine-(?=tun)")
+_PIECE = re.compile(
+    rf"((?![ -~]|{_IN_A_COMPOUND})(?:{_HAN_WORD})|{_VARIANT})|\btimes\b|\bof[ ]the[ ]time\b|\bfine-(?=tun)"
+)
 
 NOTIONS = frozenset(_NOTION.values())
 STATUSES = frozenset(_table(vocabulary.STATUSES).values())

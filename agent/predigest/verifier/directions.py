@@ -53,6 +53,8 @@ def _is_flipped(case: Case, said: Figure, source: Figure) -> bool:
     if said.quantity.dimension != source.quantity.dimension or said.quantity.base != source.quantity.base:
         return False
     mine, theirs = _direction(said, case.said), _direction(source, case.evidence)
+    if not (mine or theirs or said.baseline):
+        return False
     measures = [MEASURES & telling(f"{figure.lead} {figure.tail}") for figure in (said, source)]
     is_turned = [
         names_it(a.baseline, b.subject) and not names_it(b.baseline, b.subject)

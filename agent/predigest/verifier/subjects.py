@@ -89,9 +89,10 @@ def _is_counterpart(rival: Figure, source: Figure) -> bool:
 
 def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None = None) -> Figure | None:
     """Another figure, whose words the claim uses in place of its source's."""
-    claimed, places = places_in(case.said), places_in(case.evidence)
-    if source not in places:
+    rivals = [rival for rival in case.rivals(source) if rival is not besides and are_alike(rival, source)]
+    if not rivals or source not in (places := places_in(case.evidence)):
         return None
+    claimed = places_in(case.said)
     own, near = places[source], (claimed[said].terms | telling(said.baseline or "")) & _said_with(case, said)
     has_peer = any(other is not said and are_alike(other, said) for other in case.said.figures)
     whole = claimed[said].terms | near if has_peer else telling(said.sentence)
@@ -103,9 +104,7 @@ def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None
             compared = telling(" ".join(found.phrase for found in comparators_in(said.sentence))) - MEASURES
             near, whole = near - compared, whole - compared
     subject, is_translated = telling(source.subject or ""), are_translated(said, source)
-    for rival in case.rivals(source):
-        if rival is besides or rival not in places or not are_alike(rival, source):
-            continue
+    for rival in filter(places.__contains__, rivals):
         if _comes_in_later(case, said.subject, source, rival) or (
             not besides and _is_the_foil(case, said, source, rival)
         ):

@@ -52,8 +52,12 @@ class _Comparison:
 def check_winners(case: Case) -> Iterator[Finding]:
     """For a sentence with no gain of the evidence. One comparison that bears it out is enough."""
     with_gains = {figure.offset for figure, _ in case.stated() if figure.quantity.relative}
+    # A change with an end that the evidence lacks has a wrong number, which says nothing of its direction.
+    miscopied = {
+        old.offset for old, new in changes_in(case.said.figures) if not (case.sources[old] and case.sources[new])
+    }
     for clause in case.said.clauses:
-        if clause.offset in with_gains or not (said := _in_words(clause, case.said)):
+        if clause.offset in with_gains | miscopied or not (said := _in_words(clause, case.said)):
             continue
         if cues.OTHERS.search(clause.sentence) and not said.other:
             continue
