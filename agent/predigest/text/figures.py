@@ -17,7 +17,7 @@ Bound = Literal["about", "above", "below"]
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
 _JUST_BEFORE = re.compile(
     rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?(?:需要|[ 为是了有达需要到在至])*"
-    r"(?:an?[ ]|[!-~]{1,40}[ ]?的[ ]?)?"
+    r"(?:(?:an?|every)[ ]|[!-~]{1,40}[ ]?的[ ]?)?"
 )
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),
@@ -25,7 +25,9 @@ _TRAILING: dict[Bound, tuple[str, ...]] = {
     "below": ("以内", "以下", "or less"),
 }
 _SETS_CONDITION = re.compile(
-    r"(?:\b(?:at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}|\bafter[ ]|=[ ]?)$", re.IGNORECASE
+    r"(?:\b(?:(?<!was[ ])(?<!is[ ])(?<!in[ ])at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}"
+    r"|\bafter[ ]|=[ ]?)$",
+    re.IGNORECASE,
 )
 _ENDS_CONDITION = re.compile(
     r"[ ]?[次圈轮步]?(?:循环)?之?后|[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))"
@@ -133,7 +135,7 @@ class Figure:
         if self.quantity.dimension == "factor" or self.quantity.relative or self.column is not None:
             return False
         beside = f"{self.lead[-20:]} {self.tail[:12]}"
-        is_setting = self.quantity.dimension == "count" and cues.SETTING.search(beside)
+        is_setting = self.quantity.dimension == "count" and self.quantity.step >= 1 and cues.SETTING.search(beside)
         return bool(is_setting or _SETS_CONDITION.search(self.lead[-60:]) or _ENDS_CONDITION.match(self.after))
 
     def is_like(self, other: "Figure") -> bool:

@@ -1,6 +1,7 @@
 """A text, read once for everything that the checks ask of it."""
 
 import bisect
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from predigest.text.clauses import Clause, clauses_in
 from predigest.text.figures import Figure
 from predigest.text.labels import Label
 from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subjects_in
-from predigest.text.numerals import fold
+from predigest.text.numerals import fold, read_numeral
 from predigest.text.quantities import Quantity, scan
 from predigest.text.sentences import split_sentences
 from predigest.text.tables import ROW, Cell, cells_in
@@ -23,9 +24,11 @@ _LONGEST_SENTENCE = 1500
 _MOST_NAMES = 100
 _MOST_SENTENCES = 200
 _ENDS_CLAUSE = re.compile(r"[,，;。]|\.(?![0-9])|$|[ ](?:for|with|under|on|in|and)\b")
+_SCALE_IN_HEADING = re.compile(r"\((?P<scale>百万|[万亿]|(?:thousand|[mb]illion)s?)(?![元美吨])")
 _POSSESSOR = re.compile(r"[ ]?(?:的|['’]s|\()[ ]?")
 _ITS_OWNER = re.compile(r"\b(?:for|under|with|of|by|in)[ ](?:the[ ])?$")
 _FOR_WHOM = re.compile(r"[ ](?:for|under|with)[ ]")
+_ANOTHER_PARTY = re.compile(r"\b(?:while|whereas|where)[ ](?:the|an?)[ ][a-z -]+$")
 _CONTRAST = re.compile(r"\b(?:versus|vs|against|compared|from|than)\b", re.IGNORECASE)
 
 
@@ -83,7 +86,17 @@ class Prose:
     def subjects(self) -> list[Mention]:
         """Each holds until the next. "We" is a subject with no name."""
         speakers = (Mention(*match.span(), "") for match in cues.SPEAKER.finditer(self.folded))
-        return sorted([*subjects_in(self.folded, self.mentions, self.known_names), *speakers])
+        named = list(subjects_in(self.folded, self.mentions, self.known_names))
+        # The subject of one entry of a list, as in "- Foo: 9 ms", does not hold for the next.
+        entries = {subject.start for subject in named if self.folded.startswith(":", subject.end)}
+        pairs = itertools.pairwise(self.sentences)
+        ends = (
+            Mention(start, start, "") for (last, _), (start, _) in pairs if last in entries and self._is_entry(start)
+        )
+        return sorted([*named, *speakers, *ends])
+
+    def _is_entry(self, start: int) -> bool:
+        return ":" in self.folded[start : start + 24]
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -128,7 +141,7 @@ class Prose:
         lead = self.folded[max(sentence[0], quantity.start - 40) : quantity.start]
         if cues.FROM.search(lead[-6:]) and not _FOR_WHOM.match(self.folded, quantity.end):
             return None
-        if lead.rfind("(") > lead.rfind(")"):
+        if lead.rfind("(") > lead.rfind(")") or _ANOTHER_PARTY.search(lead):
             return None
         if not _CONTRAST.search(lead) or (lead.endswith(" to ") and "compared to" not in lead):
             return self.subject_at(quantity.start)
@@ -137,7 +150,10 @@ class Prose:
 
 
 def _with_unit_of(heading: str, quantity: Quantity) -> Quantity:
-    """A bare cell takes the unit of a heading such as "Latency (ms)"."""
+    """A bare cell takes the unit or the scale of a heading such as "Latency (ms)"."""
+    if not quantity.unit and (scale := _SCALE_IN_HEADING.search(heading)):
+        times = read_numeral(scale["scale"].removesuffix("s")).value
+        return replace(quantity, values=tuple(value * times for value in quantity.values), step=quantity.step * times)
     found = None if quantity.unit or "(" not in heading else unit_at(heading, heading.rindex("(") + 1)
     return (
         replace(quantity, unit=found[0].symbol, dimension=found[0].dimension, size=found[0].size) if found else quantity

@@ -42,7 +42,7 @@ def readings(given: Figure, said: Figure) -> list[float]:
     theirs, mine = given.quantity, said.quantity
     values = [abs(value) for value in theirs.values]
     if {mine.dimension, theirs.dimension} <= {"percent", "factor"}:
-        converted = [reading for ratio in _ratios(theirs) for reading in as_written(ratio, mine)]
+        converted = [reading for ratio in ratios(theirs) for reading in as_written(ratio, mine)]
         if mine.dimension != theirs.dimension:
             return converted
         is_remainder = mine.relative != theirs.relative and "down" in (mine.direction, theirs.direction)
@@ -50,6 +50,11 @@ def readings(given: Figure, said: Figure) -> list[float]:
     if mine.dimension == theirs.dimension:
         converted = [value * theirs.size / mine.size for value in values]
         return converted + _binary(converted, mine, theirs)
+    if {mine.dimension, theirs.dimension} == {"size", "bandwidth"}:
+        is_per_second = (
+            "每秒" in (said if mine.dimension == "size" else given).lead or "second" in said.tail + given.tail
+        )
+        return [value * theirs.size / mine.size for value in values if is_per_second]
     if mine.dimension == "percent" and _is_bare(theirs):
         return values + [100 * value for value in values if value <= 1]
     return values if _unit_is_implied(mine, theirs) or _unit_is_implied(theirs, mine) else []
@@ -86,7 +91,7 @@ def as_written(ratio: float, quantity: Quantity) -> list[float]:
     return [rise] if quantity.direction == "up" else [fall] if quantity.direction == "down" else [rise, fall]
 
 
-def _ratios(quantity: Quantity) -> list[float]:
+def ratios(quantity: Quantity) -> list[float]:
     """40% less, 60% of and 0.6× are one ratio."""
     values = [abs(value) for value in quantity.values]
     if quantity.dimension == "factor":

@@ -1,22 +1,89 @@
-"""The numbers that follow from two given ones: their difference, their ratio, their sum, one per the other."""
+"""The numbers that follow from given ones: a difference, a ratio, a sum, a share of a whole, or the rest of it."""
 
 import functools
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 
 from predigest.text import cues
 from predigest.text.figures import Figure
-from predigest.verifier.agreement import as_written, rounds_to
+from predigest.verifier.agreement import as_written, ratios, rounds_to
 
 _MOST_OPERANDS = 300
 _NEIGHBOURS = 60
 """Two numbers further apart than this many others are not compared."""
+_MOST_FOR_A_GUESS = 16
+"""Among more numbers than this, some two give almost any other, so the claim must say how it came by its own."""
+_RATIOS = ("factor", "percent")
 
 
 def is_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
     return any(operands(said, value, given)) or any(
         rounds_to(said, value, result, computed=True) for result in _quotients(said, given)
     )
+
+
+def may_be_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
+    """By a step that the claim does not name. One with the words or digits of a given figure is that, miscopied."""
+    quantity = said.quantity
+    is_setting = said.is_condition and quantity.dimension != "percent"
+    if len(given) > _MOST_FOR_A_GUESS or is_setting or (quantity.dimension == "count" and abs(value) <= 10):
+        return False
+    alike = [f for f in given if f.quantity.dimension == quantity.dimension]
+    if any(value in f.quantity.values or (said.terms and said.terms <= f.terms) for f in alike):
+        return False
+    singles = [figure for figure in given if figure.quantity.shape == "single"]
+    results = _ratios_unnamed(said, singles) if quantity.dimension in _RATIOS else _amounts_unnamed(said, singles)
+    results = itertools.chain(results, _scores_unnamed(said, singles))
+    return any(rounds_to(said, value, result, computed=True) for result in results)
+
+
+def _scores_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """The score before or after a change of so many points."""
+    wanted = said.quantity
+    scores = (
+        f for f in given if f.quantity.dimension == wanted.dimension and not (f.quantity.relative or wanted.relative)
+    )
+    for score, change in itertools.product(scores, (f for f in given if f.quantity.dimension == "points")):
+        yield from (score.quantity.values[0] + sign * change.quantity.values[0] for sign in (1, -1))
+
+
+def _ratios_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """The rest of a share, the sum of two, or a change whose verb no cue knows: "prunes 75%"."""
+    if said.quantity.dimension == "percent" and not said.quantity.relative:
+        yield from (100 - f.quantity.values[0] for f in given if f.quantity.dimension == "percent")
+        factors = (f.quantity.values[0] for f in given if f.quantity.dimension == "factor")
+        yield from (100 * abs(times - 1) for times in factors)
+        counts = [f for f in given if f.quantity.dimension == "count" and f.quantity.values[0] > 0]
+        for part, whole in itertools.permutations(counts, 2):
+            if part.terms & said.terms and part.quantity.values < whole.quantity.values:
+                yield 100 * part.quantity.values[0] / whole.quantity.values[0]
+        for a, b in _pairs(given):
+            low, high = sorted((abs(a.quantity.base[0]), abs(b.quantity.base[0])))
+            if a.quantity.dimension == "percent":
+                yield from (low + high, 100 - low - high)
+            elif low:
+                yield from (100 * (1 - low / high), 100 * (high / low - 1))
+
+
+def _amounts_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """A difference or a sum, a total or an amount apiece, a share of a whole, or the other side of a ratio."""
+    wanted = said.quantity
+    amounts = [f for f in given if f.quantity.dimension == wanted.dimension]
+    for a, b in _pairs(amounts):
+        yield from (abs(a.quantity.base[0] + sign * b.quantity.base[0]) / wanted.size for sign in (1, -1))
+    for amount, number in itertools.product(amounts, (f for f in given if f.quantity.dimension in ("count", "time"))):
+        # Ten or a thousand times a figure is a slip of the unit, far more often than a total.
+        if number is not amount and (times := number.quantity.values[0]) > 0 and math.log10(times) % 1:
+            size = amount.quantity.base[0] / wanted.size
+            yield from (size * times, size / times)
+    for whole, ratio in itertools.product(amounts, (f for f in given if f.quantity.dimension in _RATIOS)):
+        size = whole.quantity.base[0] / wanted.size
+        for times in filter(None, ratios(ratio.quantity)):
+            if ratio.quantity.dimension == "percent" and not ratio.quantity.relative:
+                yield from (size * times, size * (1 - times))
+            elif whole.offset == ratio.offset:
+                yield from (size * times, size / times)
 
 
 def operands(said: Figure, value: float, given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
@@ -55,7 +122,8 @@ def _are_comparable(a: Figure, b: Figure) -> bool:
         return False
     if a.quantity.dimension not in ("count", "percent"):
         return True
-    return a.offset == b.offset or a.is_like(b)
+    are_scores = a.quantity.dimension == "count" and a.quantity.step == b.quantity.step < 1
+    return a.offset == b.offset or are_scores or a.is_like(b)
 
 
 def _results(a: Figure, b: Figure, said: Figure) -> list[float]:

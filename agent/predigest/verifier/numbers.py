@@ -12,7 +12,7 @@ from predigest.text.prose import Prose
 from predigest.text.units import unit_at
 from predigest.verifier.agreement import agrees
 from predigest.verifier.case import Case, stating
-from predigest.verifier.derivations import is_derived
+from predigest.verifier.derivations import is_derived, may_be_derived
 from predigest.verifier.findings import finding
 
 _DIFFERS = Phrase("“{number}” is not in the evidence, which says “{given}”", "证据中没有“{number}”，原文是“{given}”")
@@ -48,6 +48,7 @@ def _is_given(case: Case, said: Figure, value: float) -> bool:
         or _is_in_a_label(case, said, value)
         or (said.quantity.dimension == "time" and value * said.quantity.size in _periods_named(case.evidence.folded))
         or is_derived(said, value, case.evidence.figures)
+        or may_be_derived(said, value, case.evidence.figures)
     )
 
 
@@ -98,8 +99,8 @@ def _can_be_counted(case: Case, said: Figure) -> bool:
 
 
 def _periods_named(text: str) -> Iterator[float]:
-    """The seconds in each "an hour", "a day" and "week-long"."""
-    for period in re.finditer(r"\ban?[ ](?!second)|\b(?=[a-z]{3,6}-long)", text):
+    """The seconds in each "an hour", "a day" "week-long" and 去年."""
+    for period in re.finditer(r"\ban?[ ](?!second)|\b(?=[a-z]{3,6}-long)|[去上每](?=[年周天])", text):
         if (found := unit_at(text, period.end())) and found[0].dimension == "time":
             yield found[0].size
 

@@ -1,33 +1,38 @@
-"""What a figure is said of, and whether a claim's words fit it or another figure of the evidence."""
+"""What a figure is said of: the terms of its own part of the sentence."""
 
 import functools
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from predigest.text import cues
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, STATUSES, gist
+from predigest.text.glossary import MEASURES, STATUSES, gist, telling
+from predigest.text.language import language_of
 from predigest.text.prose import Prose
+from predigest.verifier.directions import changes_in
 
-_BETWEEN_TWO = re.compile(r"\b(?:against|versus|vs|compared|than|to|from)\b|[到至→]")
+_BETWEEN_TWO = re.compile(r"\b(?:against|versus|vs|compared|than|to(?![-])|from)\b|[到至→]")
+_LABEL = re.compile(r"[^:,，;0-9]{1,24}(?:[0-9]{1,3}[^:,，;0-9]{0,4})?(?=:)")
 _MOST_FIGURES = 300
-_MOST_ELIDED = 5
+_MOST_APART = 10_000
+"""Two counts further apart than this, such as a score and a model's size, are not of one kind."""
 
 
 @dataclass(frozen=True)
 class Place:
     start: int
-    lead: tuple[str, ...]
-    """The terms before the number, the nearest first. Those of a cell's row."""
-    tail: tuple[str, ...]
+    lead: frozenset[str]
+    """The terms before the number. Those of a cell's row."""
+    tail: frozenset[str]
     """The terms after it. Those of a cell's column."""
     measures: frozenset[str]
+    names: frozenset[str]
+    """Those of its terms that are names, and so read the same in any language."""
     is_cell: bool = False
 
-    @property
+    @functools.cached_property
     def terms(self) -> frozenset[str]:
-        return self.measures.union(self.lead, self.tail)
+        return self.measures | self.lead | self.tail
 
 
 @functools.lru_cache(maxsize=64)
@@ -36,79 +41,64 @@ def places_in(prose: Prose) -> dict[Figure, Place]:
     places: dict[Figure, Place] = {}
     figures = prose.figures[:_MOST_FIGURES]
     for place, figure in enumerate(figures):
+        previous = None
         if figure.column is not None:
-            row, column = gist(figure.subject or ""), gist(figure.column)
-            places[figure] = Place(
-                figure.quantity.start, row, _plain(column), MEASURES.intersection(column), is_cell=True
-            )
-            continue
-        peers = [other for other in figures[:place] if other.offset == figure.offset]
-        previous = next((other for other in reversed(peers) if are_alike(figure, other)), None)
-        following = next((other for other in figures[place + 1 :] if not other.is_condition), None)
-        last = next((other for other in reversed(peers) if other is previous or not other.is_condition), None)
-        lead, tail = map(_telling, _own_words(figure, last, following))
-        measures = MEASURES.intersection(lead + tail) or (places[previous].measures if previous else frozenset())
-        places[figure] = Place(figure.quantity.start, _plain(lead)[::-1], _plain(tail), measures)
+            before, after = figure.subject or "", figure.column
+            lead, tail = frozenset(gist(before)), frozenset(gist(after))
+        else:
+            peers = [other for other in figures[:place] if other.offset == figure.offset]
+            previous = next((other for other in reversed(peers) if are_alike(figure, other)), None)
+            following = next((other for other in figures[place + 1 :] if are_alike(figure, other)), None)
+            last = next((other for other in reversed(peers) if other is previous or _is_apart(other, figure)), None)
+            before, after = _own_words(figure, last, following)
+            lead, tail = telling(before), telling(after)
+        measures = MEASURES & (lead | tail) or (places[previous].measures if previous else frozenset())
+        names = names_in(f"{before} {after}", prose, is_chinese=language_of(figure.sentence) == "zh")
+        plain = (terms - MEASURES - STATUSES for terms in (lead, tail))
+        places[figure] = Place(
+            figure.quantity.start, next(plain), next(plain), measures, names, figure.column is not None
+        )
+    for old, new in changes_in(figures):
+        # In "errors fall from 9% to 4% on prose" the opening words hold for both ends, and so do the closing ones.
+        first, second = sorted((old, new), key=lambda figure: figure.quantity.start)
+        a, b = places[first], places[second]
+        opening = a.lead & telling(cues.FROM.split(first.before)[-2 if cues.FROM.search(first.lead) else 0])
+        places[first] = replace(a, tail=a.tail or b.tail, names=a.names | b.names)
+        places[second] = replace(b, lead=b.lead | opening, names=a.names | b.names)
     return places
+
+
+def names_in(text: str, prose: Prose, *, is_chinese: bool) -> frozenset[str]:
+    """The terms of its names. In Chinese, any Latin word is as good as a name."""
+    found = re.findall(r"[!-~]+", text) if is_chinese else []
+    return telling(" ".join([*found, *(m.name for m in prose.mentions[:_MOST_FIGURES] if m.name in text)]))
 
 
 def are_alike(a: Figure, b: Figure) -> bool:
     """Whether one could be mistaken for the other."""
     mine, theirs = a.quantity, b.quantity
-    return mine.dimension == theirs.dimension and (mine.dimension == "factor" or mine.relative == theirs.relative)
+    if (
+        mine.dimension == "count"
+        and not 1 / _MOST_APART < abs((mine.base[0] or 1) / (theirs.base[0] or 1)) < _MOST_APART
+    ):
+        return False
+    return mine.dimension == theirs.dimension and (mine.dimension != "percent" or mine.relative == theirs.relative)
+
+
+def _is_apart(earlier: Figure, figure: Figure) -> bool:
+    """Whether it is the result of another clause."""
+    between = figure.before[earlier.quantity.end - figure.offset :]
+    return not earlier.is_condition and bool(cues.CLAUSE_BREAK.search(between.replace(":", " ")))
 
 
 def _own_words(figure: Figure, previous: Figure | None, following: Figure | None) -> tuple[str, str]:
-    """Back to the clause of the result before it, and on to the end of its own."""
+    """Back to the clause of the result before it, and on to the end of its own. A label holds for its whole line."""
     lead, tail = figure.before, figure.tail
     if previous:
-        lead = lead[previous.quantity.end - figure.offset :]
+        label = _LABEL.match(lead)
+        lead = lead[previous.quantity.end - figure.offset :].removesuffix("(")
         shared = cues.CLAUSE_BREAK.search(lead) or _BETWEEN_TWO.search(lead)
-        lead = lead[shared.end() :] if shared else lead if are_alike(figure, previous) else figure.lead
+        lead = f"{label[0] if label else ''}: {lead[shared.end() :] if shared else lead}"
     if following and 0 <= (gap := following.quantity.start - figure.quantity.end) <= len(tail):
         tail = _BETWEEN_TWO.split(tail[:gap])[0]
     return lead, tail
-
-
-@functools.lru_cache(maxsize=4096)
-def _telling(text: str) -> tuple[str, ...]:
-    """Without the words that only compare, though "faster" and "cheaper" name a measure too."""
-    text = cues.DIRECTION.sub(lambda cue: f" {' '.join(MEASURES.intersection(gist(cue[0])))} ", text)
-    return gist(cues.MARKER.sub(" ", text))
-
-
-def telling(text: str) -> frozenset[str]:
-    return frozenset(_telling(text))
-
-
-def _plain(terms: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(term for term in terms if term not in MEASURES and term not in STATUSES)
-
-
-def borrowed(said: frozenset[str], own: Place, rival: Place) -> frozenset[str]:
-    """The rival's terms that a claim puts in place of the figure's own; none if it has those of the figure."""
-    found: set[str] = set()
-    for mine, theirs, is_elided in _contrasts(own, rival):
-        distinct = set(mine) - rival.terms
-        is_replaced = is_elided and said.issuperset(theirs) and not said.issuperset(own.lead[:_MOST_ELIDED])
-        if distinct & said and not is_replaced:
-            return frozenset()
-        if distinct and 2 * len(said.intersection(theirs)) > own.is_cell * len(theirs):
-            found |= said.intersection(theirs) - own.terms
-    return frozenset(found)
-
-
-def _contrasts(own: Place, rival: Place) -> Iterator[tuple[Collection[str], Collection[str], bool]]:
-    """The terms that tell two figures apart, and whether the rival leaves out some that they share.
-
-    Writers set two results side by side in the same order of words, so only the terms about as near to the one number
-    as to the other count. The rest, as "on 8 GPUs" in "on 8 GPUs Foo takes 9 ms and Bar 4 ms", may hold for both.
-    """
-    sides = ((own.lead, rival.lead, own.start < rival.start), (own.tail, rival.tail, False))
-    for mine, theirs, may_elide in sides:
-        if theirs and own.is_cell:
-            yield mine, theirs, False
-        elif theirs:
-            yield mine[: len(theirs) + 1], theirs[: len(mine)], may_elide and len(theirs) < len(mine)
-    if rival.measures:
-        yield own.measures, rival.measures, False

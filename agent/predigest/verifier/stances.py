@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.clauses import Clause
-from predigest.text.glossary import NOTIONS, STATUSES, gist
+from predigest.text.glossary import NOTIONS, STATUSES, gist, telling, weight
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
-from predigest.verifier.case import Case
+from predigest.verifier.case import Case, are_translated
 from predigest.verifier.findings import excerpt, finding
 
 _OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
@@ -36,9 +36,12 @@ class _Matter(NamedTuple):
         if language_of(clause.sentence) != language_of(self.clause.sentence):
             topic, predicate = topic & (NOTIONS | self.names), predicate & (NOTIONS | self.names)
             size = sum(1 if term.isascii() else 0.5 for term in self.predicate)
-            if 2 * len(predicate) < size or not predicate <= held or not held & STATUSES & (predicate or held):
+            is_telling = len(predicate | (topic & held if predicate else frozenset())) > 1 or held & STATUSES & (
+                predicate or held
+            )
+            if 2 * len(predicate) < size or not predicate <= held or not is_telling:
                 return False
-        if predicate & STATUSES and not (held & STATUSES or cues.AFFIRMATION.search(clause.text)):
+        if predicate & STATUSES and not (held & STATUSES or stance_cues.AFFIRMATION.search(clause.text)):
             return False
         predicate = predicate - STATUSES or predicate
         is_held = 3 * len(predicate & held) >= 2 * len(predicate) and 2 * len(topic & held) >= len(topic)
@@ -47,28 +50,45 @@ class _Matter(NamedTuple):
 
 def check_negations(case: Case) -> Iterator[Finding]:
     for matter in _denials(case.evidence):
-        if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said):
+        if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said, matter.clause):
             yield finding("reversed", _say(_OPPOSED, case, said, matter.clause))
     for matter in _denials(case.said):
-        if given := _asserted(matter, case.evidence, case.said):
+        is_the_rest = any(matter.clause.holds(f) and f.quantity.dimension == "percent" for f in case.said.figures)
+        if not is_the_rest and (given := _asserted(matter, case.evidence, case.said)):
             yield finding("reversed", _say(_OPPOSED, case, matter.clause, given))
 
 
 def check_reservations(case: Case) -> Iterator[Finding]:
     """One with a figure is left to `check_qualifiers`."""
-    for clause in () if cues.HEDGE.search(case.said.folded) else case.evidence.clauses:
+    if stance_cues.HEDGE.search(case.said.folded):
+        return
+    yield from _guessed_causes(case)
+    for clause in case.evidence.clauses:
         results = (f for f in case.evidence.figures if f.quantity.unit or not f.quantity.spelled)
         if clause.reservation and not any(map(clause.holds, results)):
-            words = max(reversed(cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
-            matter = _matter(clause, "", cues.HEDGE.sub(" ", words))
-            if len(matter.predicate) > 1 and (said := _asserted(matter, case.said, case.evidence)):
+            words = max(reversed(stance_cues.TENTATIVE.split(clause.text)), key=lambda side: len(gist(side)))
+            if status := STATUSES.intersection(gist(clause.reservation[0])):
+                words = " ".join([stance_cues.TENTATIVE.split(clause.text)[0], *status])
+            matter = _matter(clause, "", stance_cues.HEDGE.sub(" ", words))
+            said = _asserted(matter, case.said, case.evidence) if len(matter.predicate) > 1 else None
+            if said and not _reports_a_figure(case, said, clause):
                 yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, clause))
+
+
+def _guessed_causes(case: Case) -> Iterator[Finding]:
+    """The claim names a cause, in any words or language, and the evidence only guesses at causes."""
+    said = next((clause for clause in case.said.clauses if stance_cues.CAUSE.search(clause.text)), None)
+    causes = [clause for clause in case.evidence.clauses if stance_cues.CAUSE.search(clause.text)]
+    if said and causes and all(stance_cues.TENTATIVE.search(clause.sentence) for clause in causes):
+        shared = telling(said.sentence) & telling(causes[0].sentence)
+        if weight(shared) > 1 or (are_translated(said, causes[0]) and not _reports_a_figure(case, said, causes[0])):
+            yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, causes[0]))
 
 
 def _denials(prose: Prose) -> Iterator[_Matter]:
     for clause in prose.clauses:
         text = clause.text
-        for word, status in cues.NEGATIVE_STATUSES:
+        for word, status in stance_cues.NEGATIVE_STATUSES:
             text = word.sub(f" not {status} ", text)
         if len(sides := cues.NEGATION.split(text)) == 2 and not cues.OTHERS.search(clause.sentence):
             matter = _matter(clause, sides[0], _PREDICATE_ENDS.split(sides[1])[0])
@@ -86,7 +106,8 @@ def _matter(clause: Clause, topic: str, predicate: str) -> _Matter:
 def _asserted(matter: _Matter, other: Prose, own: Prose) -> Clause | None:
     """Where the other text states the matter as a plain fact, if neither text says it both ways."""
     holders = [clause for clause in other.clauses if matter.is_in(clause, other)]
-    if not holders or any(_is_reserved(clause.sentence) or cues.OTHERS.search(clause.sentence) for clause in holders):
+    is_of_others = any(cues.OTHERS.search(c.sentence) and not matter.topic & matter.names for c in holders)
+    if not holders or is_of_others or any(_is_reserved(clause.sentence) for clause in holders):
         return None
     if any((matter.predicate - STATUSES) & set(gist(c.text)) and _is_reserved(c.text) for c in other.clauses):
         return None
@@ -94,12 +115,14 @@ def _asserted(matter: _Matter, other: Prose, own: Prose) -> Clause | None:
     return None if any(matter.is_in(clause, own) for clause in plain) else holders[0]
 
 
-def _reports_a_figure(case: Case, clause: Clause) -> bool:
-    return any(said.offset == clause.offset for said, _ in case.stated())
+def _reports_a_figure(case: Case, clause: Clause, besides: Clause) -> bool:
+    """A result from another clause of the evidence shows that the claim is about that one."""
+    results = (said for said, sources in case.stated() if not any(map(besides.holds, sources)))
+    return any(said.offset == clause.offset and (said.quantity.unit or said.quantity.noun) for said in results)
 
 
 def _is_reserved(text: str) -> bool:
-    return bool(cues.LACK.search(text) or cues.TENTATIVE.search(text))
+    return bool(stance_cues.LACK.search(text) or stance_cues.TENTATIVE.search(text))
 
 
 def _say(phrase: Phrase, case: Case, said: Clause, given: Clause) -> str:

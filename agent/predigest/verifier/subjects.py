@@ -1,18 +1,20 @@
 """wrong-subject and baseline-mismatch: a number of the evidence, put where the evidence has another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from predigest.models.findings import Finding, Kind
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, NOTIONS
-from predigest.text.language import Phrase, language_of
-from predigest.verifier.case import Case, names_it
+from predigest.text.glossary import MEASURES, telling, weight
+from predigest.text.language import Phrase
+from predigest.verifier.alignment import Alignment
+from predigest.verifier.case import Case, are_translated, names_it
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
-from predigest.verifier.places import Place, are_alike, borrowed, places_in, telling
+from predigest.verifier.places import Place, are_alike, places_in
 
 _OTHER_SYSTEM = Phrase(
     "The claim gives “{number}” to {subject}, but it is {owner}'s: “{given}”",
@@ -34,6 +36,7 @@ def check_subjects(case: Case) -> Iterator[Finding]:
     former = {old for old, _ in changes_in(case.said.figures)}
     for said, sources in case.stated():
         is_setting = said.is_condition and (not said.quantity.unit or any(source.is_condition for source in sources))
+        is_setting = is_setting and len(case.said.figures) > 1
         is_listed = any(cues.RESPECTIVELY.search(figure.sentence) for figure in (said, *sources))
         if is_setting or is_listed or said in former:
             continue
@@ -72,6 +75,9 @@ def _is_another_systems(case: Case, said: Figure, source: Figure) -> bool:
         return False
     if names_it(f"{source.lead} {source.tail}", said.subject) and not source.baseline:
         return False
+    is_comparator = any(names_it(figure.baseline, said.subject) for figure in case.evidence.figures)
+    if is_comparator and names_it(source.lead, source.subject) and not source.quantity.relative and not said.baseline:
+        return True
     return any(rival.subject == said.subject and _is_counterpart(rival, source) for rival in case.rivals(source))
 
 
@@ -83,22 +89,29 @@ def _is_counterpart(rival: Figure, source: Figure) -> bool:
 
 def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None = None) -> Figure | None:
     """Another figure, whose words the claim uses in place of its source's."""
-    claimed, places = places_in(case.said), places_in(case.evidence)
-    if source not in places:
+    rivals = [rival for rival in case.rivals(source) if rival is not besides and are_alike(rival, source)]
+    if not rivals or source not in (places := places_in(case.evidence)):
         return None
-    words, beside_the_point = claimed[said].terms | telling(said.baseline or ""), telling(source.subject or "")
+    claimed = places_in(case.said)
+    own, near = places[source], (claimed[said].terms | telling(said.baseline or "")) & _said_with(case, said)
+    has_peer = any(other is not said and are_alike(other, said) for other in case.said.figures)
+    whole = claimed[said].terms | near if has_peer else telling(said.sentence)
     if besides in places:
-        beside_the_point = places[besides].terms
-        words -= beside_the_point - places[source].terms
-    elif not source.baseline:
-        words -= telling(" ".join(found.phrase for found in comparators_in(said.sentence))) - MEASURES
-    for rival in case.rivals(source):
-        if rival is besides or rival not in places or not are_alike(rival, source):
-            continue
-        if _comes_in_later(case, said.subject, source, rival):
+        near, whole = near - places[besides].terms, whole - (places[besides].terms - own.terms)
+    else:
+        whole -= telling(source.baseline or "") & telling(said.baseline or "")
+        if not source.baseline:
+            compared = telling(" ".join(found.phrase for found in comparators_in(said.sentence))) - MEASURES
+            near, whole = near - compared, whole - compared
+    subject, is_translated = telling(source.subject or ""), are_translated(said, source)
+    for rival in filter(places.__contains__, rivals):
+        if _comes_in_later(case, said.subject, source, rival) or (
+            not besides and _is_the_foil(case, said, source, rival)
+        ):
             return rival
-        taken = borrowed(words, places[source], places[rival]) & (_said_with(case, said) - beside_the_point)
-        if taken and _is_clear(case, taken, said, source, rival):
+        theirs = replace(places[rival], lead=places[rival].lead - (subject - own.terms))
+        alignment = Alignment(near, whole, own, theirs, is_translated)
+        if alignment.fits_rival() and _is_clear(case, alignment.taken, said, source, rival):
             return rival
     return None
 
@@ -106,7 +119,7 @@ def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None
 def _said_with(case: Case, said: Figure) -> frozenset[str]:
     """The terms of its own clause and of those that only set the scene, as "On long prompts," does."""
     clauses = (clause for clause in case.said.clauses if clause.offset == said.offset)
-    own = (clause.text for clause in clauses if clause.holds(said) or cues.PREPOSITION.match(clause.text.lstrip()))
+    own = (clause.text for clause in clauses if clause.holds(said) or cues.SCENE.search(clause.text.strip()))
     return telling(" ".join([*own, said.baseline or ""]))
 
 
@@ -115,6 +128,19 @@ def _comes_in_later(case: Case, subject: str | None, source: Figure, rival: Figu
     if not subject or source.subject or (rival.subject, rival.offset) != (subject, source.offset):
         return False
     return not names_it(case.evidence.folded[: source.quantity.end + len(source.tail)], subject)
+
+
+def _is_the_foil(case: Case, said: Figure, source: Figure, rival: Figure) -> bool:
+    """In "Foo takes 9 ms, against 12 ms for the old parser" the second is not Foo's, whatever else has it."""
+    hero = rival.subject or next((mention.name for mention in case.evidence.mentions), None)
+    if not said.subject or said.subject != hero or source.subject or source.quantity.relative or len(case.sources) > 1:
+        return False
+    between = rival.after[: max(source.quantity.start - rival.quantity.end, 0)] if rival.offset == source.offset else ""
+    if not cues.VERSUS.search(between) or cues.CIRCUMSTANCE.search(f"{said.sentence} {source.lead} {source.tail}"):
+        return False
+    own, theirs = places_in(case.evidence)[source], places_in(case.evidence)[rival]
+    is_named = (own.terms - theirs.terms) & telling(said.sentence) or cues.GENERIC.search(said.sentence)
+    return not is_named and not any(comparators_in(said.sentence))
 
 
 def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, rival: Figure) -> bool:
@@ -126,23 +152,30 @@ def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, r
             return False
     if source.column is not None:
         return rival.column == source.column or rival.offset == source.offset
-    is_near = rival.offset == source.offset
-    is_translated = language_of(said.sentence) != language_of(source.sentence)
-    if source.quantity.noun != rival.quantity.noun and (is_translated or not is_near):
+    if (
+        said.quantity.noun
+        and said.quantity.noun == source.quantity.noun != rival.quantity.noun
+        and said.quantity.noun.isascii()
+    ):
         return False
+    is_near = rival.offset == source.offset
+    is_other_noun = rival.quantity.noun not in (source.quantity.noun, said.quantity.noun or None)
+    if is_other_noun and (are_translated(said, source) or not is_near):
+        return False
+    is_parallel = taken == theirs.terms - own.terms and weight(own.terms & theirs.terms) >= 1
     if not is_near and not _may_stand_apart(source, own, theirs, places_in(case.said)[said]):
         return False
-    names = telling(" ".join([said.baseline or "", *(mention.name for mention in case.said.mentions)]))
-    if taken & (MEASURES | names):
-        return True
-    if is_translated:
-        return is_near and bool((own.terms - theirs.terms) & NOTIONS or taken - NOTIONS)
-    # Chinese terms overlap, so it takes three of them to make two words.
-    return is_near or len(taken) >= (2 if "".join(taken).isascii() else 3)
+    is_same_measure = bool(own.measures) and own.measures == theirs.measures
+    is_telling = bool(taken & (MEASURES | theirs.names)) or weight(taken) >= (0.5 if is_same_measure else 1.5)
+    return is_near or is_parallel or is_telling
 
 
 def _may_stand_apart(source: Figure, own: Place, rival: Place, said: Place) -> bool:
     """A rival in another sentence is of the same measure, unless the claim has changed the measure."""
     if source.quantity.dimension == "count" and not source.quantity.noun:
         return False
-    return own.measures == rival.measures or (bool(own.measures) and own.measures.isdisjoint(said.measures))
+    if not rival.measures:
+        return True
+    if not own.measures:
+        return bool(own.names and said.measures & rival.measures)
+    return own.measures == rival.measures or own.measures.isdisjoint(said.measures)

@@ -4,27 +4,28 @@ import functools
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.clauses import Clause
 from predigest.text.comparators import comparators_in
+from predigest.text.cues import Direction
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, MERIT, gist
+from predigest.text.glossary import MEASURES, MERIT, NOTIONS, gist, telling
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case
-from predigest.verifier.directions import changes_in
+from predigest.verifier.directions import changes_in, merit_of
 from predigest.verifier.findings import excerpt, finding
-from predigest.verifier.places import Place, are_alike, places_in, telling
+from predigest.verifier.places import Place, are_alike, places_in
 
 _OUTDONE = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
 )
 _MEASURED_IN = {"time": "time speed", "rate": "throughput speed", "size": "memory", "power": "energy"}
 _MEASURED_IN |= dict.fromkeys(("dollars", "euros", "yuan"), "cost")
-_SIGNS = {"up": 1, "down": -1, "better": 1, "worse": -1}
 _MOST_LEVELS = 40
 
 
@@ -44,16 +45,26 @@ class _Comparison:
     is_change: bool
     is_counted: bool = False
     """It is read from two numbers, not from a word."""
+    is_pair: bool = False
+    """The text itself sets the two against each other, so to name one side is to imply the other."""
 
 
 def check_winners(case: Case) -> Iterator[Finding]:
     """For a sentence with no gain of the evidence. One comparison that bears it out is enough."""
     with_gains = {figure.offset for figure, _ in case.stated() if figure.quantity.relative}
+    # A change with an end that the evidence lacks has a wrong number, which says nothing of its direction.
+    miscopied = {
+        old.offset for old, new in changes_in(case.said.figures) if not (case.sources[old] and case.sources[new])
+    }
     for clause in case.said.clauses:
-        if clause.offset in with_gains or not (said := _in_words(clause, case.said)):
+        if clause.offset in with_gains | miscopied or not (said := _in_words(clause, case.said)):
             continue
         if cues.OTHERS.search(clause.sentence) and not said.other:
             continue
+        # Words that the evidence lacks are the writer's own, and many pairs of Chinese characters are none at all.
+        known = said.topic & (NOTIONS | telling(case.evidence.folded))
+        if not said.quote.isascii() or 3 * len(known) >= len(said.topic):
+            said = replace(said, topic=known)
         verdicts = _verdicts(said, *_comparisons(case.evidence))
         against = [given for given, verdict in verdicts if verdict < 0 and _can_refute(given, said)]
         if against and not any(verdict > 0 for _, verdict in verdicts):
@@ -78,7 +89,7 @@ def _verdicts(
 ) -> list[tuple[_Comparison, int]]:
     """Those on the same topic; failing that, all that the two sides were measured in, unless it is something else."""
     close = [given for given in (*counted, *worded) if _is_same_topic(given, said)]
-    loose = [given for given in counted if said.other and not (said.measures and given.measures)]
+    loose = [given for given in counted if said.other and not (said.measures and (given.measures or given.topic))]
     for group in (close, loose):
         if verdicts := [(given, verdict) for given in group if (verdict := _bears_out(given, said))]:
             return verdicts
@@ -86,18 +97,21 @@ def _verdicts(
 
 
 def _in_words(clause: Clause, prose: Prose) -> _Comparison | None:
-    directions = {cue.lastgroup or "" for cue in cues.DIRECTION.finditer(clause.text)}
+    directions = [cue.lastgroup or "" for cue in cues.DIRECTION.finditer(clause.text)]
     if len(directions) != 1 or cues.NEGATION.search(clause.text):
         return None
-    comparators = list(comparators_in(clause.text)) or list(comparators_in(clause.sentence))
-    if len(comparators) > 1 or any(found.phrase[:1].isdigit() and not gist(found.phrase) for found in comparators):
+    is_own = cues.COMPARATOR_AFTER.search(clause.text)
+    comparators = list(comparators_in(clause.text if is_own else clause.sentence))
+    if is_own and not any(gist(found.phrase) or cues.THE_PAST.search(found.phrase) for found in comparators):
+        return None
+    if len(comparators) > 1:
         return None
     comparator = comparators[0].phrase if comparators else ""
     topic = telling(clause.text.replace(comparator, " ") if comparator else clause.text)
     measures, direction = MEASURES & (topic | telling(comparator)), directions.pop()
-    sign, merit = _SIGNS[direction], _merit(measures)
-    rise, merit = (sign, sign * merit) if direction in ("up", "down") else (0, sign)
-    other = telling(comparator) - MEASURES | _numbers(comparator)
+    rise, merit = {"up": 1, "down": -1}.get(direction, 0), merit_of(cast(Direction, direction), measures)
+    is_past = cues.THE_PAST.fullmatch(comparator)
+    other = frozenset() if is_past else telling(comparator) - MEASURES | _numbers(comparator)
     side = (topic | _numbers(clause.text) - other | telling(prose.subject_at(clause.end) or "") - other) - MEASURES
     is_change = any(clause.holds(figure) and figure.quantity.relative for figure in prose.figures)
     quote = prose.text[clause.offset : clause.offset + len(clause.sentence)]
@@ -108,7 +122,8 @@ def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
     places = places_in(prose)
     changes = set(changes_in(prose.figures))
     levels = [f for f in places if not (f.quantity.relative or f.quantity.dimension == "factor" or f.is_condition)]
-    for old, new in itertools.combinations(levels[:_MOST_LEVELS], 2):
+    for first, second in itertools.combinations(levels[:_MOST_LEVELS], 2):
+        old, new = (second, first) if (second, first) in changes else (first, second)
         a, b = places[new], places[old]
         if not are_alike(old, new) or old.column != new.column or old.quantity.base == new.quantity.base:
             continue
@@ -116,15 +131,28 @@ def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
             continue
         named, rise = a.measures | b.measures, 1 if new.quantity.base > old.quantity.base else -1
         implied = gist(_MEASURED_IN.get(new.quantity.dimension, ""))
-        merit = MERIT[implied[0]] if implied else _merit(named) if named else int(_is_score(new))
+        merit = (
+            MERIT[implied[0]]
+            if implied
+            else merit_of("up", named)
+            if named
+            else int(_is_score(new) and (old, new) not in changes)
+        )
         sides = [_side(one, other, places[one]) for one, other in ((new, old), (old, new))]
         quote = " … ".join(dict.fromkeys((old.quote, new.quote)))
         is_change = (old, new) in changes
         topic = a.terms | b.terms if is_change else a.terms & b.terms
-        if is_change or all(sides):
-            yield _Comparison(
-                quote, sides[0], sides[1], named.union(implied), topic, rise, rise * merit, is_change, True
-            )
+        is_pair = is_change or _is_contrast(first, second)
+        if is_pair or all(sides):
+            topic |= places[first].terms if is_pair else frozenset()
+            measures = named.union(implied)
+            yield _Comparison(quote, sides[0], sides[1], measures, topic, rise, rise * merit, is_change, True, is_pair)
+
+
+def _is_contrast(first: Figure, second: Figure) -> bool:
+    if first.offset != second.offset or (first.subject and second.subject):
+        return False
+    return bool(cues.VERSUS.search(first.after[: second.quantity.start - first.quantity.end]))
 
 
 def _is_score(figure: Figure) -> bool:
@@ -150,11 +178,6 @@ def _parties(prose: Prose) -> frozenset[str]:
     return telling(" ".join(prose.names))
 
 
-def _merit(measures: frozenset[str]) -> int:
-    signs = {MERIT[measure] for measure in measures}
-    return signs.pop() if len(signs) == 1 else 0
-
-
 def _bears_out(given: _Comparison, said: _Comparison) -> int:
     """1 if it does, -1 if it says the opposite, and 0 if it is about something else."""
     # A higher speed is a lower time, so merit is compared before value.
@@ -164,7 +187,8 @@ def _bears_out(given: _Comparison, said: _Comparison) -> int:
 def _is_same_topic(given: _Comparison, said: _Comparison) -> bool:
     if said.measures and given.measures:
         return bool(said.measures & given.measures)
-    topic = said.topic - MEASURES - (given.side ^ given.other if said.other else frozenset())
+    parties = given.side ^ given.other if given.is_counted else given.other
+    topic = said.topic - MEASURES - (parties if said.other else frozenset())
     is_bare = bool(said.other) and not said.measures and not said.rise
     return 2 * len(topic & given.topic) >= len(topic) if topic else is_bare
 
@@ -177,6 +201,6 @@ def _orientation(given: _Comparison, said: _Comparison) -> int:
         return int(bool(is_same_party) and (given.is_change or not given.other))
     first, second = given.side - given.other, given.other - given.side
     for sign, mine, theirs in ((1, first, second), (-1, second, first)):
-        if said.other & theirs and not said.other & mine and (said.side & mine or given.is_change):
+        if said.other & theirs and not said.other & mine and (said.side & mine or given.is_change or given.is_pair):
             return sign
     return 0
