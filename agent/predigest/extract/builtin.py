@@ -12,7 +12,7 @@ from predigest.models.findings import Claim, Evidence, Finding, Number
 from predigest.models.increments import Aspect, Change, Relation, Statement
 from predigest.models.notes import Candidate, Sentence
 from predigest.models.replies import Fit
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.language import language_of
 from predigest.text.names import name_key
 from predigest.text.quantities import find_quantities
@@ -136,7 +136,7 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
         )
         is_measured = any(quantity.unit or quantity.is_score for quantity in quantities)
         worth += 1.5 * bool(is_measured and cues.COMPARATOR_AFTER.search(text))
-        worth -= 4 * bool(cues.TENTATIVE.search(text))  # A plan or a guess is not what was found.
+        worth -= 4 * bool(stance_cues.TENTATIVE.search(text))  # A plan or a guess is not what was found.
         worth += 20 * any(change.now in text for change in changes)  # News outweighs all else.
         worth -= min(position, 40) / 20
         worth -= 3 * ("§" in text or document in text)  # Its author's filing advice, not the item's news.

@@ -151,6 +151,6 @@ SETTING = cue("batch(?:es|_size)? bs context length concurrency", "批大小 批
 """A number next to one of these may be a condition of the result."""
 
 CLAUSE_BREAK = cue(
-    "and but while whereas although though which yet",
+    "and but while whereas although though which (?<!not.)yet",
     r"(?<![0-9]), ,(?![0-9]) [，;:。、()|!?\n] 而 但 (?<![合吞归])并(?![发行列入不未没非]) 同时",
 )
