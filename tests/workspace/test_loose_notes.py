@@ -17,6 +17,8 @@ TWO_PAPERS = {
     "labels in brackets": f"【1】Kestrel：分页草稿\n【编号】{A}\n【摘要】快 31%。\n\n"
     f"【2】Heron：共享缓存\n【编号】{B}\n【摘要】省 12%。\n",
     "one paragraph": f"# 周会纪要\n\n甲：我看了 Kestrel（arXiv:{A}），快 31%。另外 Heron（arXiv:{B}）省 12%。\n",
+    "paragraphs under front matter": f"---\ntitle: Cache scan\ntags: [cache]\n---\n\n"
+    f"Kestrel (arXiv:{A}) is 31% faster.\n\nHeron (arXiv:{B}) saves 12%.\n",
     "prose": f"Some reading\n\nI meant to go out, but it rained all day.\n\nThe best one was Kestrel (arXiv:{A}), "
     f"at 31% faster.\n\nLess convincing was Heron (arXiv:{B}), which saves 12%.\n",
     "no empty lines": f"Papers\nKestrel: Paged Drafts\narXiv:{A} It is 31% faster.\nHeron: Shared Caches\n"
@@ -84,7 +86,7 @@ def test_a_title_that_brings_in_another_work_does_not(title):
         f"Why small models get it\nKestrel (arXiv:{A}) offers an answer.\nThe setup\nTrain on sums.\n"
         f"The catch\nUnlike Heron (arXiv:{B}), it was never tried on text.\n",
         f"---\ntitle: 验证器为什么越训越宽松\ntags: [RL]\n---\n\n周末读了 Kestrel（arXiv:{A}），它解释了这件事。\n\n"
-        f"最早靠的是 Heron（arXiv:{B}）。\n",
+        f"最早靠的是 Heron（arXiv:{B}）。\n\n策略变强以后负样本越来越少，验证器学会了一律放行。办法是人为注入错误。\n",
     ],
     ids=["flattened", "front matter"],
 )

@@ -119,7 +119,7 @@ _ASIDE_PHRASE = re.compile(
 )
 _ROUND_UP = re.compile(
     r"\b(?:daily|weekly|digest|radar|round-?up|newsletter|briefing|brief|reading list|tracker|increments|this week"
-    r"|news|papers|links|picks|clippings|minutes|stand-?up|sync|watch)\b"
+    r"|news|papers|links|picks|clippings|(?<!in )(?<![0-9] )minutes|stand-?up)\b|^\w{1,20} (?:sync|watch)\b"
     r"|日报|周报|周刊|月报|早报|晚报|简报|速递|速览|[快资简杂短]讯|新闻|雷达|汇总|清单|合集|增量|精选|动态|纪要|摘录",
     re.IGNORECASE,
 )

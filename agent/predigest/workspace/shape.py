@@ -54,6 +54,7 @@ class Shape:
         self.head = functools.cache(self._head)
         self.likeness = functools.cache(self._likeness)
         self.size = functools.cache(self._size)
+        self.entries = functools.cache(self._entries)
 
     def sketch(self, block: Block) -> Sketch:
         """All of the block, as one item. A note with no title of its own takes one from its first sentence."""
@@ -77,13 +78,13 @@ class Shape:
 
     def is_aside(self, heading: Block, parent: Block) -> bool:
         head = self.head(heading)
-        if is_chore_title(head.title) and self._entries(parent):
+        if is_chore_title(head.title) and self.entries(parent):
             return not any(leads_outside(block.text) for block in heading.walk())
         if not is_aside_title(head.title) or ENTRY_LABEL.fullmatch(head.label) or find_ids(heading.text):
             return False
         # "Summary" is a note's résumé beside its entries, but may also be where they stand.
         is_all_there_is = not any(child.kind == "heading" and child is not heading for child in parent.children)
-        return field_of(head.title) is not Field.CONTENT or not (is_all_there_is or self._entries(heading))
+        return field_of(head.title) is not Field.CONTENT or not (is_all_there_is or self.entries(heading))
 
     def is_written_up(self, heading: Block) -> bool:
         """A numbered increment with its source is one, though no heading closes the status above it."""
@@ -97,7 +98,7 @@ class Shape:
             return not self._has_one_subject(block)
         if self.stated_id(block):
             return False
-        sourced = self._entries(block)
+        sourced = self.entries(block)
         if block is self.root and self._is_essay(sourced):
             return False
         if self._is_category(block, sourced):
@@ -106,16 +107,14 @@ class Shape:
             return True
         if self._is_article(block):
             return False
-        papers = {own.id: entry for entry in sourced if (own := own_id(self.head(entry)))}
-        is_listed = any(entry.kind == "bullet" and entry in block.children for entry in papers.values())
-        if self.size(block) <= _LONG_POST and (len(papers) > 1 or (is_listed and self._has_peers(block))):
+        if self.size(block) <= _LONG_POST and self._tells_of_several(block, sourced):
             return True
-        named = self._entries(block, Likeness.NAMED)
+        named = self.entries(block, Likeness.NAMED)
         return (len(named) > 1 and self._share(named, block) >= 0.75) or self._only_holds_sections(block)
 
     def _has_one_subject(self, block: Block) -> bool:
         """Whether what stands under a generic title is the form or the parts of a single write-up."""
-        head, entries = self.head(block), self._entries(block)
+        head, entries = self.head(block), self.entries(block)
         if len(entries) > 1 or any(entry.kind != "text" for entry in entries):
             return False
         headings = [child for child in block.children if child.kind == "heading"]
@@ -124,7 +123,8 @@ class Shape:
 
     def _is_essay(self, sourced: list[Block]) -> bool:
         """A post with front matter, whose paragraphs bring in papers as its argument needs them."""
-        return bool(self.front and sourced) and not any(e.kind != "text" or e.text[0] in "*[" for e in sourced)
+        is_prose = not any(entry.kind != "text" or entry.text[0] in "*[" for entry in sourced)
+        return bool(self.front and sourced) and is_prose and self._share(sourced, self.root) < 0.7
 
     def _is_category(self, block: Block, sourced: list[Block]) -> bool:
         """A heading such as "Ecosystem" over entries. A subject's name would come up again in its text."""
@@ -136,9 +136,11 @@ class Shape:
         named = [child for child in block.children if child.kind == "heading" and self.likeness(child)]
         return bool(named) or any(entry.text.startswith(("**", "[")) for entry in sourced)
 
-    def _has_peers(self, block: Block) -> bool:
-        """Whether other list entries open with a name too, so that they do not merely go on about the paper."""
-        return sum(child.kind == "bullet" and bool(self.likeness(child)) for child in block.children) > 1
+    def _tells_of_several(self, block: Block, sourced: list[Block]) -> bool:
+        """Of two papers, or of one in a list whose other entries open with names of their own."""
+        papers = {own.id: entry for entry in sourced if (own := own_id(self.head(entry)))}
+        listed = [child for child in block.children if child.kind == "bullet" and self.likeness(child)]
+        return len(papers) > 1 or (len(listed) > 1 and any(entry in listed for entry in papers.values()))
 
     def _is_article(self, block: Block) -> bool:
         has_own_title = (block is self.root and bool(self.front)) or bool(opening_name(self.head(block).title))
@@ -157,7 +159,7 @@ class Shape:
             if self.likeness(child) >= least:
                 found.append(child)
             elif child.children and field_of(title_of(child.text[:60])) is not Field.REMARK:
-                found += self._entries(child)
+                found += self.entries(child)
         return found
 
     def _share(self, entries: list[Block], block: Block) -> float:
