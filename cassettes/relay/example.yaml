@@ -35,10 +35,10 @@ exchanges:
         Reply with JSON only: {"on_topic":[numbers],"adjacent":[numbers]}
     - role: user
       content: |-
-        1 Larkspool: Low-Rank KV Cache Compression with Per-Head Budgets
-        2 Corncrake：serving engine 的 batch 配置实测
-        3 Ospreyline v0.15 brings prefix-aware routing into the engine
-        4 Fieldfare: Offloading the KV Cache to Flash Storage
+        1 Ospreyline v0.15 brings prefix-aware routing into the engine
+        2 Larkspool: Low-Rank KV Cache Compression with Per-Head Budgets
+        3 Fieldfare: Offloading the KV Cache to Flash Storage
+        4 Corncrake：serving engine 的 batch 配置实测
         5 Stonechat: Speculative Decoding That Learns from Its Rejections
         6 Reedwarp：按剩余 decode 长度调度请求
         7 Sourdough Starters as Small Ecosystems | This invented paper follows the yeasts of 40 sourdough starters for a year.
@@ -95,7 +95,8 @@ exchanges:
         - question: the one specific thing to settle before relying on it (a missing comparator, unclear code, clashing figures); null if nothing stands in the way.
         - change: for an item marked KNOWN, submit only if it has news of one kind ("figure", "version", "venue", "release", "adoption", "deprecation", "bug"), and make the claim say what changed. Else null.
         Write all texts in English.
-    - role: user
+    - &id004
+      role: user
       content: |-
         ## Item 1
         [0] Ospreyline v0.15 brings prefix-aware routing into the engine
@@ -167,14 +168,39 @@ exchanges:
     choices:
     - finish_reason: stop
       message:
-        content: |-
-          {"action":{"tool":"submit","increments":[
-          {"item":1,"fit":"central","claim":{"evidence":[0,1],"text":"Ospreyline v0.15 adds a built-in router that sends each request to the replica already holding its prefix cache."},"points":[{"aspect":"problem","evidence":[1,2],"text":"Until now, prefix-aware routing needed a separate gateway such as Heronsgate."},{"aspect":"result","evidence":[3],"text":"On 16 GPU replicas serving a coding agent, the router raises the prefix cache hit rate from 41% to 78%."},{"aspect":"result","evidence":[4],"text":"Median prefill latency is 35% lower than with round-robin routing."},{"aspect":"limit","evidence":[5],"text":"The router does not yet support separate prefill and decode pools."}],"relation":{"lines":[11,17,16],"text":"A newer version of the production engine, listed at v0.14.0, now offers the prefix-aware routing that Heronsgate provides as a separate gateway. It does not yet support split prefill and decode pools such as Brackenfold uses."},"sections":[2,1],"new_section":null,"question":"How does the built-in router compare with Heronsgate, given that the only named baseline is round-robin routing?","change":null},
-          {"item":2,"fit":"central","claim":{"evidence":[2],"text":"Reedwarp has 38% lower P99 latency than Brackenfold when replaying a week of conversation traffic on 32 GPUs."},"points":[{"aspect":"method","evidence":[1],"text":"It predicts each request's remaining decode length and uses that to schedule and route between the prefill and decode GPU pools."},{"aspect":"limit","evidence":[3],"text":"The length predictor was trained only on English conversations."}],"relation":{"lines":[16],"text":"It is a direct alternative to Brackenfold for split prefill and decode pools, scheduling by predicted remaining decode length rather than by latency target, and reports lower P99 latency."},"sections":[2],"new_section":null,"question":"Does the latency gain hold on traffic other than English conversations, the only data the predictor was trained on?","change":null},
-          {"item":4,"fit":"on-topic","claim":{"evidence":[1,2],"text":"Corncrake finds that the best batch size and prefill chunking configuration on Ospreyline v0.6.1 gives 31% higher decode throughput than the default."},"points":[{"aspect":"method","evidence":[1],"text":"It tests 240 configurations of batch size and prefill chunking, comparing their decode latency and GPU memory use."},{"aspect":"limit","evidence":[3],"text":"Whether it is open source has yet to be verified."}],"relation":{"lines":[11],"text":"It adds configuration tuning measurements for Ospreyline, the production engine, but on v0.6.1, older than the v0.14.0 in production."},"sections":[1,2],"new_section":null,"question":"Does the 31% gain over the default, measured on Ospreyline v0.6.1, still hold on the v0.14.0 run in production?","change":null},
-          {"item":5,"fit":"central","claim":{"evidence":[2,3,7],"text":"Fieldfare offloads the cold KV cache to flash and lowers time to first token against Dunlin on multi-turn chat, by 45% per the abstract but 54% per another note."},"points":[{"aspect":"problem","evidence":[1],"text":"CPU memory fills quickly when many long conversations are kept warm."},{"aspect":"method","evidence":[2],"text":"It prefetches the cache from flash storage while the user is still typing."},{"aspect":"result","evidence":[4],"text":"It cuts memory cost by 60%."},{"aspect":"limit","evidence":[4],"text":"It wears out a consumer drive in 14 months."}],"relation":{"lines":[28],"text":"It adds a second offloading route beside Dunlin: flash storage instead of CPU memory, with prefetching during typing instead of layer by layer during decode."},"sections":[4],"new_section":null,"question":"Is the reduction in time to first token against Dunlin 45%, as the abstract says, or 54%, as the other note says?","change":null},
-          {"item":6,"fit":"central","claim":{"evidence":[1,2],"text":"Stonechat, a speculative decoding method, decodes 1.4× faster than Pipitree at batch size 1."},"points":[{"aspect":"method","evidence":[1],"text":"It trains its draft model online on the tokens that the target model rejects."},{"aspect":"limit","evidence":[3],"text":"The gain disappears above batch size 32."}],"relation":{"lines":[34,35,40],"text":"It adds online draft training as a third route beside Pipitree's tree drafting and Wagtail's layer skipping. Its gain vanishing above batch size 32 bears on the open question of when speculative decoding stops paying off, though the only named comparator is Pipitree."},"sections":[5,6],"new_section":null,"question":"Is the gain that disappears above batch size 32 measured against Pipitree or against decoding without speculation?","change":null}
-          ]}}
+        content: '{"action":{"tool":"submit","increments":[{"item":1,"fit":"central","claim":{"evidence":[0,1],"text":"Ospreyline
+          v0.15 adds a built-in router that sends each request to the replica already holding its prefix cache."},"points":[{"aspect":"problem","evidence":[2],"text":"Until
+          now, deployments needed a separate gateway such as Heronsgate for this."},{"aspect":"result","evidence":[3],"text":"On
+          16 GPU replicas serving a coding agent, the router raises the prefix cache hit rate from 41% to 78%."},{"aspect":"result","evidence":[4],"text":"Median
+          prefill latency is 35% lower than with round-robin routing."},{"aspect":"limit","evidence":[5],"text":"The router
+          does not yet support separate prefill and decode pools."}],"relation":{"lines":[11,17,16],"text":"Upgrading from
+          Ospreyline v0.14.0, which runs in production, would bring Heronsgate''s kind of routing into the engine. It would
+          not yet cover split prefill and decode pools like Brackenfold''s."},"sections":[2,1],"new_section":null,"question":null,"change":null},{"item":2,"fit":"central","claim":{"evidence":[2],"text":"Reedwarp
+          has 38% lower P99 latency than Brackenfold when replaying a week of chat traffic on 32 GPUs."},"points":[{"aspect":"method","evidence":[1],"text":"It
+          predicts each request''s remaining decode length and uses it to schedule and route between the prefill and decode
+          GPU pools."},{"aspect":"limit","evidence":[3],"text":"The length predictor was trained only on English conversations."}],"relation":{"lines":[16],"text":"It
+          is a direct alternative to Brackenfold: both use separate prefill and decode pools, but Reedwarp schedules by predicted
+          remaining decode length rather than by latency target."},"sections":[2,1],"new_section":null,"question":"Does the
+          latency gain hold on non-English traffic, on which the length predictor was not trained?","change":null},{"item":4,"fit":"on-topic","claim":{"evidence":[1,2],"text":"Corncrake
+          finds that the best batch configuration tested on Ospreyline v0.6.1 gives 31% higher decode throughput than the
+          default."},"points":[{"aspect":"method","evidence":[1],"text":"It tests 240 configurations of batch size and prefill
+          chunking, comparing their decode latency and GPU memory use."},{"aspect":"limit","evidence":[3],"text":"Whether
+          it is open source remains to be verified."}],"relation":{"lines":[11],"text":"It adds tuning measurements for the
+          production engine, but on Ospreyline v0.6.1, older than the v0.14.0 in production, so the gain may not carry over."},"sections":[1,2],"new_section":null,"question":"Does
+          the 31% gain over the defaults of Ospreyline v0.6.1 still hold on v0.14.0?","change":null},{"item":5,"fit":"central","claim":{"evidence":[2,3,7],"text":"Fieldfare
+          offloads the cold KV cache to flash and lowers time to first token against Dunlin on multi-turn chat, by 45% according
+          to the abstract but 54% according to another note."},"points":[{"aspect":"problem","evidence":[1],"text":"CPU memory
+          fills quickly when many long conversations are kept warm."},{"aspect":"method","evidence":[2],"text":"It prefetches
+          the cache from flash while the user is still typing."},{"aspect":"result","evidence":[4],"text":"It cuts memory
+          cost by 60%."},{"aspect":"limit","evidence":[4],"text":"It wears out a consumer drive in 14 months."}],"relation":{"lines":[28],"text":"It
+          adds flash as an offloading tier beside Dunlin''s CPU memory, and prefetches during typing rather than layer by
+          layer during decode."},"sections":[4,3],"new_section":null,"question":"Is the reduction in time to first token against
+          Dunlin 45%, as the abstract says, or 54%, as the other note says?","change":null},{"item":6,"fit":"central","claim":{"evidence":[1,2],"text":"Stonechat,
+          a speculative decoding method, decodes 1.4× faster than Pipitree at batch size 1."},"points":[{"aspect":"method","evidence":[1],"text":"It
+          trains its draft model online on the tokens that the target model rejects."},{"aspect":"limit","evidence":[3],"text":"The
+          gain disappears above batch size 32."}],"relation":{"lines":[34,35,40],"text":"It adds an online-trained draft model
+          beside Pipitree''s tree drafting and Wagtail''s layer skipping. It bears on the open question of the batch size
+          at which speculative decoding stops paying off, though its gain is measured against Pipitree."},"sections":[5,6],"new_section":null,"question":null,"change":null}]}}'
 - method: POST
   path: /chat/completions
   request:
@@ -238,12 +264,12 @@ exchanges:
         content: '{"action":{"tool":"submit","increments":[{"item":1,"fit":"central","claim":{"evidence":[3],"text":"Larkspool
           shrinks the KV cache by 74% and reaches up to 2.6× the decode throughput of an FP16 cache, on a 70B model with 128K
           tokens of context on one H100 node."},"points":[{"aspect":"problem","evidence":[1],"text":"Long contexts make the
-          KV cache the largest user of GPU memory in LLM serving."},{"aspect":"method","evidence":[2],"text":"It compresses
-          the KV cache by projecting each attention head onto a low-rank basis whose size is chosen per head."},{"aspect":"result","evidence":[4],"text":"Accuracy
+          KV cache the largest user of GPU memory in LLM serving."},{"aspect":"method","evidence":[2],"text":"It projects
+          each attention head onto a low-rank basis whose size is chosen per head."},{"aspect":"limit","evidence":[4],"text":"Accuracy
           on long-context retrieval falls from 91.2% to 90.7%."},{"aspect":"limit","evidence":[5],"text":"The bases must be
-          calibrated again for each new model."}],"relation":{"lines":[23,24],"text":"Adds low-rank projection as a third
-          route to KV cache compression, beside Quillback''s 4-bit quantization and Sedgewren''s token eviction. Its best
-          case of 2.6× and Quillback''s 2.1× are both against an FP16 cache, but may not share a setup."},"sections":[3],"new_section":null,"question":null,"change":null}]}}'
+          calibrated again for each new model."}],"relation":{"lines":[23,24],"text":"It adds low-rank projection as a third
+          compression route beside Quillback''s 4-bit quantization and Sedgewren''s token eviction. Its best-case 2.6× and
+          Quillback''s 2.1× are both against an FP16 cache, but are not a head-to-head comparison."},"sections":[3,6],"new_section":null,"question":null,"change":null}]}}'
 - method: POST
   path: /chat/completions
   request:
@@ -281,7 +307,7 @@ exchanges:
         [6] The router does not yet support separate prefill and decode pools.
         </source>
         Claim 1 cites [1,2]: Ospreyline v0.15 adds a built-in router that sends each request to the replica already holding its prefix cache.
-        Claim 2 cites [2,3]: Until now, prefix-aware routing needed a separate gateway such as Heronsgate.
+        Claim 2 cites [3]: Until now, deployments needed a separate gateway such as Heronsgate for this.
         Claim 3 quotes [4]
         Claim 4 quotes [5]
         Claim 5 quotes [6]
@@ -292,8 +318,8 @@ exchanges:
         [9] 在 32 张 GPU 上回放一周的对话流量，Reedwarp 的 P99 latency 比 Brackenfold 低 38%。
         [10] 长度预测器只在英文对话上训练过。
         </source>
-        Claim 6 cites [9]: Reedwarp has 38% lower P99 latency than Brackenfold when replaying a week of conversation traffic on 32 GPUs.
-        Claim 7 cites [8]: It predicts each request's remaining decode length and uses that to schedule and route between the prefill and decode GPU pools.
+        Claim 6 cites [9]: Reedwarp has 38% lower P99 latency than Brackenfold when replaying a week of chat traffic on 32 GPUs.
+        Claim 7 cites [8]: It predicts each request's remaining decode length and uses it to schedule and route between the prefill and decode GPU pools.
         Claim 8 cites [10]: The length predictor was trained only on English conversations.
 
         <source>
@@ -302,9 +328,9 @@ exchanges:
         [13] 最优配置的 decode throughput 比默认配置高 31%。
         [14] 是否开源待核实。
         </source>
-        Claim 9 cites [12,13]: Corncrake finds that the best batch size and prefill chunking configuration on Ospreyline v0.6.1 gives 31% higher decode throughput than the default.
+        Claim 9 cites [12,13]: Corncrake finds that the best batch configuration tested on Ospreyline v0.6.1 gives 31% higher decode throughput than the default.
         Claim 10 cites [12]: It tests 240 configurations of batch size and prefill chunking, comparing their decode latency and GPU memory use.
-        Claim 11 cites [14]: Whether it is open source has yet to be verified.
+        Claim 11 cites [14]: Whether it is open source remains to be verified.
 
         <source>
         [15] Fieldfare: Offloading the KV Cache to Flash Storage
@@ -316,9 +342,9 @@ exchanges:
         [21] Fieldfare 把冷的 KV cache offload 到闪存，并在用户输入时 prefetch。
         [22] 多轮对话中，Fieldfare 的 time to first token 比 Dunlin 降低 54%。
         </source>
-        Claim 12 cites [17,18,22]: Fieldfare offloads the cold KV cache to flash and lowers time to first token against Dunlin on multi-turn chat, by 45% per the abstract but 54% per another note.
+        Claim 12 cites [17,18,22]: Fieldfare offloads the cold KV cache to flash and lowers time to first token against Dunlin on multi-turn chat, by 45% according to the abstract but 54% according to another note.
         Claim 13 quotes [16]
-        Claim 14 cites [17]: It prefetches the cache from flash storage while the user is still typing.
+        Claim 14 cites [17]: It prefetches the cache from flash while the user is still typing.
         Claim 15 cites [19]: It cuts memory cost by 60%.
         Claim 16 cites [19]: It wears out a consumer drive in 14 months.
 
@@ -344,8 +370,8 @@ exchanges:
     - finish_reason: stop
       message:
         content: '{"rulings":[{"claim":1,"sentence":2,"note":"","verdict":"supported"},{"claim":2,"sentence":3,"note":"","verdict":"supported"},{"claim":3,"sentence":4,"note":"","verdict":"supported"},{"claim":4,"sentence":5,"note":"","verdict":"supported"},{"claim":5,"sentence":6,"note":"","verdict":"supported"},{"claim":6,"sentence":9,"note":"","verdict":"supported"},{"claim":7,"sentence":8,"note":"","verdict":"supported"},{"claim":8,"sentence":10,"note":"","verdict":"supported"},{"claim":9,"sentence":13,"note":"","verdict":"supported"},{"claim":10,"sentence":12,"note":"","verdict":"supported"},{"claim":11,"sentence":14,"note":"","verdict":"supported"},{"claim":12,"sentence":18,"note":"","verdict":"supported"},{"claim":13,"sentence":16,"note":"","verdict":"supported"},{"claim":14,"sentence":17,"note":"","verdict":"supported"},{"claim":15,"sentence":19,"note":"","verdict":"supported"},{"claim":16,"sentence":19,"note":"","verdict":"supported"},{"claim":17,"sentence":25,"note":"","verdict":"supported"},{"claim":18,"sentence":24,"note":"","verdict":"supported"},{"claim":19,"sentence":26,"note":"","verdict":"supported"}],"faults":[{"sentence":14,"other":0,"note":"Is
-          Corncrake''s code available?","kind":"to-confirm"},{"sentence":18,"other":22,"note":"The cut in time to first token
-          against Dunlin on multi-turn chat is given as both 45% and 54%.","kind":"self-contradiction"}]}'
+          Corncrake''s code openly available?","kind":"to-confirm"},{"sentence":18,"other":22,"note":"The reduction in time
+          to first token against Dunlin on multi-turn chat is given as both 45% and 54%.","kind":"self-contradiction"}]}'
 - method: POST
   path: /chat/completions
   request:
@@ -366,7 +392,7 @@ exchanges:
         </source>
         Claim 1 cites [4]: Larkspool shrinks the KV cache by 74% and reaches up to 2.6× the decode throughput of an FP16 cache, on a 70B model with 128K tokens of context on one H100 node.
         Claim 2 quotes [2]
-        Claim 3 cites [3]: It compresses the KV cache by projecting each attention head onto a low-rank basis whose size is chosen per head.
+        Claim 3 cites [3]: It projects each attention head onto a low-rank basis whose size is chosen per head.
         Claim 4 quotes [5]
         Claim 5 quotes [6]
     response_format:
@@ -381,3 +407,66 @@ exchanges:
     - finish_reason: stop
       message:
         content: '{"rulings":[{"claim":1,"sentence":4,"note":"","verdict":"supported"},{"claim":2,"sentence":2,"note":"","verdict":"supported"},{"claim":3,"sentence":3,"note":"","verdict":"supported"},{"claim":4,"sentence":5,"note":"","verdict":"supported"},{"claim":5,"sentence":6,"note":"","verdict":"supported"}],"faults":[]}'
+- method: POST
+  path: /chat/completions
+  request:
+    model: relay
+    max_tokens: 4096
+    messages:
+    - *id001
+    - *id004
+    - role: assistant
+      content: '{"action":{"tool":"submit","increments":[{"item":1,"fit":"central","claim":{"evidence":[0,1],"text":"Ospreyline
+        v0.15 adds a built-in router that sends each request to the replica already holding its prefix cache."},"points":[{"aspect":"problem","evidence":[2],"text":"Until
+        now, deployments needed a separate gateway such as Heronsgate for this."},{"aspect":"result","evidence":[3],"text":"On
+        16 GPU replicas serving a coding agent, the router raises the prefix cache hit rate from 41% to 78%."},{"aspect":"result","evidence":[4],"text":"Median
+        prefill latency is 35% lower than with round-robin routing."},{"aspect":"limit","evidence":[5],"text":"The router
+        does not yet support separate prefill and decode pools."}],"relation":{"lines":[11,17,16],"text":"Upgrading from Ospreyline
+        v0.14.0, which runs in production, would bring Heronsgate''s kind of routing into the engine. It would not yet cover
+        split prefill and decode pools like Brackenfold''s."},"sections":[2,1],"new_section":null,"question":null,"change":null},{"item":2,"fit":"central","claim":{"evidence":[2],"text":"Reedwarp
+        has 38% lower P99 latency than Brackenfold when replaying a week of chat traffic on 32 GPUs."},"points":[{"aspect":"method","evidence":[1],"text":"It
+        predicts each request''s remaining decode length and uses it to schedule and route between the prefill and decode
+        GPU pools."},{"aspect":"limit","evidence":[3],"text":"The length predictor was trained only on English conversations."}],"relation":{"lines":[16],"text":"It
+        is a direct alternative to Brackenfold: both use separate prefill and decode pools, but Reedwarp schedules by predicted
+        remaining decode length rather than by latency target."},"sections":[2,1],"new_section":null,"question":"Does the
+        latency gain hold on non-English traffic, on which the length predictor was not trained?","change":null},{"item":4,"fit":"on-topic","claim":{"evidence":[1,2],"text":"Corncrake
+        finds that the best batch configuration tested on Ospreyline v0.6.1 gives 31% higher decode throughput than the default."},"points":[{"aspect":"method","evidence":[1],"text":"It
+        tests 240 configurations of batch size and prefill chunking, comparing their decode latency and GPU memory use."},{"aspect":"limit","evidence":[3],"text":"Whether
+        it is open source remains to be verified."}],"relation":{"lines":[11],"text":"It adds tuning measurements for the
+        production engine, but on Ospreyline v0.6.1, older than the v0.14.0 in production, so the gain may not carry over."},"sections":[1,2],"new_section":null,"question":"Does
+        the 31% gain over the defaults of Ospreyline v0.6.1 still hold on v0.14.0?","change":null},{"item":5,"fit":"central","claim":{"evidence":[2,3,7],"text":"Fieldfare
+        offloads the cold KV cache to flash and lowers time to first token against Dunlin on multi-turn chat, by 45% according
+        to the abstract but 54% according to another note."},"points":[{"aspect":"problem","evidence":[1],"text":"CPU memory
+        fills quickly when many long conversations are kept warm."},{"aspect":"method","evidence":[2],"text":"It prefetches
+        the cache from flash while the user is still typing."},{"aspect":"result","evidence":[4],"text":"It cuts memory cost
+        by 60%."},{"aspect":"limit","evidence":[4],"text":"It wears out a consumer drive in 14 months."}],"relation":{"lines":[28],"text":"It
+        adds flash as an offloading tier beside Dunlin''s CPU memory, and prefetches during typing rather than layer by layer
+        during decode."},"sections":[4,3],"new_section":null,"question":"Is the reduction in time to first token against Dunlin
+        45%, as the abstract says, or 54%, as the other note says?","change":null},{"item":6,"fit":"central","claim":{"evidence":[1,2],"text":"Stonechat,
+        a speculative decoding method, decodes 1.4× faster than Pipitree at batch size 1."},"points":[{"aspect":"method","evidence":[1],"text":"It
+        trains its draft model online on the tokens that the target model rejects."},{"aspect":"limit","evidence":[3],"text":"The
+        gain disappears above batch size 32."}],"relation":{"lines":[34,35,40],"text":"It adds an online-trained draft model
+        beside Pipitree''s tree drafting and Wagtail''s layer skipping. It bears on the open question of the batch size at
+        which speculative decoding stops paying off, though its gain is measured against Pipitree."},"sections":[5,6],"new_section":null,"question":null,"change":null}]}}'
+    - role: user
+      content: |-
+        The verifier rejected these texts:
+        - item 2, “Does the latency gain hold on non-English traffic, on which the length predictor was not trained?”: “non-English” is nowhere in the source
+        Submit these items once more, whole: cite the right sentences, keep to what they say, or drop the text. What fails again is withheld.
+    response_format:
+      type: json_schema
+      json_schema:
+        name: ReadingStep
+        strict: true
+        schema: sha256:7392db24828571ae
+  status: 200
+  response:
+    choices:
+    - finish_reason: stop
+      message:
+        content: '{"action":{"tool":"submit","increments":[{"item":2,"fit":"central","claim":{"evidence":[2],"text":"Reedwarp
+          has 38% lower P99 latency than Brackenfold when replaying a week of chat traffic on 32 GPUs."},"points":[{"aspect":"method","evidence":[1],"text":"It
+          predicts each request''s remaining decode length and uses it to schedule and route between the prefill and decode
+          GPU pools."},{"aspect":"limit","evidence":[3],"text":"The length predictor was trained only on English conversations."}],"relation":{"lines":[16],"text":"It
+          is a direct alternative to Brackenfold: both use separate prefill and decode pools, but Reedwarp schedules by predicted
+          remaining decode length rather than by latency target."},"sections":[2,1],"new_section":null,"question":null,"change":null}]}}'
