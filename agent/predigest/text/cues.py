@@ -65,8 +65,8 @@ DIRECTION = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _DIREC
 """The group that matches is the direction."""
 
 CEILING = cue(
-    """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best_case
-    at_best highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
+    """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best
+    highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
     "最高 最多 最大 至多 最远 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
 )
 UP_TO = cue(

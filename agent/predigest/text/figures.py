@@ -11,14 +11,15 @@ from predigest.text.language import HAN, language_of
 from predigest.text.mentions import is_abbreviation, mentions_in
 from predigest.text.quantities import Quantity
 from predigest.text.terms import STOP_WORDS, terms
+from predigest.text.units import PERIODS
 
 Bound = Literal["about", "above", "below"]
 
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
-_JUST_BEFORE = re.compile(
-    rf"[ ]*(?:(?![A-Za-z])(?:{cues.DIRECTION.pattern}))?(?:需要|[ 为是了有达需要到在至])*"
-    r"(?:(?:an?|every)[ ]|[!-~]{1,40}[ ]?的[ ]?)?"
-)
+_JUST_BEFORE = re.compile(rf"[ {HAN}]{{0,7}}(?:(?:an?|every)[ ]|[!-~{HAN}]{{1,40}}[ ]?的[ ]?)?")
+"""Chinese puts a verb or a comparator between the mark and its number: 约占 97%."""
+_PERIOD = "|".join(sorted(PERIODS, key=len, reverse=True))
+_PER = re.compile(rf"(?:\b(?:per|an?|each|every)[ ]|/|每个?)({_PERIOD})(?![a-z])|({_PERIOD})(?:ly\b|均)", re.IGNORECASE)
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),
     "above": ("以上", "多", "余", "+", "or more"),
@@ -112,9 +113,10 @@ class Figure:
         # English names one comparator for several gains after them, and Chinese before them.
         looks_back = language_of(self.sentence) == "zh"
 
-        def distance(found: Comparator) -> tuple[bool, bool, int]:
+        def distance(found: Comparator) -> tuple[bool, bool, bool, int]:
+            is_apart = ";" in self.sentence[min(found.start, start) : max(found.start, start)]
             in_clause = start - len(self.lead) <= found.start <= end + len(self.tail)
-            return not in_clause, (found.start < start) != (looks_back or in_clause), abs(found.start - start)
+            return not in_clause, is_apart, (found.start < start) != (looks_back or in_clause), abs(found.start - start)
 
         nearest = min(comparators_in(self.sentence), key=distance, default=None)
         return nearest.phrase if nearest else comparator_beside(self.sentence, start, end)
@@ -128,6 +130,14 @@ class Figure:
         if re.search("[多余几]", self.quantity.text):
             return "above"
         return next((bound for bound, words in _TRAILING.items() if self.after.lstrip().startswith(words)), None)
+
+    @cached_property
+    def period(self) -> float | None:
+        """The seconds over which it accrues: "9 pages an hour", 每月 30 元. A rate's base value is per second."""
+        if self.quantity.dimension == "rate":
+            return 1
+        found = _PER.search(f"{self.column or ''} {self.tail} {self.lead}")
+        return PERIODS[found[found.lastindex or 0].lower()] if found else None
 
     @cached_property
     def is_condition(self) -> bool:

@@ -11,6 +11,7 @@ _PARTS |= {"twentieth": 20, "thirtieth": 30, "fortieth": 40, "fiftieth": 50, "hu
 _PART = "|".join(_PARTS)
 _FEW = "a|an|one|two|three|four|five|nine"
 _COUNT = "one|two|three|four|five|six|seven|eight|nine|ten"
+_PERIOD = "second|minute|hour|day|week|month|year"
 _HOUR = Unit("h", "time", 3600)
 _HAN_NUMBER = "[一二两三四五六七八九十百千]{1,4}"
 _AS_A_SHARE = r"(?=[ ](?:of|the|its|their|as|less|fewer|more|[a-z]+er)\b|[,.;]|$)"
@@ -23,17 +24,24 @@ def _number(spelling: str | None) -> float:
     return 1 if not spelling or spelling.lower() in ("a", "an") else read_numeral(spelling).value
 
 
-def _and_a_half(whole: str | None, period: str) -> Reading:
-    unit, _ = unit_at("分钟" if period == "分" else period, 0) or (FACTOR, 0)
-    return (_number(whole) if whole else 0) + 0.5, unit
+def _unit(word: str) -> Unit:
+    found = unit_at("分钟" if word == "分" else word.lower(), 0)
+    return found[0] if found else Unit("", "count")
+
+
+def _and_a_half(whole: str | None, unit: str) -> Reading:
+    return (_number(whole) if whole else 0) + 0.5, _unit(unit)
 
 
 # Each pattern's groups are the arguments of its function.
 _IDIOMS: dict[str, Callable[..., Reading]] = {
-    r"half[ ]an?[ ](second|minute|hour|day|year)": lambda period: _and_a_half(None, period.lower()),
-    rf"({_FEW})[ ]and[ ]a[ ]half[ ](seconds|minutes|hours|days|years|times)": lambda n, p: _and_a_half(n, p.lower()),
-    r"an?[ ](second|minute|hour|day|week|month|year)[ ]and[ ]a[ ]half": lambda period: _and_a_half("a", period.lower()),
-    r"(a|three)[ -]quarters?[ ]of[ ]an[ ]hour": lambda n: (_number(n) / 4, _HOUR),
+    rf"half[ ]an?[ ]({_PERIOD})": lambda period: _and_a_half(None, period),
+    rf"({_COUNT})[ ]and[ ]a[ ]half[ ]([a-z]+s)": _and_a_half,
+    rf"(?:an?[ ])?({_PERIOD})[ ]and[ ]a[ ]half": lambda period: _and_a_half("a", period),
+    rf"({_FEW})[ -]({_PART})s?[ ]of[ ]an?[ ]({_PERIOD})": lambda n, part, period: (
+        _number(n) / _PARTS[part.lower()],
+        _unit(period),
+    ),
     rf"({_FEW})[ ]hours?[ ]and[ ](a|three)[ ]quarters?": lambda whole, n: (_number(whole) + _number(n) / 4, _HOUR),
     rf"({_COUNT})[ ](?:in|out[ ]of)[ ](?:every[ ])?({_COUNT}|twenty|fifty)": lambda n, whole: (
         100 * _number(n) / _number(whole),
@@ -46,7 +54,7 @@ _IDIOMS: dict[str, Callable[..., Reading]] = {
         PERCENT,
     ),
     r"half[ ]a[ ](million|billion)": lambda scale: (_number(scale) / 2, Unit("", "count")),
-    r"halv(?:es|ed|ing|e)|(?<!first[ ])(?<!second[ ])(?<!the[ ])half(?!-|[ ]precision)|减半|一半|半数": lambda: (
+    r"halv(?:es|ed|ing|e)|(?<!first[ -])(?<!second[ -])(?<!the[ ])half(?!-|[ ]precision)|减半|一半|半数": lambda: (
         50,
         PERCENT,
     ),

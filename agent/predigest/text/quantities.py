@@ -35,6 +35,7 @@ _TIMES_WHAT = re.compile(r"[ ](?:as|the|that|those|of|over|its|compared|[A-Za-z]
 _NOUN = re.compile(rf"[多余]?[ -]?(?:(?P<measure>[{MEASURE_WORDS}])|(?P<word>[A-Za-z]{{2,24}}))")
 _RATE_FIRST = re.compile("[QRTF]PS[ ]")
 """Unlike "RTX 4090", "QPS 8400" is no name."""
+_STOP = re.compile("[.,;][ ]")
 _HAN = re.compile(f"[{HAN}]")
 _PART_OF_WORD = re.compile(
     "(?<=第).|(?<=[同统唯每上下这那另任前后])一|十分(?!钟)|[一二三四]元|[零一二两三四五六七八九]{2}"
@@ -163,8 +164,13 @@ def _multiplies(text: str, number: Quantity, end: int) -> bool:
     if not number.values[0].is_integer():
         return True
     if text.endswith("times", 0, end):
-        return bool(_TIMES_WHAT.match(text, end) or DIRECTION.search(text, max(number.start - 60, 0), end + 24))
+        return bool(_TIMES_WHAT.match(text, end) or DIRECTION.search(_clause_around(text, number.start, end)))
     return text.endswith(("倍", "fold"), 0, end) or not _SO_MANY_OF.match(text, end)
+
+
+def _clause_around(text: str, start: int, end: int) -> str:
+    before, after = text[max(start - 60, 0) : start], text[end : end + 24]
+    return f"{_STOP.split(before)[-1]} {_STOP.split(after)[0]}"
 
 
 def _is_number(match: re.Match[str], quantity: Quantity) -> bool:

@@ -45,12 +45,13 @@ MEASURED = cue(
     "实测 真机 (?<!真)实机",
 )
 SUBMITTED = cue(
-    "(?:under|in)_(?:[a-z]+_)?(?:review|submission) submitted_(?:to|for) awaiting pending",
-    "(?:审[稿核批查]|评审)中 在审 待审 在投 已投 投稿 送审",
+    """(?:under|in)_(?:[a-z]+_)?(?:review|submission|progress) submitted_(?:to|for) a?wait… pending
+    still_outstanding""",
+    "(?:审[稿核批查]|评审|进行)中 在审 待审 在投 已投 投稿 送审 等待 有待 尚待",
 )
 ACCEPTED = cue(
-    "accepted approved published peer_reviewed appears?_(?:at|in) passed_(?:[a-z]+_)?review",
-    "接收 录用 发表 中稿 批准 获批 通过了?.{0,4}(?:评审|审[核批查])",
+    "accepted approved certified confirmed published peer_reviewed appears?_(?:at|in) passed_(?:[a-z]+_)?review",
+    "接收 录用 发表 中稿 批准 获批 (?:通过|获得)了?.{0,4}(?:评审|审[核批查稿定]|认证)",
 )
 CAUSE = cue(
     """caus(?:e|es|ed|ing) trigger(?:s|ed) (?:is|was|were)_behind led_to because due_to explain(?:s|ed)? blame

@@ -56,7 +56,7 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("kWh", "energy", 3.6e6): "kilowatt-hour|kilowatt hour|千瓦时",
     Unit("g", "g"): "gram|克",
     Unit("mg", "g", 1e-3): "milligram|毫克",
-    Unit("kg", "g", 1e3): "kilogram|千克|公斤",
+    Unit("kg", "g", 1e3): "kilogram|kilo|千克|公斤",
     Unit("斤", "g", 500): "斤",
     Unit("t", "g", 1e6): "tonne|吨",
     Unit("L", "L"): "liter|litre|升|公升",
@@ -69,6 +69,10 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("cm", "length", 1e-2): "cm|厘米",
     Unit("m", "length"): "meter|metre|米",
     Unit("km", "length", 1e3): "km|kilometer|kilometre|公里",
+    Unit("mi", "length", 1609.344): "mile|英里",
+    Unit("m²", "length2"): "square meter|square metre|平方米",
+    Unit("ha", "length2", 1e4): "hectare|公顷",
+    Unit("km²", "length2", 1e6): "square kilometer|square kilometre|平方公里|平方千米",
     Unit("USD", "dollars"): "USD|dollar|美元|美金",
     Unit("cents", "dollars", 0.01): "cent|美分",
     Unit("EUR", "euros"): "EUR|euro|欧元",
@@ -101,10 +105,13 @@ _UNITS |= {
     for word, symbol in _HAN_SYMBOLS.items()
 }
 _UNITS |= {f"{word}s": unit for word, unit in _UNITS.items() if re.fullmatch("[a-z% -]{3,}|hr|pt", word)}
+PERIODS = {word: unit.size for word, unit in _UNITS.items() if unit.dimension == "time" and unit.size >= 1}
+PERIODS |= {"dai": _DAY, "日": _DAY, "月": 30 * _DAY, "annual": 360 * _DAY}
+"""The seconds in each word that may follow "per" or 每, or come before "-ly"."""
 
 _PER = r"(?P<counted>[A-Za-z]{1,12}|[次条张帧个])(?:[ ]?/[ ]?|[ ]per[ ])(?P<period>second|sec|s|秒|minute|min|hour|h)"
 _KNOWN = "|".join(re.escape(spelling) for spelling in sorted(_UNITS, key=len, reverse=True))
-_OTHER_WORD = "(?<=[A-Za-z])[A-Za-z²]|(?<=分)[之别为布类析辨]|(?<=元)[组素]|(?<=周)期|(?<=升)[至到高级温为]"
+_OTHER_WORD = "(?<=[A-Za-z])[A-Za-z²]|(?<=分)[之别为布类析辨]|(?<=元)[组素]|(?<=周)期|(?<=点)位|(?<=升)[至到高级温为]"
 _NAMED = f"(?:{_KNOWN})(?!{_OTHER_WORD})"
 _UNIT = re.compile(rf"{GAP}-?(?:(?P<known>{_NAMED})|(?:个[ ]?)?{_PER}(?![A-Za-z]))")
 
@@ -116,6 +123,8 @@ _BASES = _UNITS | {
     "Hz": Unit("Hz", "frequency"),
     "l": Unit("L", "L"),
     "ohm": Unit("Ω", "Ω"),
+    "t": _UNITS["tonne"],
+    "ha": _UNITS["hectare"],
 }
 # Capital prefixes go with few symbols, since "ML", "PS" and "GA" are abbreviations.
 _PREFIXED_SYMBOL = re.compile(
@@ -123,7 +132,7 @@ _PREFIXED_SYMBOL = re.compile(
     r"|(?P<small>[nµmk])(?P<unknown>[A-Z][a-z]{0,2})"
 )
 _PLAIN_SYMBOL = re.sub(r"\?P<\w+>", "?:", _PREFIXED_SYMBOL.pattern)
-_OTHER_SYMBOL = rf"\^?{GAP}°(?:{GAP}[CF])?|pp[mb]|dB[mi]?|rpm|psi|atm|mmHg|Torr|Å"
+_OTHER_SYMBOL = rf"\^?{GAP}°(?:{GAP}[CF])?|pp[mb]|dB[mi]?|rpm|psi|atm|mmHg|Torr|Å|(?<=/)ha"
 _NO_SYMBOL = r"(?![A-Z][/&][A-Z]\b|[A-Za-z](?:-[A-Za-z]|[0-9]{2})|[Km][ ][a-z]+s\b|pm|(?<=[0-9])m(?![/²³^]))"
 _SYMBOL = rf"(?:{_PLAIN_SYMBOL}|{_OTHER_SYMBOL})(?![A-Za-z])"
 _PERIOD = "(?:s|min|h|day)(?![A-Za-z])"

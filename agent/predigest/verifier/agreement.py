@@ -1,13 +1,16 @@
 """When two figures say the same, though they are written differently."""
 
 import math
+import re
 
 from predigest.text import cues
 from predigest.text.figures import Figure
 from predigest.text.quantities import Quantity
-from predigest.text.units import NAMED_DIMENSIONS
+from predigest.text.units import NAMED_DIMENSIONS, unit_at
 
 _BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)
+_CALENDAR = {("weeks", "months"): 30 / 28, ("weeks", "years"): 360 / 364, ("days", "years"): 360 / 365}
+"""A month is also four weeks, and a year 52 weeks or 365 days."""
 _SLACK = 0.025
 """For a fraction in words, a computed value, or a marked rounding to any digit."""
 _ROUNDING_SLACK = 0.1
@@ -49,7 +52,11 @@ def readings(given: Figure, said: Figure) -> list[float]:
         return values + (converted if is_remainder or mine.dimension == "factor" else [])
     if mine.dimension == theirs.dimension:
         converted = [value * theirs.size / mine.size for value in values]
-        return converted + _binary(converted, mine, theirs)
+        units = (theirs.unit or "", mine.unit or "")
+        calendar = _CALENDAR.get(units, 1) / _CALENDAR.get((units[1], units[0]), 1)
+        return converted + [value * calendar for value in converted] + _binary(converted, mine, theirs)
+    if theirs.dimension.startswith(f"{mine.dimension}/") or mine.dimension.startswith(f"{theirs.dimension}/"):
+        return [value * _size_above(theirs) / _size_above(mine) for value in values]
     if {mine.dimension, theirs.dimension} == {"size", "bandwidth"}:
         is_per_second = (
             "每秒" in (said if mine.dimension == "size" else given).lead or "second" in said.tail + given.tail
@@ -111,6 +118,13 @@ def _binary(values: list[float], mine: Quantity, theirs: Quantity) -> list[float
     return [reading for value in values for power in _BINARY for reading in (value * power, value / power)]
 
 
+def _size_above(quantity: Quantity) -> float:
+    """That of the unit above the line, since the one below may be in words: "0.2 kWh for each kilo" is 200 Wh/kg."""
+    above = re.split("/| ", quantity.unit or "")[0]
+    found = unit_at("tonne" if above == "t" else above, 0) if "/" in quantity.dimension else None
+    return found[0].size if found else quantity.size
+
+
 def _is_bare(quantity: Quantity) -> bool:
     """A fraction of a thing is not counted, so the word after it is a metric: "64.2 accuracy"."""
     return quantity.dimension == "count" and not (quantity.noun and quantity.values[0].is_integer())
@@ -120,8 +134,7 @@ def _unit_is_implied(bare: Quantity, other: Quantity) -> bool:
     """A table's heading or the words around may carry the unit: "每秒 900 个请求" is 900 requests/s."""
     is_bits = bare.noun == "位" and other.dimension == "bits"
     may_be_spelled = other.dimension == "rate" or other.dimension not in NAMED_DIMENSIONS | {"count"}
-    is_per = other.dimension.startswith(f"{bare.dimension}/")
-    return _is_bare(bare) or is_bits or is_per or (bare.dimension == "count" and may_be_spelled)
+    return _is_bare(bare) or is_bits or (bare.dimension == "count" and may_be_spelled)
 
 
 def _roundness(value: float) -> float:

@@ -26,16 +26,33 @@ def is_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
 def may_be_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
     """By a step that the claim does not name. One with the words or digits of a given figure is that, miscopied."""
     quantity = said.quantity
-    is_setting = said.is_condition and quantity.dimension != "percent"
-    if len(given) > _MOST_FOR_A_GUESS or is_setting or (quantity.dimension == "count" and abs(value) <= 10):
-        return False
     alike = [f for f in given if f.quantity.dimension == quantity.dimension]
-    if any(value in f.quantity.values or (said.terms and said.terms <= f.terms) for f in alike):
+    if len(given) > _MOST_FOR_A_GUESS or any(value in f.quantity.values for f in alike):
         return False
     singles = [figure for figure in given if figure.quantity.shape == "single"]
+    if any(math.isclose(abs(value), gap) for gap in _gaps(said, singles)):
+        return True
+    is_setting = said.is_condition and quantity.dimension != "percent"
+    is_small = quantity.dimension == "count" and abs(value) <= 10
+    if is_setting or is_small or any(said.terms and said.terms <= f.terms for f in alike):
+        return False
     results = _ratios_unnamed(said, singles) if quantity.dimension in _RATIOS else _amounts_unnamed(said, singles)
     results = itertools.chain(results, _scores_unnamed(said, singles))
     return any(rounds_to(said, value, result, computed=True) for result in results)
+
+
+def _gaps(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
+    """What lies between two like figures, or on the other side of a ratio. A slip seldom hits these exactly."""
+    wanted = said.quantity
+    if wanted.dimension == "factor" or wanted.relative:
+        return
+    amounts = [f for f in given if f.quantity.dimension == wanted.dimension and not f.quantity.relative]
+    for a, b in itertools.combinations(amounts, 2):
+        if a.offset == b.offset:
+            yield abs(a.quantity.base[0] - b.quantity.base[0]) / wanted.size
+    for amount, ratio in itertools.product(amounts, given):
+        if ratio.quantity.relative and ratio.quantity.dimension in _RATIOS and amount.offset == ratio.offset:
+            yield from (amount.quantity.base[0] / wanted.size / times for times in ratios(ratio.quantity) if times)
 
 
 def _scores_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
@@ -98,7 +115,11 @@ def operands(said: Figure, value: float, given: Sequence[Figure]) -> Iterator[tu
 
 
 def _quotients(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
-    """ "90 pages in 3 hours" gives 30 pages per hour."""
+    """ "90 pages in 3 hours" gives 30 pages per hour, and "60 pages an hour" gives one a minute."""
+    for other in given[:_MOST_OPERANDS] if said.period else ():
+        kinds = {f.quantity.dimension.replace("rate", "count") for f in (said, other)}
+        if said.period and other.period and len(kinds) == 1:
+            yield other.quantity.base[0] / other.period * said.period / said.quantity.size
     if cues.PER.search(f"{said.lead[-8:]} {said.quantity.text} {said.tail[:16]}"):
         for a, b in itertools.pairwise(given[:_MOST_OPERANDS]):
             x, y = a.quantity.values[0], b.quantity.values[0]
@@ -123,7 +144,8 @@ def _are_comparable(a: Figure, b: Figure) -> bool:
     if a.quantity.dimension not in ("count", "percent"):
         return True
     are_scores = a.quantity.dimension == "count" and a.quantity.step == b.quantity.step < 1
-    return a.offset == b.offset or are_scores or a.is_like(b)
+    is_next = a.quantity.dimension == "percent" and b.offset <= a.offset + len(a.sentence) + 1
+    return a.offset == b.offset or are_scores or is_next or a.is_like(b)
 
 
 def _results(a: Figure, b: Figure, said: Figure) -> list[float]:
@@ -141,9 +163,10 @@ def _results(a: Figure, b: Figure, said: Figure) -> list[float]:
             return [100 * low / high]
         are_scores = wanted.dimension == "percent" and given.dimension == "count" and a.column is not None
         return as_written(high / low, wanted) + (points if are_scores else [])
-    if wanted.dimension != given.dimension and (wanted.dimension != "count" or wanted.noun):
+    is_numerator = given.dimension.startswith(f"{wanted.dimension}/")
+    if wanted.dimension != given.dimension and (wanted.dimension != "count" or wanted.noun) and not is_numerator:
         return []
-    size = wanted.size if wanted.unit else given.size
+    size = wanted.size if wanted.unit and not is_numerator else given.size
     if _is_total(said):
         return [(high + low) / size]
     return [(high - low) / size] if _is_difference(said) else []

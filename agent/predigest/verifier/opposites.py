@@ -31,7 +31,8 @@ def check_opposites(case: Case) -> Iterator[Finding]:
 
 def check_standstills(case: Case) -> Iterator[Finding]:
     """The claim tells of a rise or a fall in the very thing that the evidence finds unchanged."""
-    if stance_cues.LACK.search(case.said.folded) or any(figure.quantity.unit for figure in case.said.figures):
+    is_still = any(cue.search(case.said.folded) for cue in (stance_cues.LACK, stance_cues.UNCHANGED))
+    if is_still or any(figure.quantity.unit for figure in case.said.figures):
         return
     moves = [clause for clause in case.said.clauses if cues.DIRECTION.search(clause.text)]
     for given in (clause for clause in case.evidence.clauses if moves and stance_cues.UNCHANGED.search(clause.text)):

@@ -35,7 +35,7 @@ def check_qualifiers(case: Case) -> Iterator[Finding]:
 
 def _dropped(case: Case, said: Figure, source: Figure) -> str | None:
     cue = next((clause.reservation for clause in case.evidence.clauses if clause.holds(source)), None)
-    if cue and not stance_cues.HEDGE.search(case.said.folded):
+    if cue and not stance_cues.HEDGE.search(case.said.folded) and not cues.NEGATION.search(said.sentence):
         return cue[0]
     is_simulated = stance_cues.IN_SIMULATION.search(source.sentence) if source.quantity.unit else None
     if (
