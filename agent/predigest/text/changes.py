@@ -23,8 +23,12 @@ _SHORT_WAY_ON = re.compile(
 )
 _GOES_TO = re.compile(r"了?[到至为]|[ ]to[ ][0-9]")
 _LISTED = re.compile(r"[ ,，、/]{0,20}+(?:and|or|和|与|及|to)?[ ]{0,20}")
+_ONCE_MORE = re.compile(r";[^;,]{1,40},[ ]by[ ]")
+"""A second gain that leaves out its verb: "it falls by 9%; against Foo, by 4%"."""
 _ABOVE_OR_BELOW = re.compile(r"[ ](?:above|(?P<below>below))\b(?![ ][0-9])")
-FORMERLY = re.compile(r"[^,;()0-9]{0,50}?(?:,[ ]|[ ]\()(?:(?:up|down)[ ]from|was|previously)[ ](?=[$~0-9])")
+FORMERLY = re.compile(
+    r"[^,;()0-9]{0,50}?(?:(?:,[ ]|[ ]\()(?:(?:up|down)[ ]from|was|previously)|[ ]instead[ ]of)[ ](?=[$~0-9])"
+)
 """What leads from a level to the one before it: "15 sites, up from 10"."""
 _SENTENCE_END = re.compile(r"[.!?][ ]|[。;\n]")
 
@@ -43,6 +47,8 @@ def direction_of(folded: str, quantity: "Quantity", previous: "Quantity | None" 
     if after := _direction_after(folded, end):
         return after
     if previous and previous.dimension == quantity.dimension and _LISTED.fullmatch(folded, previous.end, start):
+        return previous.direction
+    if previous and previous.direction and _ONCE_MORE.fullmatch(folded, previous.end, start):
         return previous.direction
     return _direction_before(folded, quantity)
 

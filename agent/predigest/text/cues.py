@@ -47,7 +47,7 @@ _DIRECTIONS: dict[Direction, str] = {
         trim(?:s|med)? slash… declin… sooner (?:goes|went|is|are|was|were)_down halv(?:e|es|ed|ing)
         los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
         "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 拉低 压低 下调 不升反降 少用 "
-        f"便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降 {_BY_SO_MUCH.format('少')} "
+        f"便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降(?![解雨水]) {_BY_SO_MUCH.format('少')} "
         + _ALONE.format("低|少|小|短|轻"),
     ),
     "better": either(
@@ -108,7 +108,7 @@ MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_
 """The words beside a number that say nothing of what it measures."""
 GENERIC = cue(
     """old(?:er)? before last former original default standard plain vanilla regular usual normal ordinary alternatives?
-    competing others? without no rest it them""",
+    competing others? without no un[a-z]+ed rest it them""",
     "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前$",
 )
 """A comparator with one of these may stand for any other."""
@@ -129,6 +129,11 @@ VERSUS = cue("versus vs against compared whereas while but than", "而 相比 �
 """What sets two levels against each other."""
 CIRCUMSTANCE = cue("on at under when with(?!_[$0-9]) after during", "在 时(?![间延长]) 后 对")
 """Any sign that a result holds only somewhere or at some time."""
+ABSENCE = cue(
+    "without with_no removed disabled (?:turned|switched)_off",
+    "没有(?=[^，,。]{1,12}[，,时]) 不(?:使?用|加|带|开) 去掉 移除 关闭",
+)
+"""A result with one of these is that of an ablation."""
 OTHERS = cue(
     "existing prior previous earlier current traditional conventional most many often typically usually "
     "state_of_the_art",

@@ -140,6 +140,11 @@ class Figure:
         return PERIODS[found[found.lastindex or 0].lower()] if found else None
 
     @cached_property
+    def is_listed(self) -> bool:
+        """Whether only its turn tells what it is said of: "9 ms and 4 ms respectively"."""
+        return bool(cues.RESPECTIVELY.search(self.before.split(";")[-1] + self.after.split(";")[0]))
+
+    @cached_property
     def is_condition(self) -> bool:
         """Whether it says how a result was obtained ("at batch size 32", "on 8 GPUs"), and is not the result."""
         if self.quantity.dimension == "factor" or self.quantity.relative or self.column is not None:

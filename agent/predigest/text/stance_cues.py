@@ -6,7 +6,7 @@ from predigest.text.cues import GOAL, cue, either
 
 _PLAN = either(
     """(?:goal|target|plan|planned|next|todo): (?:is|are)_(?:planned|promised|scheduled_for) (?<!you.)wants?_to
-    aims?_to_(?:reach|hit|cut) intends?_to (?:in|under)_development future_(?:release|version) on_(?:the|our)_roadmap
+    aims?_to_(?:reach|hit|cut|bring|get) intends?_to (?:in|under)_development future_(?:release|version) on_(?:the|our)_roadmap
     coming_soon will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])
     (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
     r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 开发中 研发中 即将 "
@@ -14,7 +14,8 @@ _PLAN = either(
 )
 _GUESS = either(
     """guess… rumou?r… tentative… speculates? conjectures? might probably possibly perhaps in_theory hints?_at
-    should_(?:land|reach|come|cut|give) believes? (?<!the.)suspects? (?:we|they|authors)_(?:think|expect|estimate)
+    should_(?:land|reach|come|cut|give) believes? (?<!the.)suspects?
+    (?:we|they|authors?|team|makers?|vendor|company|[a-z]+ers)_(?:think|expect|estimate|project)s?
     (?:is|are|an|the)_(?:estimated|projected) expects (?:is|are)_expected_to
     (?:(?-i:may)|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
     r"理论上 测算 我猜 猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 "
@@ -28,13 +29,16 @@ HEDGE = cue(
     project(?:ed|s|ion) expect… predict… forecast… may might could would will should possibl… probabl… likely
     reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
     hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
-    preliminary theor… promis… scheduled tentative… hints? unclear""",
+    preliminary theor… promis… scheduled tentative… hints? unclear slated (?:is|are)_(?:due|set|to) if eventual…
+    ambition… proposed hunch… thought assum… presum… apparent… envis… underway working_on""",
     "目标 计划 规划 路线图 力争 希望 争取 打算 (?<![模虚])拟 (?<![只需主重摘])要 想 猜 传[闻言] 预(?![训热处填取警算]) "
     "(?<![评高低])估 推测 推断 有望 可能 或许 (?<![数占])据 未 尚 (?<!等)待 认为 疑 也许 未来 后续 开发中 理论 测算 "
     # 将 also brings in an object: 将延迟降至 9 毫秒.
     "将(?:[于在会]|(?![^，,。]{2,20}?(?:[从由]|[降提升缩减增压延扩][^，,。]?[了至到])))",
 )
 """Any sign that a claim does not state a plain fact."""
+DONE = cue("already now ha(?:s|ve)_[a-z]+(?:ed|en) supports ships provides offers works", "已 了 同样")
+"""A sign that a claim tells of something finished."""
 SIMULATED = cue("simulat… emulat…", "模拟 仿真")
 IN_SIMULATION = cue(
     "in_(?:an?_|our_)?(?:[a-z]+_)?simulat(?:ions?|or) simulations?_(?:results_)?(?:show|suggest|indicate|predict)s?",

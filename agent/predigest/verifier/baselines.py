@@ -16,6 +16,7 @@ from predigest.verifier.case import Case, are_translated, names_it, quote
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
 from predigest.verifier.findings import finding
+from predigest.verifier.places import places_in
 
 _OTHER_BASELINE = Phrase(
     "The claim measures “{number}” against {baseline}, but the evidence says “{given}”",
@@ -36,13 +37,41 @@ def check_comparators(case: Case) -> Iterator[Finding]:
         if sources and (said, sources) not in case.stated():
             continue
         pairs = () if sources else operands(said, said.quantity.values[0], case.evidence.figures)
-        given = sources or [first for first, _ in islice(pairs, _MOST_GAINS)]
-        names = _names(baseline)
-        if given and all(
-            _is_against_another(case, names, s) if names else _is_in_other_words(case, said, baseline, s) for s in given
-        ):
-            yield case.fault("baseline-mismatch", _OTHER_BASELINE, said, given[0], baseline=baseline)
+        ways = [(source,) for source in sources] or list(islice(pairs, _MOST_GAINS))
+        if ways and all(_is_mismatched(case, said, baseline, way) for way in ways):
+            yield case.fault("baseline-mismatch", _OTHER_BASELINE, said, ways[0][0], baseline=baseline)
             return
+
+
+def _is_mismatched(case: Case, said: Figure, baseline: str, way: tuple[Figure, ...]) -> bool:
+    """`way` is the figure that states the claim's, or the two that it is worked out from."""
+    if _is_a_rivals(case, baseline, way):
+        return True
+    if names := _names(baseline):
+        return _is_against_another(case, names, way[0])
+    return _is_in_other_words(case, said, baseline, way[0])
+
+
+def _is_a_rivals(case: Case, baseline: str, way: tuple[Figure, ...]) -> bool:
+    """The sentence has several comparisons, and the claim's comparator is in the words of another alone."""
+    source, places = way[-1], places_in(case.evidence)
+    if source.column is not None or any(f not in places or f.is_listed for f in way):
+        return False
+    if len(way) == 1 and not (source.baseline and (source.quantity.relative or source.quantity.dimension == "factor")):
+        return False
+    mine = _marks(baseline)
+    own = _marks(source.baseline or "") if len(way) == 1 else frozenset().union(*(places[f].terms for f in way))
+    for rival in case.rivals(source):
+        if rival.offset == source.offset and rival in places and rival not in way:
+            theirs = _marks(rival.baseline) if len(way) == 1 and rival.baseline else places[rival].terms
+            if 2 * len(mine & theirs) >= len(mine) and mine & theirs - own and not mine & own - theirs:
+                return True
+    return False
+
+
+def _marks(phrase: str) -> frozenset[str]:
+    """What tells one comparator from another: its version, if it has one, or else its words."""
+    return frozenset(re.findall(r"[0-9]+\.[0-9]+", phrase)) or telling(phrase) - MEASURES
 
 
 def _comparator_of(figure: Figure) -> str | None:
@@ -84,7 +113,7 @@ def _is_in_other_words(case: Case, said: Figure, baseline: str, source: Figure) 
     is_generic = any(cue.search(given or "") for cue in (cues.BASELINE, cues.OTHERS))
     if theirs and not is_generic and _replaces_a_name(case, said, source):
         return True
-    if not mine.isdisjoint(telling(source.sentence)):
+    if not mine.isdisjoint(telling(source.sentence)) or names_it(case.said.folded, given):
         return False
     are_names = all(_BARE_WORD.fullmatch(phrase or "") for phrase in (baseline, given))
     is_visible = are_names or (not are_translated(said, source) and weight(mine) > 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
 from predigest.text.glossary import DOMAINS, MEASURES, telling, weight
@@ -12,6 +12,7 @@ from predigest.text.language import Phrase
 from predigest.text.prose import Prose
 from predigest.verifier.agreement import same_amount
 from predigest.verifier.case import Case, are_translated
+from predigest.verifier.places import are_alike
 
 _OTHER_CONDITION = Phrase(
     "The claim gives “{number}” at “{condition}”, but the evidence gives it at “{true}”: “{given}”",
@@ -24,17 +25,34 @@ _SETTING = re.compile(
     r"^(?:On|In|Under|For)[ ](?:[ ]?[A-Za-z-]++){1,4},|^[在对][^,，;。]{2,16}[,，]"
     r"|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
 )
+_BEFORE_A_NOUN = re.compile(
+    r"[ ]?(?![左以的到至降提增缩减])[^\x00-~，。、]{2}|[ ](?!(?:to|and|or|in|on|at|for|per)\b)[a-z]"
+)
 _ON_WHAT = re.compile(r"(?:\b[Oo]n[ ]|在)[^,，;。上中]{1,40}")
 
 
 def check_settings(case: Case) -> Iterator[Finding]:
     """A result is given for a kind of material that the source does not mention, or for another result's setting."""
+    results = [(said, sources) for said, sources in case.stated() if not said.is_condition]
+    # A claim that also gives a figure rightly for the setting is comparing the two.
+    is_moved = all(
+        _is_elsewhere(case, said, s) or _is_not_ablated(case, said, s) for said, given in results for s in given
+    )
     for said, sources in case.stated():
         mine = _domains(said)
         is_other_domain = mine and all(map(_domains, sources)) and mine.isdisjoint(telling(case.source))
-        if is_other_domain or (not said.is_condition and all(_is_elsewhere(case, said, s) for s in sources)):
+        if is_other_domain or (is_moved and not said.is_condition):
             yield case.fault("baseline-mismatch", _OTHER_DOMAIN, said, sources[0])
             return
+
+
+def _is_not_ablated(case: Case, said: Figure, source: Figure) -> bool:
+    """The claim gives it for a run without something, and the evidence has another figure for such a run."""
+    if said.quantity.relative or not cues.ABSENCE.search(said.before + said.tail):
+        return False
+    rivals = (rival for rival in case.rivals(source) if are_alike(rival, source) and rival.offset >= source.offset)
+    is_plain = not stance_cues.LACK.search(source.before + source.tail.split(" to ")[0])
+    return is_plain and any(cues.ABSENCE.search(rival.before + rival.tail) for rival in rivals)
 
 
 def _is_elsewhere(case: Case, said: Figure, source: Figure) -> bool:
@@ -79,7 +97,7 @@ def _domains(figure: Figure) -> frozenset[str]:
 def check_conditions(case: Case) -> Iterator[Finding]:
     """The evidence has results under two conditions, and the claim pairs them wrongly."""
     for said, sources in case.stated():
-        if said.is_condition or cues.RESPECTIVELY.search(said.sentence + sources[0].sentence):
+        if said.is_condition or said.is_listed or sources[0].is_listed:
             continue
         for condition in _conditions_of(said, case.said):
             true = [found for source in sources if (found := _instead_of(condition, source, case.evidence))]
@@ -90,6 +108,8 @@ def check_conditions(case: Case) -> Iterator[Finding]:
 
 def _conditions_of(figure: Figure, prose: Prose) -> list[Figure]:
     """Those in its own clause, or else those before it in its part of the sentence."""
+    if figure.column is not None:
+        return [f for f in prose.figures if f.column is None and f.quantity.text == figure.column][:1]
     start, end = figure.quantity.start, figure.quantity.end
     part = len(re.split("[;]", figure.before)[-1])
     near = [f for f in prose.figures if f.offset == figure.offset and f is not figure and _sets_scene(f)]
@@ -100,7 +120,12 @@ def _conditions_of(figure: Figure, prose: Prose) -> list[Figure]:
 def _sets_scene(figure: Figure) -> bool:
     is_opening = figure.lead == figure.before and figure.after.startswith((",", "，"), len(figure.tail))
     is_scene = is_opening and cues.SCENE.search(f"{figure.lead}0{figure.tail}") and not figure.quantity.relative
-    return figure.is_condition or bool(is_scene and not cues.MARKER.search(f"{figure.lead} {figure.tail}"))
+    is_attribute = figure.quantity.dimension == "time" and _BEFORE_A_NOUN.match(figure.after)
+    return (
+        figure.is_condition
+        or bool(is_attribute)
+        or bool(is_scene and not cues.MARKER.search(f"{figure.lead} {figure.tail}"))
+    )
 
 
 def _instead_of(condition: Figure, source: Figure, evidence: Prose) -> Figure | None:

@@ -44,6 +44,9 @@ def may_be_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
 def _gaps(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
     """What lies between two like figures, or on the other side of a ratio. A slip seldom hits these exactly."""
     wanted = said.quantity
+    if wanted.dimension == "factor":
+        shares = [f.quantity.values[0] for f in given if f.quantity.dimension == "percent"]
+        yield from (a / b for a, b in itertools.permutations(shares, 2) if b)
     if wanted.dimension == "factor" or wanted.relative:
         return
     amounts = [f for f in given if f.quantity.dimension == wanted.dimension and not f.quantity.relative]

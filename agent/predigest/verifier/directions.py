@@ -68,6 +68,8 @@ def _is_flipped(case: Case, said: Figure, source: Figure) -> bool:
     if not mine or not theirs:
         return False
     is_translated = are_translated(said, source)
+    if not said.baseline and _is_of_the_other_side(said, source):
+        return False
     baselines = [telling(figure.baseline or "") for figure in (said, source)]
     if not is_translated and all(baselines) and baselines[0].isdisjoint(baselines[1]):
         return False
@@ -82,6 +84,11 @@ def _is_flipped(case: Case, said: Figure, source: Figure) -> bool:
         return True
     is_plain = not is_vague or (said.quantity.dimension == "points" and merit_of("up", measures[0] | measures[1]) >= 0)
     return is_translated and said.quantity.dimension != "factor" and is_plain
+
+
+def _is_of_the_other_side(said: Figure, source: Figure) -> bool:
+    """What holds "without it" or "under the old one" goes the other way."""
+    return bool(cues.GENERIC.search(said.sentence)) and not cues.GENERIC.search(source.lead)
 
 
 def _direction(figure: Figure, prose: Prose) -> Direction | None:

@@ -3,6 +3,7 @@
 import functools
 import re
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from predigest.text import cues
 from predigest.text.figures import Figure
@@ -47,7 +48,8 @@ def places_in(prose: Prose) -> dict[Figure, Place]:
             lead, tail = frozenset(gist(before)), frozenset(gist(after))
         else:
             peers = [other for other in figures[:place] if other.offset == figure.offset]
-            previous = next((other for other in reversed(peers) if are_alike(figure, other)), None)
+            alike = (f for f in reversed(peers) if are_alike(figure, f) and (figure.is_condition or not _is_a_few(f)))
+            previous = next(alike, None)
             following = next((other for other in figures[place + 1 :] if are_alike(figure, other)), None)
             last = next((other for other in reversed(peers) if other is previous or _is_apart(other, figure)), None)
             before, after = _own_words(figure, last, following)
@@ -65,7 +67,30 @@ def places_in(prose: Prose) -> dict[Figure, Place]:
         opening = a.lead & telling(cues.FROM.split(first.before)[-2 if cues.FROM.search(first.lead) else 0])
         places[first] = replace(a, tail=a.tail or b.tail, names=a.names | b.names)
         places[second] = replace(b, lead=b.lead | opening, names=a.names | b.names)
+    for figure, model in _in_turn(prose).items():
+        own, theirs = places[figure], places[model]
+        lead = theirs.lead - telling(model.subject or "") | telling(figure.subject or "")
+        places[figure] = replace(theirs, start=own.start, lead=lead, names=theirs.names | telling(figure.subject or ""))
     return places
+
+
+def is_placed(figure: Figure, prose: Prose) -> bool:
+    """Whether code can tell what it is said of."""
+    return not figure.is_listed or figure in _in_turn(prose)
+
+
+@functools.lru_cache(maxsize=64)
+def _in_turn(prose: Prose) -> dict[Figure, Figure]:
+    """Each listed figure with the one whose words it takes: "Foo gets 7 on A and 5 on B. Bar gets 6 and 4 respectively"."""
+    results = (figure for figure in prose.figures[:_MOST_FIGURES] if not figure.is_condition)
+    runs = [list(run) for _, run in groupby(results, lambda f: (f.offset, f.subject, f.quantity.dimension))]
+    return {
+        figure: model
+        for models, run in pairwise(runs)
+        if len(models) == len(run) > 1 and run[0].subject and models[0].subject not in (None, run[0].subject)
+        for figure, model in zip(run, models, strict=True)
+        if figure.is_listed and not model.is_listed and are_alike(figure, model)
+    }
 
 
 def names_in(text: str, prose: Prose, *, is_chinese: bool) -> frozenset[str]:
@@ -83,6 +108,11 @@ def are_alike(a: Figure, b: Figure) -> bool:
     ):
         return False
     return mine.dimension == theirs.dimension and (mine.dimension != "percent" or mine.relative == theirs.relative)
+
+
+def _is_a_few(figure: Figure) -> bool:
+    """A condition such as "on four GPUs", which is no result beside the next count."""
+    return figure.is_condition and figure.quantity.dimension == "count"
 
 
 def _is_apart(earlier: Figure, figure: Figure) -> bool:

@@ -19,6 +19,8 @@ _UNCERTAIN = Phrase(
     "“{said}”被写成事实，但证据只说“{given}”",
 )
 _PREDICATE_ENDS = re.compile(r"\b(?:because|when|if|unless|until|since|so)\b", re.IGNORECASE)
+_PICKS_OUT = re.compile(r"\b(?:that|who)[ ](?:(?:d[a-z]+|is|are|was|were|ha[sdve]+)[ ])?$")
+"""In "the jobs that did not fail" the negation says which jobs are meant, and denies nothing."""
 
 
 class _Matter(NamedTuple):
@@ -71,8 +73,26 @@ def check_reservations(case: Case) -> Iterator[Finding]:
                 words = " ".join([stance_cues.TENTATIVE.split(clause.text)[0], *status])
             matter = _matter(clause, "", stance_cues.HEDGE.sub(" ", words))
             said = _asserted(matter, case.said, case.evidence) if len(matter.predicate) > 1 else None
+            said = said or _told_only_in(case, clause)
             if said and not _reports_a_figure(case, said, clause):
                 yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, clause))
+
+
+def _told_only_in(case: Case, reserved: Clause) -> Clause | None:
+    """A plain claim whose words, as far as the evidence has them, are mostly those that only this clause has."""
+    if stance_cues.LACK.search(case.said.folded) or not stance_cues.TENTATIVE.search(reserved.text):
+        return None
+    evidence = case.evidence.folded
+    elsewhere = telling(
+        f"{evidence[: reserved.start]} {evidence[reserved.end :]} {case.context.folded.replace(reserved.text, ' ')}"
+    )
+    matter = _matter(reserved, "", stance_cues.HEDGE.sub(" ", reserved.text))
+    for said in (clause for clause in case.said.clauses if stance_cues.DONE.search(clause.text)):
+        words = telling(said.text) - telling(case.said.subject_at(said.end) or "")
+        only = words & matter.predicate - elsewhere
+        if (weight(only) >= 1.5 or only & matter.names) and weight(only) >= weight(words & elsewhere):
+            return said
+    return None
 
 
 def _guessed_causes(case: Case) -> Iterator[Finding]:
@@ -92,7 +112,7 @@ def _denials(prose: Prose) -> Iterator[_Matter]:
             text = word.sub(f" not {status} ", text)
         if len(sides := cues.NEGATION.split(text)) == 2 and not cues.OTHERS.search(clause.sentence):
             matter = _matter(clause, sides[0], _PREDICATE_ENDS.split(sides[1])[0])
-            if matter.predicate or not sides[1].strip(" ."):
+            if (matter.predicate or not sides[1].strip(" .")) and not _PICKS_OUT.search(sides[0]):
                 yield matter
 
 

@@ -11,10 +11,11 @@ from predigest.text.figures import Figure
 from predigest.text.glossary import MEASURES, telling, weight
 from predigest.text.language import Phrase
 from predigest.verifier.alignment import Alignment
-from predigest.verifier.case import Case, are_translated, names_it
+from predigest.verifier.case import Case, are_translated
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
-from predigest.verifier.places import Place, are_alike, places_in
+from predigest.verifier.owners import comes_in_later, is_another_systems, is_the_foil
+from predigest.verifier.places import Place, are_alike, is_placed, places_in
 
 _OTHER_SYSTEM = Phrase(
     "The claim gives “{number}” to {subject}, but it is {owner}'s: “{given}”",
@@ -37,10 +38,11 @@ def check_subjects(case: Case) -> Iterator[Finding]:
     for said, sources in case.stated():
         is_setting = said.is_condition and (not said.quantity.unit or any(source.is_condition for source in sources))
         is_setting = is_setting and len(case.said.figures) > 1
-        is_listed = any(cues.RESPECTIVELY.search(figure.sentence) for figure in (said, *sources))
-        if is_setting or is_listed or said in former:
+        is_listed = said.is_listed or not all(is_placed(source, case.evidence) for source in sources)
+        is_version = not said.quantity.unit and any(f.baseline == said.quantity.text for f in case.said.figures)
+        if is_setting or is_listed or is_version or said in former:
             continue
-        if all(_is_another_systems(case, said, source) for source in sources):
+        if all(is_another_systems(case, said, source) for source in sources):
             owner = sources[0].subject
             yield case.fault("wrong-subject", _OTHER_SYSTEM, said, sources[0], subject=said.subject, owner=owner)
         elif all(rivals := [_better_fit(case, said, source) for source in sources]) and (rival := rivals[0]):
@@ -67,29 +69,11 @@ def _wrong_operand(case: Case, said: Figure, a: Figure, b: Figure) -> tuple[Figu
     return next(((used, rival) for used, rival in rivals if rival), None)
 
 
-def _is_another_systems(case: Case, said: Figure, source: Figure) -> bool:
-    if not said.subject or not source.subject or said.subject == source.subject:
-        return False
-    has_other_figure = any(figure.subject == source.subject for figure in case.said.figures)
-    if not has_other_figure and any(mention.name == source.subject for mention in case.said.mentions):
-        return False
-    if names_it(f"{source.lead} {source.tail}", said.subject) and not source.baseline:
-        return False
-    is_comparator = any(names_it(figure.baseline, said.subject) for figure in case.evidence.figures)
-    if is_comparator and names_it(source.lead, source.subject) and not source.quantity.relative and not said.baseline:
-        return True
-    return any(rival.subject == said.subject and _is_counterpart(rival, source) for rival in case.rivals(source))
-
-
-def _is_counterpart(rival: Figure, source: Figure) -> bool:
-    """Counts, shares and ratios may be of anything, so their words must agree too."""
-    has_plain_unit = source.quantity.dimension not in ("count", "percent", "factor") and source.column is None
-    return has_plain_unit or rival.is_like(source)
-
-
 def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None = None) -> Figure | None:
     """Another figure, whose words the claim uses in place of its source's."""
     rivals = [rival for rival in case.rivals(source) if rival is not besides and are_alike(rival, source)]
+    if not besides and (baseline := telling(said.baseline or "")) and baseline == telling(source.baseline or ""):
+        rivals = [rival for rival in rivals if rival.baseline in (None, source.baseline)]
     if not rivals or source not in (places := places_in(case.evidence)):
         return None
     claimed = places_in(case.said)
@@ -105,9 +89,7 @@ def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None
             near, whole = near - compared, whole - compared
     subject, is_translated = telling(source.subject or ""), are_translated(said, source)
     for rival in filter(places.__contains__, rivals):
-        if _comes_in_later(case, said.subject, source, rival) or (
-            not besides and _is_the_foil(case, said, source, rival)
-        ):
+        if comes_in_later(case, said, source, rival) or (not besides and is_the_foil(case, said, source, rival)):
             return rival
         theirs = replace(places[rival], lead=places[rival].lead - (subject - own.terms))
         alignment = Alignment(near, whole, own, theirs, is_translated)
@@ -121,26 +103,6 @@ def _said_with(case: Case, said: Figure) -> frozenset[str]:
     clauses = (clause for clause in case.said.clauses if clause.offset == said.offset)
     own = (clause.text for clause in clauses if clause.holds(said) or cues.SCENE.search(clause.text.strip()))
     return telling(" ".join([*own, said.baseline or ""]))
-
-
-def _comes_in_later(case: Case, subject: str | None, source: Figure, rival: Figure) -> bool:
-    """In "it takes 9 ms, and Foo takes 12 ms" the first is not Foo's, whoever "it" may be."""
-    if not subject or source.subject or (rival.subject, rival.offset) != (subject, source.offset):
-        return False
-    return not names_it(case.evidence.folded[: source.quantity.end + len(source.tail)], subject)
-
-
-def _is_the_foil(case: Case, said: Figure, source: Figure, rival: Figure) -> bool:
-    """In "Foo takes 9 ms, against 12 ms for the old parser" the second is not Foo's, whatever else has it."""
-    hero = rival.subject or next((mention.name for mention in case.evidence.mentions), None)
-    if not said.subject or said.subject != hero or source.subject or source.quantity.relative or len(case.sources) > 1:
-        return False
-    between = rival.after[: max(source.quantity.start - rival.quantity.end, 0)] if rival.offset == source.offset else ""
-    if not cues.VERSUS.search(between) or cues.CIRCUMSTANCE.search(f"{said.sentence} {source.lead} {source.tail}"):
-        return False
-    own, theirs = places_in(case.evidence)[source], places_in(case.evidence)[rival]
-    is_named = (own.terms - theirs.terms) & telling(said.sentence) or cues.GENERIC.search(said.sentence)
-    return not is_named and not any(comparators_in(said.sentence))
 
 
 def _is_clear(case: Case, taken: frozenset[str], said: Figure, source: Figure, rival: Figure) -> bool:

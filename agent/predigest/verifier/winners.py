@@ -19,7 +19,7 @@ from predigest.text.prose import Prose
 from predigest.verifier.case import Case
 from predigest.verifier.directions import changes_in, merit_of
 from predigest.verifier.findings import excerpt, finding
-from predigest.verifier.places import Place, are_alike, places_in
+from predigest.verifier.places import Place, are_alike, is_placed, places_in
 
 _OUTDONE = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
@@ -65,7 +65,9 @@ def check_winners(case: Case) -> Iterator[Finding]:
         known = said.topic & (NOTIONS | telling(case.evidence.folded))
         if not said.quote.isascii() or 3 * len(known) >= len(said.topic):
             said = replace(said, topic=known)
-        verdicts = _verdicts(said, *_comparisons(case.evidence))
+        counted, worded = _comparisons(case.evidence)
+        # A gain that is worked out from two levels answers to the levels, not to another gain.
+        verdicts = _verdicts(said, counted, [] if said.is_change else worded)
         against = [given for given, verdict in verdicts if verdict < 0 and _can_refute(given, said)]
         if against and not any(verdict > 0 for _, verdict in verdicts):
             quotes = {"said": excerpt(said.quote), "given": excerpt(against[0].quote)}
@@ -122,6 +124,7 @@ def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
     places = places_in(prose)
     changes = set(changes_in(prose.figures))
     levels = [f for f in places if not (f.quantity.relative or f.quantity.dimension == "factor" or f.is_condition)]
+    levels = [figure for figure in levels if is_placed(figure, prose)]
     for first, second in itertools.combinations(levels[:_MOST_LEVELS], 2):
         old, new = (second, first) if (second, first) in changes else (first, second)
         a, b = places[new], places[old]
