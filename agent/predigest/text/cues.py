@@ -46,8 +46,8 @@ _DIRECTIONS: dict[Direction, str] = {
         shrink(?:s|ing)? fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?)
         trim(?:s|med)? slash… declin… sooner (?:goes|went|is|are|was|were)_down halv(?:e|es|ed|ing)
         los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
-        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 拉低 压低 下调 不升反降 少用 "
-        f"便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降(?![解雨水]) {_BY_SO_MUCH.format('少')} "
+        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 降幅 调低 拉低 压低 下调 不升反降 少用 "
+        f"损失(?![高低]于|[为是从由比]) 便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降(?![解雨水]) {_BY_SO_MUCH.format('少')} "
         + _ALONE.format("低|少|小|短|轻"),
     ),
     "better": either(
@@ -109,7 +109,7 @@ MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_
 GENERIC = cue(
     """old(?:er)? before last former original default standard plain vanilla regular usual normal ordinary alternatives?
     competing others? without no un[a-z]+ed rest it them""",
-    "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前$",
+    "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前(?:的|$)",
 )
 """A comparator with one of these may stand for any other."""
 BASELINE = cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")

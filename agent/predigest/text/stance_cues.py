@@ -30,7 +30,7 @@ HEDGE = cue(
     reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
     hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
     preliminary theor… promis… scheduled tentative… hints? unclear slated (?:is|are)_(?:due|set|to) if eventual…
-    ambition… proposed hunch… thought assum… presum… apparent… envis… underway working_on""",
+    ambition… proposed hunch… thought assum… presum… apparent… envis… underway working_on announc…""",
     "目标 计划 规划 路线图 力争 希望 争取 打算 (?<![模虚])拟 (?<![只需主重摘])要 想 猜 传[闻言] 预(?![训热处填取警算]) "
     "(?<![评高低])估 推测 推断 有望 可能 或许 (?<![数占])据 未 尚 (?<!等)待 认为 疑 也许 未来 后续 开发中 理论 测算 "
     # 将 also brings in an object: 将延迟降至 9 毫秒.
@@ -100,6 +100,6 @@ LACK = cue(
     un[a-z]+(?:ed|ary|ble) instead rather only yet zero little few hardly rarely negligible prevent… skip… vanish…
     disappear… stop… absen… [a-z]+less missing disabl… off drop(?:s|ped)? deprecat… exclu… except private closed
     proprietary withh… incompatible ignor… omit… bypass… same intact beyond""",
-    "不 没 无 未 非 免(?!费) 缺 仅 只 零 难 省去 关闭 禁 停 闭源 弃 除[了外] [移去排消]除 取消 忽 跳过 绕过 保持",
+    "不 没 无 未 非 免(?!费) 缺 仅 只 零 难 省去 关闭 禁 停 闭源 弃 除[了外] [移去排消]除 取消 忽 跳过 绕过 保持 砍 删",
 )
 """Any word that may stand for a negation."""

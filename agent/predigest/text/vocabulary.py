@@ -30,7 +30,7 @@ LESS_IS_BETTER = """
     error failure fail false defect 错误率 误差 错误 失败率 失败 故障 误报 缺陷
     risk 风险
     overhead 开销
-    loss perplexity ppl 困惑度
+    loss perplexity ppl 困惑度 损失
 """
 STATUSES = """
     support handle compatible 支持 兼容
@@ -182,6 +182,15 @@ THINGS = """
     size 大小 体积
     area 面积
     density 密度
+    standard 标准
+    centralized centralised 集中式
+    supervised 有监督 监督
+    uniform 均匀
+    scratch 从零 从头
+    prompt 提示词
+    answer 回答 答案
+    significant 显著
+    client 客户端
 """
 IDLE = """
     achieve reach attain deliver give gave get gets yield offer provide bring obtain take make run serve hold keep stay

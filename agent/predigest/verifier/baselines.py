@@ -49,7 +49,7 @@ def _is_mismatched(case: Case, said: Figure, baseline: str, way: tuple[Figure, .
         return True
     if names := _names(baseline):
         return _is_against_another(case, names, way[0])
-    return _is_in_other_words(case, said, baseline, way[0])
+    return len(way) == 1 and _is_in_other_words(case, said, baseline, way[0])
 
 
 def _is_a_rivals(case: Case, baseline: str, way: tuple[Figure, ...]) -> bool:
@@ -61,7 +61,8 @@ def _is_a_rivals(case: Case, baseline: str, way: tuple[Figure, ...]) -> bool:
         return False
     mine = _marks(baseline)
     own = _marks(source.baseline or "") if len(way) == 1 else frozenset().union(*(places[f].terms for f in way))
-    for rival in case.rivals(source):
+    gains = (figure for figure in places if figure.baseline and len(way) == 1)
+    for rival in (*case.rivals(source), *gains):
         if rival.offset == source.offset and rival in places and rival not in way:
             theirs = _marks(rival.baseline) if len(way) == 1 and rival.baseline else places[rival].terms
             if 2 * len(mine & theirs) >= len(mine) and mine & theirs - own and not mine & own - theirs:
@@ -113,7 +114,7 @@ def _is_in_other_words(case: Case, said: Figure, baseline: str, source: Figure) 
     is_generic = any(cue.search(given or "") for cue in (cues.BASELINE, cues.OTHERS))
     if theirs and not is_generic and _replaces_a_name(case, said, source):
         return True
-    if not mine.isdisjoint(telling(source.sentence)) or names_it(case.said.folded, given):
+    if not mine.isdisjoint(telling(source.sentence)):
         return False
     are_names = all(_BARE_WORD.fullmatch(phrase or "") for phrase in (baseline, given))
     is_visible = are_names or (not are_translated(said, source) and weight(mine) > 1)

@@ -82,7 +82,8 @@ def stating(said: Figure, figures: list[Figure]) -> list[Figure]:
         for f in found
         if f.quantity.dimension == said.quantity.dimension and set(f.quantity.base) & set(said.quantity.base)
     ]
-    return (alike or found)[:_MOST_SOURCES]
+    gains = [f for f in found if f.quantity.relative and said.quantity.relative]
+    return (alike or gains or found)[:_MOST_SOURCES]
 
 
 def are_translated(a: Figure | Clause, b: Figure | Clause) -> bool:

@@ -7,7 +7,7 @@ from predigest.models.findings import Finding
 from predigest.text import cues, stance_cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import DOMAINS, MEASURES, telling, weight
+from predigest.text.glossary import DOMAINS, MEASURES, gist, telling, weight
 from predigest.text.language import Phrase
 from predigest.text.prose import Prose
 from predigest.verifier.agreement import same_amount
@@ -48,9 +48,12 @@ def check_settings(case: Case) -> Iterator[Finding]:
 
 def _is_not_ablated(case: Case, said: Figure, source: Figure) -> bool:
     """The claim gives it for a run without something, and the evidence has another figure for such a run."""
-    if said.quantity.relative or not cues.ABSENCE.search(said.before + said.tail):
+    _, *absent = cues.ABSENCE.split(said.before + said.tail)
+    if said.quantity.relative or not absent:
         return False
+    what = frozenset(gist(absent[0])[:1])
     rivals = (rival for rival in case.rivals(source) if are_alike(rival, source) and rival.offset >= source.offset)
+    rivals = (rival for rival in rivals if are_translated(said, rival) or what <= telling(rival.sentence))
     is_plain = not stance_cues.LACK.search(source.before + source.tail.split(" to ")[0])
     return is_plain and any(cues.ABSENCE.search(rival.before + rival.tail) for rival in rivals)
 

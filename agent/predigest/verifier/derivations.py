@@ -37,7 +37,6 @@ def may_be_derived(said: Figure, value: float, given: Sequence[Figure]) -> bool:
     if is_setting or is_small or any(said.terms and said.terms <= f.terms for f in alike):
         return False
     results = _ratios_unnamed(said, singles) if quantity.dimension in _RATIOS else _amounts_unnamed(said, singles)
-    results = itertools.chain(results, _scores_unnamed(said, singles))
     return any(rounds_to(said, value, result, computed=True) for result in results)
 
 
@@ -56,16 +55,8 @@ def _gaps(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
     for amount, ratio in itertools.product(amounts, given):
         if ratio.quantity.relative and ratio.quantity.dimension in _RATIOS and amount.offset == ratio.offset:
             yield from (amount.quantity.base[0] / wanted.size / times for times in ratios(ratio.quantity) if times)
-
-
-def _scores_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
-    """The score before or after a change of so many points."""
-    wanted = said.quantity
-    scores = (
-        f for f in given if f.quantity.dimension == wanted.dimension and not (f.quantity.relative or wanted.relative)
-    )
-    for score, change in itertools.product(scores, (f for f in given if f.quantity.dimension == "points")):
-        yield from (score.quantity.values[0] + sign * change.quantity.values[0] for sign in (1, -1))
+        elif ratio.quantity.dimension == "points":
+            yield from (amount.quantity.values[0] + sign * ratio.quantity.values[0] for sign in (1, -1))
 
 
 def _ratios_unnamed(said: Figure, given: Sequence[Figure]) -> Iterator[float]:

@@ -3,7 +3,7 @@
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import telling
+from predigest.text.glossary import MEASURES, gist, telling
 from predigest.verifier.case import Case, names_it
 from predigest.verifier.places import places_in
 
@@ -37,6 +37,16 @@ def comes_in_later(case: Case, said: Figure, source: Figure, rival: Figure) -> b
     return is_theirs and not names_it(case.evidence.folded[: source.quantity.end + len(source.tail)], said.subject)
 
 
+def opens_with_the_next(case: Case, said: Figure, source: Figure, rival: Figure) -> bool:
+    """The same for a party with no name's shape: the claim opens with a word that first comes before the next figure."""
+    is_next = rival.offset == source.offset and rival.quantity.start > source.quantity.start and rival.column is None
+    if not is_next or any(rival in sources for sources in case.sources.values()) or any(comparators_in(said.sentence)):
+        return False
+    so_far = telling(case.evidence.folded[: source.quantity.end + len(source.tail)])
+    opening = frozenset(gist(said.before)[:1]) - so_far - MEASURES
+    return bool(opening & places_in(case.evidence)[rival].lead) and not names_it(said.sentence, source.subject)
+
+
 def is_the_foil(case: Case, said: Figure, source: Figure, rival: Figure) -> bool:
     """In "Foo takes 9 ms, against 12 ms for the old parser" the second is not Foo's, whatever else has it."""
     if source.subject or source.quantity.relative or any(rival in sources for sources in case.sources.values()):
@@ -44,7 +54,7 @@ def is_the_foil(case: Case, said: Figure, source: Figure, rival: Figure) -> bool
     is_hero = names_it(case.evidence.folded[: rival.quantity.start], said.subject)
     if not is_hero or (rival.subject or said.subject) != said.subject or not _is_set_against(rival, source):
         return False
-    if cues.CIRCUMSTANCE.search(f"{said.sentence} {source.lead} {source.tail}"):
+    if cues.CIRCUMSTANCE.search(f"{said.sentence} {source.lead}0{source.tail}"):
         return False
     own, theirs = places_in(case.evidence)[source], places_in(case.evidence)[rival]
     is_named = (own.terms - theirs.terms) & telling(said.sentence) or cues.GENERIC.search(said.sentence)

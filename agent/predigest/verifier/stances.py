@@ -30,6 +30,8 @@ class _Matter(NamedTuple):
     topic: frozenset[str]
     predicate: frozenset[str]
     names: frozenset[str]
+    verb: str = ""
+    """The word that a denial bears on. With another in its place, "discards logs" may agree with "keeps no logs"."""
 
     def is_in(self, clause: Clause, prose: Prose) -> bool:
         """Whether a clause tells of the same. A translation shows only names and glossed words."""
@@ -43,6 +45,8 @@ class _Matter(NamedTuple):
             )
             if 2 * len(predicate) < size or not predicate <= held or not is_telling:
                 return False
+        elif self.verb and self.verb not in held | STATUSES:
+            return False
         if predicate & STATUSES and not (held & STATUSES or stance_cues.AFFIRMATION.search(clause.text)):
             return False
         predicate = predicate - STATUSES or predicate
@@ -55,8 +59,7 @@ def check_negations(case: Case) -> Iterator[Finding]:
         if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said, matter.clause):
             yield finding("reversed", _say(_OPPOSED, case, said, matter.clause))
     for matter in _denials(case.said):
-        is_the_rest = any(matter.clause.holds(f) and f.quantity.dimension == "percent" for f in case.said.figures)
-        if not is_the_rest and (given := _asserted(matter, case.evidence, case.said)):
+        if given := _asserted(matter, case.evidence, case.said):
             yield finding("reversed", _say(_OPPOSED, case, matter.clause, given))
 
 
@@ -110,10 +113,12 @@ def _denials(prose: Prose) -> Iterator[_Matter]:
         text = clause.text
         for word, status in stance_cues.NEGATIVE_STATUSES:
             text = word.sub(f" not {status} ", text)
-        if len(sides := cues.NEGATION.split(text)) == 2 and not cues.OTHERS.search(clause.sentence):
+        # A negation beside a share says which cases the share is of.
+        has_share = any(clause.holds(f) and f.quantity.dimension == "percent" for f in prose.figures)
+        if len(sides := cues.NEGATION.split(text)) == 2 and not (has_share or cues.OTHERS.search(clause.sentence)):
             matter = _matter(clause, sides[0], _PREDICATE_ENDS.split(sides[1])[0])
             if (matter.predicate or not sides[1].strip(" .")) and not _PICKS_OUT.search(sides[0]):
-                yield matter
+                yield matter._replace(verb=next(iter(gist(sides[1])), "") if text.isascii() else "")
 
 
 def _matter(clause: Clause, topic: str, predicate: str) -> _Matter:

@@ -59,7 +59,9 @@ def check_winners(case: Case) -> Iterator[Finding]:
     for clause in case.said.clauses:
         if clause.offset in with_gains | miscopied or not (said := _in_words(clause, case.said)):
             continue
-        if cues.OTHERS.search(clause.sentence) and not said.other:
+        # With no comparator, "the old one is smaller" may be said of either side of a change.
+        is_of_the_past = cues.GENERIC.search(clause.text) and not cues.COMPARATOR_AFTER.search(clause.text)
+        if (is_of_the_past or cues.OTHERS.search(clause.sentence)) and not said.other:
             continue
         # Words that the evidence lacks are the writer's own, and many pairs of Chinese characters are none at all.
         known = said.topic & (NOTIONS | telling(case.evidence.folded))
@@ -91,6 +93,8 @@ def _verdicts(
 ) -> list[tuple[_Comparison, int]]:
     """Those on the same topic; failing that, all that the two sides were measured in, unless it is something else."""
     close = [given for given in (*counted, *worded) if _is_same_topic(given, said)]
+    if said.other and (most := max((len(said.topic & given.topic) for given in close), default=0)) > 1:
+        close = [given for given in close if len(said.topic & given.topic) == most or not given.is_counted]
     loose = [given for given in counted if said.other and not (said.measures and (given.measures or given.topic))]
     for group in (close, loose):
         if verdicts := [(given, verdict) for given in group if (verdict := _bears_out(given, said))]:
