@@ -27,7 +27,6 @@ def errors(source, text):
         (LOOM, "wrong-subject", "Tansy discards {} of the wool bolts.", "8%", "3%"),
         (LOOM, "wrong-subject", "Tansy finishes a bolt in {} minutes.", "50", "80"),
         (LOOM, "baseline-mismatch", "Tansy uses 30% less water than {}.", "the old method", "a rapier machine"),
-        (LOOM, "reversed", "Thread waste {}.", "did not change", "went down"),
         (LOOM, "reversed", "Jams went from {}.", "9% to 4%", "4% to 9%"),
         (LOOM, "qualifier-dropped", "Damp yarn {} the jams.", "may cause", "causes"),
         (LOOM, "qualifier-dropped", "Uptime {} 70%.", "should reach", "is"),

@@ -120,7 +120,6 @@ CELL = "The gel conducts 3.4 mS/cm at -15 °C. Its leak rate is 2.5 × 10⁻⁴.
         (DRYER, "reversed", "风扇越多，干燥时间越{}。", "短", "长"),
         (DRYER, "qualifier-dropped", "Ashby saves {} kWh a week.", "at most 300", "300"),
         (DRYER, "baseline-mismatch", "在{}上，其报警检测比 LRX 快 3 倍。", "语音", "视频"),
-        (DRYER, "baseline-mismatch", "Its alarm detector is 3× faster than {}.", "the LRX detector", "QMT"),
         ("它的耗水比 LRX 少 55%。", "number-unsupported", "耗水{} LRX 的一半。", "不到", "正好是"),
         ("团队推测该涂层适用于海水环境。", "qualifier-dropped", "该涂层{}适用于海水环境。", "或许", ""),
         (

@@ -47,8 +47,8 @@ _DIRECTIONS: dict[Direction, str] = {
         trim(?:s|med)? slash… declin… sooner (?:goes|went|is|are|was|were)_down halv(?:e|es|ed|ing)
         los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
         "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 降幅 调低 拉低 压低 下调 不升反降 少用 "
-        f"损失(?![高低]于|[为是从由比]) 便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降(?![解雨水]) {_BY_SO_MUCH.format('少')} "
-        + _ALONE.format("低|少|小|短|轻"),
+        "损失(?![高低]于|[为是从由比]) 便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] "
+        f"(?<!节)省 降(?![解雨水]) {_BY_SO_MUCH.format('少')} " + _ALONE.format("低|少|小|短|轻"),
     ),
     "better": either(
         """improv… faster quicker speed(?:s|ing)?_?ups? sped_up accelerat(?:e|es|ed|ing|ion) outperform… surpass…
@@ -127,7 +127,7 @@ SCENE = re.compile(
 THE_PAST = cue("before previously last(?:_[a-z]+)? it_was it_used_to", "以前 之前 此前 过去 原来 原先 去年")
 VERSUS = cue("versus vs against compared whereas while but than", "而 相比 对比 高于 低于")
 """What sets two levels against each other."""
-CIRCUMSTANCE = cue("on at under when with(?!_[$0-9]) after during", "在 时(?![间延长]) 后 对")
+CIRCUMSTANCE = cue("on at under when with(?!_[$0-9]) after during", "在 (?<![用耗小延])时(?![间延长]) 后 对")
 """Any sign that a result holds only somewhere or at some time."""
 ABSENCE = cue(
     "without with_no removed disabled (?:turned|switched)_off",

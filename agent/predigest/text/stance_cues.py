@@ -6,9 +6,9 @@ from predigest.text.cues import GOAL, cue, either
 
 _PLAN = either(
     """(?:goal|target|plan|planned|next|todo): (?:is|are)_(?:planned|promised|scheduled_for) (?<!you.)wants?_to
-    aims?_to_(?:reach|hit|cut|bring|get) intends?_to (?:in|under)_development future_(?:release|version) on_(?:the|our)_roadmap
-    coming_soon will_(?:be_)?(?:add|support|ship|release|arrive|follow)… targets(?=_[$0-9])
-    (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
+    aims?_to_(?:reach|hit|cut|bring|get) intends?_to (?:in|under)_development future_(?:release|version)
+    on_(?:the|our)_roadmap coming_soon will_(?:be_)?(?:add|support|ship|release|arrive|follow)…
+    targets(?=_[$0-9]) (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
     r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 开发中 研发中 即将 "
     "将[在于](?![^，,。]{0,6}[的上中]) 下一?个?版本",
 )
@@ -87,11 +87,6 @@ ANTONYMS = (
     (cue("accepted approved", "录用 批准"), cue("rejected", "拒稿 被拒 驳回")),
     (cue("positively", "正相关"), cue("negatively inversely", "负相关")),
     (cue("mandatory compulsory", "必选 强制"), cue("optional", "可选")),
-)
-UNCHANGED = cue(
-    """unchanged unaffected (?:stay|remain)(?:s|ed)?_(?:flat|the_same) no_(?:[a-z]+_)?(?:effect|change|difference|gain)
-    (?:not|[a-z]+n['’]t)_(?:change|move|help|improve|increase)""",
-    "[不没未]有?(?:明显|显著)?(?:变化?|差[异别]|影响|提升|改善) 无(?:明显|显著)(?:变化|差异) 持平",
 )
 IN_STEP = re.compile(r"越[^越]{1,30}越|随[^而]{1,30}而|\b[Tt]he[ ](?:more|less|[a-z]+er)\b[^,]{1,60},[ ]the[ ]")
 """Two things that rise or fall together."""

@@ -185,12 +185,9 @@ THINGS = """
     standard 标准
     centralized centralised 集中式
     supervised 有监督 监督
-    uniform 均匀
-    scratch 从零 从头
     prompt 提示词
     answer 回答 答案
     significant 显著
-    client 客户端
 """
 IDLE = """
     achieve reach attain deliver give gave get gets yield offer provide bring obtain take make run serve hold keep stay

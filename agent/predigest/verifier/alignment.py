@@ -46,7 +46,7 @@ class Alignment:
             return True
         if not self.taken or (self.mine and self.kept == self.mine):
             return False
-        if self._swaps_measure() or self._swaps_name():
+        if self._swaps_measure():
             return True
         if self.own.is_cell:
             return not self.kept and weight(self.taken) > weight(self.theirs) / 2
@@ -54,13 +54,6 @@ class Alignment:
 
     def _swaps_measure(self) -> bool:
         return bool(self.mine & MEASURES and self.taken & MEASURES) and not self.kept & (MEASURES | self.own.names)
-
-    def _swaps_name(self) -> bool:
-        """In "Foo scores 71 on maths and 58 on CodeSet", the two names are not of one kind."""
-        own, rival = self.own, self.rival
-        mine, taken = self.mine & own.names, self.taken & rival.names
-        is_parallel = (mine & own.lead and taken & rival.lead) or (mine & own.tail and taken & rival.tail)
-        return bool(mine and taken and (is_parallel or rival.start > own.start)) and not self.kept & (MEASURES | mine)
 
     def _fits_earlier(self) -> bool:
         """A second result leaves out what it shares with the first: "on 8 GPUs Foo takes 9 ms and Bar 4 ms".

@@ -27,6 +27,8 @@ _WHICH = Phrase("What is “{gain}” measured against?", "“{gain}”是相对
 _FEW_WORDS = r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}"
 _BARE_WORD = re.compile(r"[a-z][a-z0-9.-]+(?<!s)(?<!ing)")
 """A comparator of one word, with no article and no plural, is a name: "than zstd"."""
+_AN_ACTION = re.compile(r"[a-z]+ing\b")
+"""A way of doing things can be told in any words: "than sending it all by post"."""
 _MOST_GAINS = 3
 
 
@@ -37,7 +39,7 @@ def check_comparators(case: Case) -> Iterator[Finding]:
         if sources and (said, sources) not in case.stated():
             continue
         pairs = () if sources else operands(said, said.quantity.values[0], case.evidence.figures)
-        ways = [(source,) for source in sources] or list(islice(pairs, _MOST_GAINS))
+        ways = [*((source,) for source in sources), *islice(pairs, _MOST_GAINS)]
         if ways and all(_is_mismatched(case, said, baseline, way) for way in ways):
             yield case.fault("baseline-mismatch", _OTHER_BASELINE, said, ways[0][0], baseline=baseline)
             return
@@ -111,25 +113,16 @@ def _is_in_other_words(case: Case, said: Figure, baseline: str, source: Figure) 
     mine, theirs = telling(baseline) - MEASURES, telling(given or "")
     if not mine or cues.BASELINE.search(baseline) or cues.OTHERS.search(baseline):
         return False
-    is_generic = any(cue.search(given or "") for cue in (cues.BASELINE, cues.OTHERS))
-    if theirs and not is_generic and _replaces_a_name(case, said, source):
-        return True
-    if not mine.isdisjoint(telling(source.sentence)):
+    if not mine.isdisjoint(telling(source.sentence)) or _AN_ACTION.match(baseline):
         return False
     are_names = all(_BARE_WORD.fullmatch(phrase or "") for phrase in (baseline, given))
     is_visible = are_names or (not are_translated(said, source) and weight(mine) > 1)
     if is_visible and weight(mine & telling(case.source)) <= weight(mine) / 2:
         is_open = given is not None and not telling(cues.BASELINE.sub(" ", given))
         return not is_open and not cues.GENERIC.search(baseline)
+    is_generic = any(cue.search(given or "") for cue in (cues.BASELINE, cues.OTHERS))
     others = (clause for clause in case.evidence.clauses if clause.offset != source.offset)
     return bool(theirs) and not is_generic and any(mine <= telling(clause.text) for clause in others)
-
-
-def _replaces_a_name(case: Case, said: Figure, source: Figure) -> bool:
-    """An abbreviation that the source lacks may shorten a description, but it is no name's short form."""
-    mine, theirs = ([found.name for found in mentions_in(f", {figure.baseline}")] for figure in (said, source))
-    is_one_name = len(theirs) == 1 and theirs[0].isalpha() and not names_it(case.said.folded, theirs[0])
-    return is_one_name and mine == [said.baseline] and not names_it(case.source, said.baseline)
 
 
 def check_missing_baselines(case: Case) -> Iterator[Finding]:

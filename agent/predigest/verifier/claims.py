@@ -16,7 +16,7 @@ from predigest.verifier.findings import finding
 from predigest.verifier.identifiers import check_ids, check_links
 from predigest.verifier.names import check_labels, check_names
 from predigest.verifier.numbers import check_numbers
-from predigest.verifier.opposites import check_opposites, check_standstills
+from predigest.verifier.opposites import check_opposites
 from predigest.verifier.qualifiers import check_qualifiers, check_stages
 from predigest.verifier.stances import check_negations, check_reservations
 from predigest.verifier.subjects import check_operands, check_subjects
@@ -32,7 +32,6 @@ FOR_STATEMENTS: tuple[Check, ...] = (
     check_directions,
     check_winners,
     check_opposites,
-    check_standstills,
     check_negations,
     check_reservations,
     check_qualifiers,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from predigest.models.findings import Finding
 from predigest.text import cues, stance_cues
 from predigest.text.clauses import Clause
-from predigest.text.glossary import MEASURES, NOTIONS, telling, weight
+from predigest.text.glossary import MEASURES, NOTIONS, telling
 from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case
@@ -27,21 +27,6 @@ def check_opposites(case: Case) -> Iterator[Finding]:
         others = [given for given in _statements(case.evidence) if _has_same_subject(case, said, given)]
         if given := _with_antonym(case, said, others) or _with_other_trend(case, said, others):
             yield _opposed(case, said, given)
-
-
-def check_standstills(case: Case) -> Iterator[Finding]:
-    """The claim tells of a rise or a fall in the very thing that the evidence finds unchanged."""
-    is_still = any(cue.search(case.said.folded) for cue in (stance_cues.LACK, stance_cues.UNCHANGED))
-    if is_still or any(figure.quantity.unit for figure in case.said.figures):
-        return
-    moves = [clause for clause in case.said.clauses if cues.DIRECTION.search(clause.text)]
-    for given in (clause for clause in case.evidence.clauses if moves and stance_cues.UNCHANGED.search(clause.text)):
-        topic = telling(stance_cues.UNCHANGED.sub(" ", given.text))
-        for said in moves:
-            held = topic & telling(said.text)
-            others = (c for c in case.evidence.clauses if c is not given and cues.DIRECTION.search(c.text))
-            if held and weight(held) >= 2 / 3 * weight(topic) and not any(held <= telling(c.text) for c in others):
-                yield _opposed(case, said, given)
 
 
 def _opposed(case: Case, said: Clause, given: Clause) -> Finding:

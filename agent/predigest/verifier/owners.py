@@ -3,7 +3,7 @@
 from predigest.text import cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import MEASURES, gist, telling
+from predigest.text.glossary import telling
 from predigest.verifier.case import Case, names_it
 from predigest.verifier.places import places_in
 
@@ -23,7 +23,7 @@ def is_another_systems(case: Case, said: Figure, source: Figure) -> bool:
 
 
 def _is_counterpart(rival: Figure, source: Figure) -> bool:
-    """Counts, shares and ratios may be of anything, so their words must agree too, unless one list follows the other."""
+    """Counts, shares and ratios may be of anything, so their words must agree too, unless they are listed in turn."""
     has_plain_unit = source.quantity.dimension not in ("count", "percent", "factor") and source.column is None
     return has_plain_unit or rival.is_like(source) or rival.is_listed or source.is_listed
 
@@ -35,16 +35,6 @@ def comes_in_later(case: Case, said: Figure, source: Figure, rival: Figure) -> b
     is_foil = names_it(rival.tail, said.subject) and _is_set_against(source, rival) and not said.baseline
     is_theirs = is_foil or (rival.subject == said.subject and not source.subject)
     return is_theirs and not names_it(case.evidence.folded[: source.quantity.end + len(source.tail)], said.subject)
-
-
-def opens_with_the_next(case: Case, said: Figure, source: Figure, rival: Figure) -> bool:
-    """The same for a party with no name's shape: the claim opens with a word that first comes before the next figure."""
-    is_next = rival.offset == source.offset and rival.quantity.start > source.quantity.start and rival.column is None
-    if not is_next or any(rival in sources for sources in case.sources.values()) or any(comparators_in(said.sentence)):
-        return False
-    so_far = telling(case.evidence.folded[: source.quantity.end + len(source.tail)])
-    opening = frozenset(gist(said.before)[:1]) - so_far - MEASURES
-    return bool(opening & places_in(case.evidence)[rival].lead) and not names_it(said.sentence, source.subject)
 
 
 def is_the_foil(case: Case, said: Figure, source: Figure, rival: Figure) -> bool:

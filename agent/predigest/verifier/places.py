@@ -81,7 +81,7 @@ def is_placed(figure: Figure, prose: Prose) -> bool:
 
 @functools.lru_cache(maxsize=64)
 def _in_turn(prose: Prose) -> dict[Figure, Figure]:
-    """Each listed figure with the one whose words it takes: "Foo gets 7 on A and 5 on B. Bar gets 6 and 4 respectively"."""
+    """Each listed figure with the one whose words it takes: "Foo gets 7 on A, 5 on B; Bar 6 and 4 respectively"."""
     results = (figure for figure in prose.figures[:_MOST_FIGURES] if not figure.is_condition)
     runs = [list(run) for _, run in groupby(results, lambda f: (f.offset, f.subject, f.quantity.dimension))]
     return {

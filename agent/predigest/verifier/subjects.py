@@ -14,7 +14,7 @@ from predigest.verifier.alignment import Alignment
 from predigest.verifier.case import Case, are_translated
 from predigest.verifier.derivations import operands
 from predigest.verifier.directions import changes_in
-from predigest.verifier.owners import comes_in_later, is_another_systems, is_the_foil, opens_with_the_next
+from predigest.verifier.owners import comes_in_later, is_another_systems, is_the_foil
 from predigest.verifier.places import Place, are_alike, is_placed, places_in
 
 _OTHER_SYSTEM = Phrase(
@@ -89,8 +89,7 @@ def _better_fit(case: Case, said: Figure, source: Figure, besides: Figure | None
             near, whole = near - compared, whole - compared
     subject, is_translated = telling(source.subject or ""), are_translated(said, source)
     for rival in filter(places.__contains__, rivals):
-        rules = (comes_in_later,) if besides else (comes_in_later, opens_with_the_next, is_the_foil)
-        if any(rule(case, said, source, rival) for rule in rules):
+        if comes_in_later(case, said, source, rival) or (not besides and is_the_foil(case, said, source, rival)):
             return rival
         theirs = replace(places[rival], lead=places[rival].lead - (subject - own.terms))
         alignment = Alignment(near, whole, own, theirs, is_translated)
