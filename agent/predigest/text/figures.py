@@ -19,7 +19,9 @@ _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOV
 _JUST_BEFORE = re.compile(rf"[ {HAN}]{{0,7}}(?:(?:an?|every)[ ]|[!-~{HAN}]{{1,40}}[ ]?的[ ]?)?")
 """Chinese puts a verb or a comparator between the mark and its number: 约占 97%."""
 _PERIOD = "|".join(sorted(PERIODS, key=len, reverse=True))
-_PER = re.compile(rf"(?:\b(?:per|an?|each|every)[ ]|/|每个?)({_PERIOD})(?![a-z])|({_PERIOD})(?:ly\b|均)", re.IGNORECASE)
+_PER = re.compile(
+    rf"(?:\b(?:per|an?|each|every)[ ]|/|每个?)({_PERIOD})(?![a-z])|(?<![a-z])({_PERIOD})(?:ly\b|均)", re.IGNORECASE
+)
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),
     "above": ("以上", "多", "余", "+", "or more"),
@@ -137,7 +139,7 @@ class Figure:
         if self.quantity.dimension == "rate":
             return 1
         found = _PER.search(f"{self.column or ''} {self.tail} {self.lead}")
-        return PERIODS[found[found.lastindex or 0].lower()] if found else None
+        return PERIODS.get((found[1] or found[2]).lower()) if found else None
 
     @cached_property
     def is_listed(self) -> bool:

@@ -54,7 +54,7 @@ def readings(given: Figure, said: Figure) -> list[float]:
         converted = [value * theirs.size / mine.size for value in values]
         units = (theirs.unit or "", mine.unit or "")
         calendar = _CALENDAR.get(units, 1) / _CALENDAR.get((units[1], units[0]), 1)
-        return converted + [value * calendar for value in converted] + _binary(converted, mine, theirs)
+        return converted + [value * calendar for value in converted if calendar != 1] + _binary(converted, mine, theirs)
     if theirs.dimension.startswith(f"{mine.dimension}/") or mine.dimension.startswith(f"{theirs.dimension}/"):
         return [value * _size_above(theirs) / _size_above(mine) for value in values]
     if {mine.dimension, theirs.dimension} == {"size", "bandwidth"}:

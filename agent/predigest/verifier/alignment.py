@@ -46,14 +46,11 @@ class Alignment:
             return True
         if not self.taken or (self.mine and self.kept == self.mine):
             return False
-        if self._swaps_measure():
+        if self.mine & MEASURES and self.taken & MEASURES and not self.kept & (MEASURES | self.own.names):
             return True
         if self.own.is_cell:
             return not self.kept and weight(self.taken) > weight(self.theirs) / 2
         return self._fits_later() if is_later else self._fits_earlier()
-
-    def _swaps_measure(self) -> bool:
-        return bool(self.mine & MEASURES and self.taken & MEASURES) and not self.kept & (MEASURES | self.own.names)
 
     def _fits_earlier(self) -> bool:
         """A second result leaves out what it shares with the first: "on 8 GPUs Foo takes 9 ms and Bar 4 ms".

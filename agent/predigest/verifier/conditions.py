@@ -39,9 +39,8 @@ def _is_not_ablated(case: Case, said: Figure, source: Figure) -> bool:
     _, *absent = cues.ABSENCE.split(said.before + said.tail)
     if said.quantity.relative or said.is_condition or not absent or any(comparators_in(said.sentence)):
         return False
-    what = frozenset(gist(absent[0])[:1])
     rivals = (rival for rival in case.rivals(source) if are_alike(rival, source) and rival.offset >= source.offset)
-    rivals = (rival for rival in rivals if are_translated(said, rival) or what <= telling(rival.sentence))
+    rivals = (f for f in rivals if are_translated(said, f) or telling(f.sentence).issuperset(gist(absent[0])[:1]))
     is_plain = not stance_cues.LACK.search(source.before + source.tail.split(" to ")[0])
     return is_plain and any(cues.ABSENCE.search(rival.before + rival.tail) for rival in rivals)
 

@@ -1,5 +1,6 @@
 """reversed and qualifier-dropped: the claim states what the evidence denies, plans or guesses, or denies a fact."""
 
+import functools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -85,10 +86,7 @@ def _told_only_in(case: Case, reserved: Clause) -> Clause | None:
     """A plain claim whose words, as far as the evidence has them, are mostly those that only this clause has."""
     if stance_cues.LACK.search(case.said.folded) or not stance_cues.TENTATIVE.search(reserved.text):
         return None
-    evidence = case.evidence.folded
-    elsewhere = telling(
-        f"{evidence[: reserved.start]} {evidence[reserved.end :]} {case.context.folded.replace(reserved.text, ' ')}"
-    )
+    elsewhere = telling(case.source.replace(reserved.text, " "))
     matter = _matter(reserved, "", stance_cues.HEDGE.sub(" ", reserved.text))
     for said in (clause for clause in case.said.clauses if stance_cues.DONE.search(clause.text)):
         words = telling(said.text) - telling(case.said.subject_at(said.end) or "")
@@ -108,7 +106,9 @@ def _guessed_causes(case: Case) -> Iterator[Finding]:
             yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, causes[0]))
 
 
-def _denials(prose: Prose) -> Iterator[_Matter]:
+@functools.lru_cache(maxsize=64)
+def _denials(prose: Prose) -> list[_Matter]:
+    denials = []
     for clause in prose.clauses:
         text = clause.text
         for word, status in stance_cues.NEGATIVE_STATUSES:
@@ -118,7 +118,8 @@ def _denials(prose: Prose) -> Iterator[_Matter]:
         if len(sides := cues.NEGATION.split(text)) == 2 and not (has_share or cues.OTHERS.search(clause.sentence)):
             matter = _matter(clause, sides[0], _PREDICATE_ENDS.split(sides[1])[0])
             if (matter.predicate or not sides[1].strip(" .")) and not _PICKS_OUT.search(sides[0]):
-                yield matter._replace(verb=next(iter(gist(sides[1])), "") if text.isascii() else "")
+                denials.append(matter._replace(verb=next(iter(gist(sides[1])), "") if text.isascii() else ""))
+    return denials
 
 
 def _matter(clause: Clause, topic: str, predicate: str) -> _Matter:

@@ -127,8 +127,8 @@ def _in_words(clause: Clause, prose: Prose) -> _Comparison | None:
 def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
     places = places_in(prose)
     changes = set(changes_in(prose.figures))
-    levels = [f for f in places if not (f.quantity.relative or f.quantity.dimension == "factor" or f.is_condition)]
-    levels = [figure for figure in levels if is_placed(figure, prose)]
+    results = (f for f in places if is_placed(f, prose) and not f.is_condition)
+    levels = [f for f in results if not (f.quantity.relative or f.quantity.dimension == "factor")]
     for first, second in itertools.combinations(levels[:_MOST_LEVELS], 2):
         old, new = (second, first) if (second, first) in changes else (first, second)
         a, b = places[new], places[old]
