@@ -46,9 +46,9 @@ _DIRECTIONS: dict[Direction, str] = {
         shrink(?:s|ing)? fewer smaller shorte(?:r|ns|ned) cheaper less(?!_than_{AMOUNT}) sav(?:e|es|ed|ings?)
         trim(?:s|med)? slash… declin… sooner (?:goes|went|is|are|was|were)_down halv(?:e|es|ed|ing)
         los(?:e|es|t|ing|s)(?!_rate) weaker lighter""",
-        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 损失 降幅 调低 拉低 压低 下调 不升反降 少用 "
-        f"便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] (?<!节)省 降 {_BY_SO_MUCH.format('少')} "
-        + _ALONE.format("低|少|小|短|轻"),
+        "降低 下降 减少 减小 缩短 缩小 缩减 削减 节省 节约 下跌 回落 减半 降幅 调低 拉低 压低 下调 不升反降 少用 "
+        "损失(?![高低]于|[为是从由比]) 便宜 衰减 下滑 减轻 减产 跌 掉(?=[了到]) 节[水电能油] "
+        f"(?<!节)省 降(?![解雨水]) {_BY_SO_MUCH.format('少')} " + _ALONE.format("低|少|小|短|轻"),
     ),
     "better": either(
         """improv… faster quicker speed(?:s|ing)?_?ups? sped_up accelerat(?:e|es|ed|ing|ion) outperform… surpass…
@@ -65,8 +65,8 @@ DIRECTION = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _DIREC
 """The group that matches is the direction."""
 
 CEILING = cue(
-    """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best_case
-    at_best highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
+    """up_?to at_most as_(?:much|high|many|large|low|little|few|fast)_as max(?:imum|imal|imally)? peak… best
+    highest largest upper_bound tops?_out cap(?:s|ped)? limit(?:s|ed)?""",
     "最高 最多 最大 至多 最远 最快 最长 最低 最好 最佳 高达 多达 长达 可达 峰值 上限 (?<!已)达(?=\\s?[0-9])",
 )
 UP_TO = cue(
@@ -108,8 +108,8 @@ MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_
 """The words beside a number that say nothing of what it measures."""
 GENERIC = cue(
     """old(?:er)? before last former original default standard plain vanilla regular usual normal ordinary alternatives?
-    competing others? without no rest it them""",
-    "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前$",
+    competing others? without no un[a-z]+ed rest it them""",
+    "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前(?:的|$)",
 )
 """A comparator with one of these may stand for any other."""
 BASELINE = cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")
@@ -127,8 +127,13 @@ SCENE = re.compile(
 THE_PAST = cue("before previously last(?:_[a-z]+)? it_was it_used_to", "以前 之前 此前 过去 原来 原先 去年")
 VERSUS = cue("versus vs against compared whereas while but than", "而 相比 对比 高于 低于")
 """What sets two levels against each other."""
-CIRCUMSTANCE = cue("on at under when with(?!_[$0-9]) after during", "在 时(?![间延长]) 后 对")
+CIRCUMSTANCE = cue("on at under when with(?!_[$0-9]) after during", "在 (?<![用耗小延])时(?![间延长]) 后 对")
 """Any sign that a result holds only somewhere or at some time."""
+ABSENCE = cue(
+    "without with_no removed disabled (?:turned|switched)_off",
+    "没有(?=[^，,。]{1,12}[，,时]) 不(?:使?用|加|带|开) 去掉 移除 关闭",
+)
+"""A result with one of these is that of an ablation."""
 OTHERS = cue(
     "existing prior previous earlier current traditional conventional most many often typically usually "
     "state_of_the_art",

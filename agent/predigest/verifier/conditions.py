@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text import cues, stance_cues
 from predigest.text.comparators import comparators_in
 from predigest.text.figures import Figure
-from predigest.text.glossary import DOMAINS, MEASURES, telling, weight
+from predigest.text.glossary import DOMAINS, gist, telling
 from predigest.text.language import Phrase
 from predigest.text.prose import Prose
 from predigest.verifier.agreement import same_amount
 from predigest.verifier.case import Case, are_translated
+from predigest.verifier.places import are_alike
 
 _OTHER_CONDITION = Phrase(
     "The claim gives “{number}” at “{condition}”, but the evidence gives it at “{true}”: “{given}”",
@@ -20,66 +21,38 @@ _OTHER_CONDITION = Phrase(
 _OTHER_DOMAIN = Phrase(
     "The evidence gives “{number}” for another setting: “{given}”", "“{number}”在证据中是另一种条件下的结果：“{given}”"
 )
-_SETTING = re.compile(
-    r"^(?:On|In|Under|For)[ ](?:[ ]?[A-Za-z-]++){1,4},|^[在对][^,，;。]{2,16}[,，]"
-    r"|(?:^|在)[^,，;。在]{2,16}?(?:[下时](?=[,，的])|[上中](?=[,，的]))"
-)
 _ON_WHAT = re.compile(r"(?:\b[Oo]n[ ]|在)[^,，;。上中]{1,40}")
 
 
 def check_settings(case: Case) -> Iterator[Finding]:
-    """A result is given for a kind of material that the source does not mention, or for another result's setting."""
+    """A result is given for a kind of material that the source does not mention, or for an ablation's setting."""
     for said, sources in case.stated():
         mine = _domains(said)
         is_other_domain = mine and all(map(_domains, sources)) and mine.isdisjoint(telling(case.source))
-        if is_other_domain or (not said.is_condition and all(_is_elsewhere(case, said, s) for s in sources)):
+        if is_other_domain or all(_is_not_ablated(case, said, source) for source in sources):
             yield case.fault("baseline-mismatch", _OTHER_DOMAIN, said, sources[0])
             return
 
 
-def _is_elsewhere(case: Case, said: Figure, source: Figure) -> bool:
-    """The claim's setting is one that the evidence comes to only later."""
-    if are_translated(said, source):
+def _is_not_ablated(case: Case, said: Figure, source: Figure) -> bool:
+    """The claim gives it for a run without something, and the evidence has another figure for such a run."""
+    _, *absent = cues.ABSENCE.split(said.before + said.tail)
+    if said.quantity.relative or said.is_condition or not absent or any(comparators_in(said.sentence)):
         return False
-    own = telling(source.sentence)
-    if (mine := _materials(said.sentence)) and (theirs := _materials(f"{source.lead} {source.tail}")):
-        later = (c for c in case.evidence.clauses if c.offset > source.offset and not cues.ALL.search(c.sentence))
-        if (
-            mine.isdisjoint(own)
-            and theirs.isdisjoint(telling(said.sentence))
-            and any(mine <= _materials(c.text) for c in later)
-        ):
-            return True
-    settings = (found[0] for found in _SETTING.finditer(said.before) if not any(comparators_in(found[0])))
-    return any(_is_an_exception(case, telling(setting) - MEASURES, source) for setting in settings)
-
-
-def _is_an_exception(case: Case, words: frozenset[str], source: Figure) -> bool:
-    """The setting first comes up in a later sentence, which has another result for it or none."""
-    evidence = case.evidence
-    words -= telling(evidence.folded[: source.offset + len(source.sentence)])
-    with_results = {rival.offset for rival in case.rivals(source)}
-    return any(
-        weight(words & telling(clause.text)) >= max(1, weight(words) / 2)
-        and (clause.offset in with_results or cues.NEGATION.search(clause.sentence))
-        and not cues.ALL.search(clause.sentence)
-        for clause in evidence.clauses
-        if clause.offset > source.offset
-    )
-
-
-def _materials(text: str) -> frozenset[str]:
-    return telling(" ".join(_ON_WHAT.findall(text)))
+    rivals = (rival for rival in case.rivals(source) if are_alike(rival, source) and rival.offset >= source.offset)
+    rivals = (f for f in rivals if are_translated(said, f) or telling(f.sentence).issuperset(gist(absent[0])[:1]))
+    is_plain = not stance_cues.LACK.search(source.before + source.tail.split(" to ")[0])
+    return is_plain and any(cues.ABSENCE.search(rival.before + rival.tail) for rival in rivals)
 
 
 def _domains(figure: Figure) -> frozenset[str]:
-    return DOMAINS & _materials(figure.sentence)
+    return DOMAINS & telling(" ".join(_ON_WHAT.findall(figure.sentence)))
 
 
 def check_conditions(case: Case) -> Iterator[Finding]:
     """The evidence has results under two conditions, and the claim pairs them wrongly."""
     for said, sources in case.stated():
-        if said.is_condition or cues.RESPECTIVELY.search(said.sentence + sources[0].sentence):
+        if said.is_condition or said.is_listed or sources[0].is_listed:
             continue
         for condition in _conditions_of(said, case.said):
             true = [found for source in sources if (found := _instead_of(condition, source, case.evidence))]
@@ -90,6 +63,8 @@ def check_conditions(case: Case) -> Iterator[Finding]:
 
 def _conditions_of(figure: Figure, prose: Prose) -> list[Figure]:
     """Those in its own clause, or else those before it in its part of the sentence."""
+    if figure.column is not None:
+        return [f for f in prose.figures if f.column is None and f.quantity.text == figure.column][:1]
     start, end = figure.quantity.start, figure.quantity.end
     part = len(re.split("[;]", figure.before)[-1])
     near = [f for f in prose.figures if f.offset == figure.offset and f is not figure and _sets_scene(f)]

@@ -1,5 +1,6 @@
 """reversed and qualifier-dropped: the claim states what the evidence denies, plans or guesses, or denies a fact."""
 
+import functools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,6 +20,8 @@ _UNCERTAIN = Phrase(
     "“{said}”被写成事实，但证据只说“{given}”",
 )
 _PREDICATE_ENDS = re.compile(r"\b(?:because|when|if|unless|until|since|so)\b", re.IGNORECASE)
+_PICKS_OUT = re.compile(r"\b(?:that|who)[ ](?:(?:d[a-z]+|is|are|was|were|ha[sdve]+)[ ])?$")
+"""In "the jobs that did not fail" the negation says which jobs are meant, and denies nothing."""
 
 
 class _Matter(NamedTuple):
@@ -28,6 +31,8 @@ class _Matter(NamedTuple):
     topic: frozenset[str]
     predicate: frozenset[str]
     names: frozenset[str]
+    verb: str = ""
+    """The word that a denial bears on. With another in its place, "discards logs" may agree with "keeps no logs"."""
 
     def is_in(self, clause: Clause, prose: Prose) -> bool:
         """Whether a clause tells of the same. A translation shows only names and glossed words."""
@@ -41,6 +46,8 @@ class _Matter(NamedTuple):
             )
             if 2 * len(predicate) < size or not predicate <= held or not is_telling:
                 return False
+        elif self.verb and self.verb not in held | STATUSES:
+            return False
         if predicate & STATUSES and not (held & STATUSES or stance_cues.AFFIRMATION.search(clause.text)):
             return False
         predicate = predicate - STATUSES or predicate
@@ -53,8 +60,7 @@ def check_negations(case: Case) -> Iterator[Finding]:
         if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said, matter.clause):
             yield finding("reversed", _say(_OPPOSED, case, said, matter.clause))
     for matter in _denials(case.said):
-        is_the_rest = any(matter.clause.holds(f) and f.quantity.dimension == "percent" for f in case.said.figures)
-        if not is_the_rest and (given := _asserted(matter, case.evidence, case.said)):
+        if given := _asserted(matter, case.evidence, case.said):
             yield finding("reversed", _say(_OPPOSED, case, matter.clause, given))
 
 
@@ -71,8 +77,23 @@ def check_reservations(case: Case) -> Iterator[Finding]:
                 words = " ".join([stance_cues.TENTATIVE.split(clause.text)[0], *status])
             matter = _matter(clause, "", stance_cues.HEDGE.sub(" ", words))
             said = _asserted(matter, case.said, case.evidence) if len(matter.predicate) > 1 else None
+            said = said or _told_only_in(case, clause)
             if said and not _reports_a_figure(case, said, clause):
                 yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, clause))
+
+
+def _told_only_in(case: Case, reserved: Clause) -> Clause | None:
+    """A plain claim whose words, as far as the evidence has them, are mostly those that only this clause has."""
+    if stance_cues.LACK.search(case.said.folded) or not stance_cues.TENTATIVE.search(reserved.text):
+        return None
+    elsewhere = telling(case.source.replace(reserved.text, " "))
+    matter = _matter(reserved, "", stance_cues.HEDGE.sub(" ", reserved.text))
+    for said in (clause for clause in case.said.clauses if stance_cues.DONE.search(clause.text)):
+        words = telling(said.text) - telling(case.said.subject_at(said.end) or "")
+        only = words & matter.predicate - elsewhere
+        if (weight(only) >= 1.5 or only & matter.names) and weight(only) >= weight(words & elsewhere):
+            return said
+    return None
 
 
 def _guessed_causes(case: Case) -> Iterator[Finding]:
@@ -85,15 +106,20 @@ def _guessed_causes(case: Case) -> Iterator[Finding]:
             yield finding("qualifier-dropped", _say(_UNCERTAIN, case, said, causes[0]))
 
 
-def _denials(prose: Prose) -> Iterator[_Matter]:
+@functools.lru_cache(maxsize=64)
+def _denials(prose: Prose) -> list[_Matter]:
+    denials = []
     for clause in prose.clauses:
         text = clause.text
         for word, status in stance_cues.NEGATIVE_STATUSES:
             text = word.sub(f" not {status} ", text)
-        if len(sides := cues.NEGATION.split(text)) == 2 and not cues.OTHERS.search(clause.sentence):
+        # A negation beside a share says which cases the share is of.
+        has_share = any(clause.holds(f) and f.quantity.dimension == "percent" for f in prose.figures)
+        if len(sides := cues.NEGATION.split(text)) == 2 and not (has_share or cues.OTHERS.search(clause.sentence)):
             matter = _matter(clause, sides[0], _PREDICATE_ENDS.split(sides[1])[0])
-            if matter.predicate or not sides[1].strip(" ."):
-                yield matter
+            if (matter.predicate or not sides[1].strip(" .")) and not _PICKS_OUT.search(sides[0]):
+                denials.append(matter._replace(verb=next(iter(gist(sides[1])), "") if text.isascii() else ""))
+    return denials
 
 
 def _matter(clause: Clause, topic: str, predicate: str) -> _Matter:

@@ -19,7 +19,7 @@ from predigest.text.prose import Prose
 from predigest.verifier.case import Case
 from predigest.verifier.directions import changes_in, merit_of
 from predigest.verifier.findings import excerpt, finding
-from predigest.verifier.places import Place, are_alike, places_in
+from predigest.verifier.places import Place, are_alike, is_placed, places_in
 
 _OUTDONE = Phrase(
     "The claim says “{said}”, but the evidence has it the other way: “{given}”", "“{said}”与证据的方向相反：“{given}”"
@@ -59,13 +59,17 @@ def check_winners(case: Case) -> Iterator[Finding]:
     for clause in case.said.clauses:
         if clause.offset in with_gains | miscopied or not (said := _in_words(clause, case.said)):
             continue
-        if cues.OTHERS.search(clause.sentence) and not said.other:
+        # With no comparator, "the old one is smaller" may be said of either side of a change.
+        is_of_the_past = cues.GENERIC.search(clause.text) and not cues.COMPARATOR_AFTER.search(clause.text)
+        if (is_of_the_past or cues.OTHERS.search(clause.sentence)) and not said.other:
             continue
         # Words that the evidence lacks are the writer's own, and many pairs of Chinese characters are none at all.
         known = said.topic & (NOTIONS | telling(case.evidence.folded))
         if not said.quote.isascii() or 3 * len(known) >= len(said.topic):
             said = replace(said, topic=known)
-        verdicts = _verdicts(said, *_comparisons(case.evidence))
+        counted, worded = _comparisons(case.evidence)
+        # A gain that is worked out from two levels answers to the levels, not to another gain.
+        verdicts = _verdicts(said, counted, [] if said.is_change else worded)
         against = [given for given, verdict in verdicts if verdict < 0 and _can_refute(given, said)]
         if against and not any(verdict > 0 for _, verdict in verdicts):
             quotes = {"said": excerpt(said.quote), "given": excerpt(against[0].quote)}
@@ -89,6 +93,8 @@ def _verdicts(
 ) -> list[tuple[_Comparison, int]]:
     """Those on the same topic; failing that, all that the two sides were measured in, unless it is something else."""
     close = [given for given in (*counted, *worded) if _is_same_topic(given, said)]
+    if said.other and (most := max((len(said.topic & given.topic) for given in close), default=0)) > 1:
+        close = [given for given in close if len(said.topic & given.topic) == most or not given.is_counted]
     loose = [given for given in counted if said.other and not (said.measures and (given.measures or given.topic))]
     for group in (close, loose):
         if verdicts := [(given, verdict) for given in group if (verdict := _bears_out(given, said))]:
@@ -121,7 +127,8 @@ def _in_words(clause: Clause, prose: Prose) -> _Comparison | None:
 def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
     places = places_in(prose)
     changes = set(changes_in(prose.figures))
-    levels = [f for f in places if not (f.quantity.relative or f.quantity.dimension == "factor" or f.is_condition)]
+    results = (f for f in places if is_placed(f, prose) and not f.is_condition)
+    levels = [f for f in results if not (f.quantity.relative or f.quantity.dimension == "factor")]
     for first, second in itertools.combinations(levels[:_MOST_LEVELS], 2):
         old, new = (second, first) if (second, first) in changes else (first, second)
         a, b = places[new], places[old]
