@@ -20,6 +20,8 @@ _UNCERTAIN = Phrase(
     "“{said}”被写成事实，但证据只说“{given}”",
 )
 _PREDICATE_ENDS = re.compile(r"\b(?:because|when|if|unless|until|since|so)\b", re.IGNORECASE)
+_AWAITS = re.compile(r"\b(?:once|until|as[ ]soon[ ]as|whether)[ ]|一旦|是否|[后时]再", re.IGNORECASE)
+"""In "try it once the code is out" nothing is said to be out."""
 _PICKS_OUT = re.compile(r"\b(?:that|who)[ ](?:(?:d[a-z]+|is|are|was|were|ha[sdve]+)[ ])?$")
 """In "the jobs that did not fail" the negation says which jobs are meant, and denies nothing."""
 
@@ -131,7 +133,7 @@ def _matter(clause: Clause, topic: str, predicate: str) -> _Matter:
 
 def _asserted(matter: _Matter, other: Prose, own: Prose) -> Clause | None:
     """Where the other text states the matter as a plain fact, if neither text says it both ways."""
-    holders = [clause for clause in other.clauses if matter.is_in(clause, other)]
+    holders = [c for c in other.clauses if matter.is_in(c, other) and not _AWAITS.search(c.text)]
     is_of_others = any(cues.OTHERS.search(c.sentence) and not matter.topic & matter.names for c in holders)
     if not holders or is_of_others or any(_is_reserved(clause.sentence) for clause in holders):
         return None
