@@ -76,31 +76,30 @@ exchanges:
         [9] It does not support models above 30B parameters.
         </source>
         Claim 8: Gorsefield is already used in production.
-        Claim 9: Gorsefield supports models above 30B parameters.
-        Claim 10: Gorsefield's cold start takes 50% less time than Hazelrig's.
-        Claim 11: Models above 30B parameters are not supported by Gorsefield.
+        Claim 9: Gorsefield's cold start takes 50% less time than Hazelrig's.
+        Claim 10: Models above 30B parameters are not supported by Gorsefield.
 
         <source>
         [10] Ivythorpe is the first scheduler to need no profiling.
         [11] Ivythorpe is 1.8× faster.
         [12] It handles 5,200 requests per second.
         </source>
-        Claim 12: Ivythorpe runs 1.8× faster.
-        Claim 13: Ivythorpe serves 5,200 requests per second.
-        Claim 14: No scheduler before Ivythorpe worked without profiling.
+        Claim 11: Ivythorpe runs 1.8× faster.
+        Claim 12: Ivythorpe serves 5,200 requests per second.
+        Claim 13: No scheduler before Ivythorpe worked without profiling.
 
         <source>
         [13] Junipergate was trained on 2.5 billion tokens in 36 hours.
         [14] It keeps 97.6% of the accuracy of its teacher.
         </source>
-        Claim 15: Junipergate retains about 98% of its teacher's accuracy.
-        Claim 16: Training Junipergate took 36 hours and 2,500 million tokens.
+        Claim 14: Junipergate retains about 98% of its teacher's accuracy.
+        Claim 15: Training Junipergate took 36 hours and 2,500 million tokens.
 
         <source>
         [15] Kestrelight 分析了 3.2 亿条光变曲线，检出率比 Lanternfish 高 9 个百分点。
         [16] 在最亮的恒星上，误报最多减少 40%。
         </source>
-        Claim 17: Kestrelight analysed 320 million light curves.
+        Claim 16: Kestrelight analysed 320 million light curves.
     response_format:
       type: json_schema
       json_schema:
@@ -112,29 +111,69 @@ exchanges:
     choices:
     - finish_reason: length
       message:
-        content: "{\n  \"rulings\": [\n    {\n      \"claim\": 1,\n      \"sentence\": 10,\n      \"note\": \"This claim is\
-          \ not supported. A user should not re-check its accuracy after it has been released.\",\n      \"verdict\": \"not-entailed\"\
-          \n    },\n    {\n      \"claim\": 2,\n      \"sentence\": 15,\n      \"note\": \"This claim is not supported. A\
-          \ user should not re-check its accuracy after it has been released.\",\n      \"verdict\": \"not-entailed\"\n  \
-          \  },\n    {\n      \"claim\": 3,\n      \"sentence\": 12,\n      \"note\": \"This claim is not supported. A user\
-          \ should not re-check its accuracy after it has been released.\",\n      \"verdict\": \"not-entailed\"\n    },\n\
-          \    {\n      \"claim\": 4,\n      \"sentence\": 15,\n      \"note\": \"This claim is not supported. A user should\
-          \ not re-check its accuracy after it has been released.\",\n      \"verdict\": \"not-entailed\"\n    },\n    {\n\
-          \      \"claim\": 5,\n      \"sentence\": 14,\n      \"note\": \"This claim is not supported. A user should not\
-          \ re-check its accuracy after it has been released.\",\n      \"verdict\": \"not-entailed\"\n    },\n    {\n   \
-          \   \"claim\": 6,\n      \"sentence\": 10,\n      \"note\": \"\"\n    ,\"verdict\": \"not-entailed\"\n  },\n  {\n\
-          \    \"claim\": 7,\n    \"sentence\": 8,\n    \"note\": \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n  {\n    \"\
-          claim\": 8,\n    \"sentence\": 15,\n    \"note\": \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n  {\n    \"claim\"\
-          : 16,\n    \"sentence\": 10,\n    \"note\": \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n{\n    \"claim\": 17,\n\
-          \    \"sentence\": 12,\n    \"note\": \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n{\n    \"claim\": 18,\n    \"\
-          sentence\": 14,\n    \"note\": \"\",\n    \"verdict\": \"not-entailed\"\n  },\n{\n    \"claim\": 19,\n    \"sentence\"\
-          : 5,\n    \"note\": \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n{\n    \"claim\": 20,\n    \"sentence\": 4,\n\
-          \    \"note\": \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n{\n    \"claim\": 21,\n    \"sentence\": 3,\n    \"\
-          note\": \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n{\n    \"claim\": 22,\n    \"sentence\": 9,\n    \"note\"\
-          : \"\"\n  ,\"verdict\": \"not-entailed\"\n  },\n{\n    \"claim\": 23,\n    \"sentence\": 16,\n    \"note\": \"\"\
-          ,\n    \"verdict\": \"not-entailed\"\n "
+        content: |-
+          {
+            "rulings": [
+              {
+                "claim": 1,
+                "sentence": 3,
+                "note": "请您如果你想验支撑的程度，请记下来－－？",
+                "verdict": "not-entailed"
+              },
+              {
+                "claim": 2,
+                "sentence": 4,
+                "note": "请您如果你想验支撑的程度，请记下来－－？",
+                "verdict": "to-confirm"
+              },
+              {
+                "claim": 3,
+                "sentence": 5,
+                "note": "请您如果你想验支撑的程度，请记下来－－？",
+                "verdict": "not-entailed"
+              },
+              {
+                "claim": 4,
+                "sentence": 7,
+                "note": "请您如果你想验支撑的程度，请记下来－－？",
+                "verdict": "not-entailed"
+              },
+              {
+                "claim": 5,
+                "sentence": 10,
+                "note": "请您如果你想验支撑的程度，请记下来－－！",
+                "verdict": "to-confirm"
+              },
+              {
+                "claim": 6,
+                "sentence": 11,
+                "note": "请您如果你想验支撑的程度，请记下来！",
+                "verdict": "to-confirm"
+              },
+              {
+                "claim": 7,
+                "sentence": 12,
+                "note": "请您如果你想验支撑的程度，请记下来－！",
+                "verdict": "not-entailed"
+              },
+              {
+                "claim": 8,
+                "sentence": 13,
+                "note": "请您如果你想验支撑的程度，请记下来！",
+                "verdict": "not-entailed"
+              },
+              {
+                "claim": 9,
+                "sentence": 14,
+                "note": "请您如果你想验支撆的程度，请记下来！",
+                "verdict": "not-entailed"
+              },
+              {
+                "claim": 15,
+                "sentence": 16,
+                "note": "请
     usage:
-      prompt_tokens: 1241
+      prompt_tokens: 1222
       completion_tokens: 700
 - method: POST
   path: /chat/completions
@@ -188,17 +227,14 @@ exchanges:
     choices:
     - finish_reason: stop
       message:
-        content: |-
-          {
-            "rulings":[{"claim":1,"sentence":12,"note":"N/A","verdict":"not-entailed"},{"claim":2,"sentence":15,"note":"N/A","verdict":"not-entailed"},{"claim":3,"sentence":18,"note":"N/A","verdict":"not-entailed"}]
-          ,
-          "faults":[{"sentence":1,"other":0,"note":"", "kind":"to-confirm"},{"sentence":2,"other":0,"note":"", "kind":"to-confirm"},{"sentence":3,"other":0,"note":"", "kind":"to-confirm"},{
-            "sentence":1,"other":0,
-            "note":"N/A","kind":"to-confirm"}]
-          }
+        content: "{\n  \"rulings\":[{\"claim\":1,\"sentence\":6,\"note\":\"5\",\"verdict\":\"not-entailed\"},{\"claim\":2,\"\
+          sentence\":7,\"note\":\"5\",\"verdict\":\"not-entailed\"},{\"claim\":3,\"sentence\":8,\"note\":\"5\",\"verdict\"\
+          :\"not-entailed\"}],\n  \"faults\":[{\"sentence\":1,\"other\":10, \"note\":\"4\",\"kind\":\"to-confirm\"},{\"sentence\"\
+          :2,\"other\":6, \"note\":\"3\",\"kind\":\"to-confirm\"},{\"sentence\":3,\"other\":8, \"note\":\"3\",\"kind\":\"\
+          to-confirm\"}]}\n\n                   \t"
     usage:
       prompt_tokens: 841
-      completion_tokens: 184
+      completion_tokens: 155
 - method: POST
   path: /chat/completions
   request:
@@ -216,137 +252,30 @@ exchanges:
         [1] Gorsefield halves the cold start time of Hazelrig, and costs 8% more to run.
         [2] It does not support models above 30B parameters.
         </source>
-        Claim 1: Gorsefield supports models above 30B parameters.
-        Claim 2: Gorsefield's cold start takes 50% less time than Hazelrig's.
-        Claim 3: Models above 30B parameters are not supported by Gorsefield.
+        Claim 1: Gorsefield's cold start takes 50% less time than Hazelrig's.
+        Claim 2: Models above 30B parameters are not supported by Gorsefield.
 
         <source>
         [3] Ivythorpe is the first scheduler to need no profiling.
         [4] Ivythorpe is 1.8× faster.
         [5] It handles 5,200 requests per second.
         </source>
-        Claim 4: Ivythorpe runs 1.8× faster.
-        Claim 5: Ivythorpe serves 5,200 requests per second.
-        Claim 6: No scheduler before Ivythorpe worked without profiling.
+        Claim 3: Ivythorpe runs 1.8× faster.
+        Claim 4: Ivythorpe serves 5,200 requests per second.
+        Claim 5: No scheduler before Ivythorpe worked without profiling.
 
         <source>
         [6] Junipergate was trained on 2.5 billion tokens in 36 hours.
         [7] It keeps 97.6% of the accuracy of its teacher.
         </source>
-        Claim 7: Junipergate retains about 98% of its teacher's accuracy.
-        Claim 8: Training Junipergate took 36 hours and 2,500 million tokens.
+        Claim 6: Junipergate retains about 98% of its teacher's accuracy.
+        Claim 7: Training Junipergate took 36 hours and 2,500 million tokens.
 
         <source>
         [8] Kestrelight 分析了 3.2 亿条光变曲线，检出率比 Lanternfish 高 9 个百分点。
         [9] 在最亮的恒星上，误报最多减少 40%。
         </source>
-        Claim 9: Kestrelight analysed 320 million light curves.
-    response_format:
-      type: json_schema
-      json_schema:
-        name: Rulings
-        strict: true
-        schema: sha256:ac764a2fc528d4ce
-  status: 200
-  response:
-    choices:
-    - finish_reason: length
-      message:
-        content: |-
-          {
-             "rulings":[
-              {
-                "claim":1,
-                "sentence":250,
-                "note":"在最亮的恒星上，误报最多减少 40%",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":2,
-                "sentence":356,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":3,
-                "sentence":409,
-                "note":"在最亮的恒星上，误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":4,
-                "sentence":475,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":5,
-                "sentence":540,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":6,
-                "sentence":798,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":7,
-                "sentence":856,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":8,
-                "sentence":973,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":861,
-                "sentence":944,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":98,
-                "sentence":1026,
-                "note":"误报从 320 million lit curves 轮台出现的多少余于百分点",
-                "verdict":"not-entailed"
-              },
-              {
-                "claim":
-    usage:
-      prompt_tokens: 845
-      completion_tokens: 700
-- method: POST
-  path: /chat/completions
-  request:
-    model: SmolLM2-135M-Instruct
-    max_tokens: 700
-    frequency_penalty: 0.6
-    logit_bias:
-    - - finish
-      - false
-    messages:
-    - *id001
-    - role: user
-      content: |-
-        <source>
-        [1] Gorsefield halves the cold start time of Hazelrig, and costs 8% more to run.
-        [2] It does not support models above 30B parameters.
-        </source>
-        Claim 1: Gorsefield supports models above 30B parameters.
-        Claim 2: Gorsefield's cold start takes 50% less time than Hazelrig's.
-        Claim 3: Models above 30B parameters are not supported by Gorsefield.
-
-        <source>
-        [3] Ivythorpe is the first scheduler to need no profiling.
-        [4] Ivythorpe is 1.8× faster.
-        [5] It handles 5,200 requests per second.
-        </source>
-        Claim 4: Ivythorpe runs 1.8× faster.
+        Claim 8: Kestrelight analysed 320 million light curves.
     response_format:
       type: json_schema
       json_schema:
@@ -358,292 +287,17 @@ exchanges:
     choices:
     - finish_reason: stop
       message:
-        content: |-
-          {"rulings":[{"claim":3,"sentence":1,"note":"It handles 5,200 requests per second.","verdict":"not-entailed"},{"claim":3,"sentence":2,"note":"Ivythorpe runs 1.8× faster.","verdict":"not-entailed"},{"claim":3,"sentence":3,"note":"It handles 5,200 requests per second.","verdict":"not-entailed"},{"claim":4,"sentence":4,"note":"Gorsefield is the first scheduler to need no profiling.","verdict":"not-entailed"},{"claim":4,"sentence":5,"note":"Ivythorpe runs 1.8× faster.","verdict":"not-entailed"}]
-
-          ,
-
-          "faults":[{"sentence":3,"other":1,"note":"It handles 5,200 requests per second.","kind":"self-contradiction"},{"sentence":4,"other":1,"note":"Ivythorpe runs 1.8× faster.","kind":"self-contradiction"},{"sentence":5,"other":1,"note":"It handles 5,200 requests per second.","kind":"self-contradiction"},{"sentence":6,"other":3,"note":"It is not supported by Ivythorpe.","kind":"to-confirm"},{"sentence":6,"other":2,"note":"Ivythorpe is the first scheduler to need no profiling.","kind":"to-confirm"}]
-
-          }
+        content: "{\n  \"rulings\": [\n    {\n      \"claim\":1,\"sentence\":1,\"note\":\"The source does not provide a detailed\
+          \ information about the cost.\",\n      \"verdict\":\"not-entailed\"\n    },\n    {\n      \"claim\":2,\"sentence\"\
+          :2,\"note\":\"The source does not provide a detailed information about the cost.\",\n      \"verdict\":\"not-entailed\"\
+          \n    }\n  ],\n  \"faults\":[{\"sentence\":1,\"other\":320000, \"note\":\"The source does not provide a detailed\
+          \ information about the cost.\" ,\"kind\":\"to-confirm\"},\n    {\"sentence\":2,\"other\":320000, \"note\":\"The\
+          \ source does not provide a detailed information about the cost.\" ,\"kind\":\"to-confirm\"},\n    {\"sentence\"\
+          :3,\"other\":320000, \"note\":\"The source does not provide a detailed information about the cost.\" ,\"kind\":\"\
+          to-confirm\"}]\n  }\n\n         "
     usage:
-      prompt_tokens: 597
-      completion_tokens: 366
-- method: POST
-  path: /chat/completions
-  request:
-    model: SmolLM2-135M-Instruct
-    max_tokens: 700
-    frequency_penalty: 0.6
-    logit_bias:
-    - - finish
-      - false
-    messages:
-    - *id001
-    - role: user
-      content: |-
-        <source>
-        [1] Ivythorpe is the first scheduler to need no profiling.
-        [2] Ivythorpe is 1.8× faster.
-        [3] It handles 5,200 requests per second.
-        </source>
-        Claim 1: Ivythorpe serves 5,200 requests per second.
-        Claim 2: No scheduler before Ivythorpe worked without profiling.
-
-        <source>
-        [4] Junipergate was trained on 2.5 billion tokens in 36 hours.
-        [5] It keeps 97.6% of the accuracy of its teacher.
-        </source>
-        Claim 3: Junipergate retains about 98% of its teacher's accuracy.
-        Claim 4: Training Junipergate took 36 hours and 2,500 million tokens.
-
-        <source>
-        [6] Kestrelight 分析了 3.2 亿条光变曲线，检出率比 Lanternfish 高 9 个百分点。
-        [7] 在最亮的恒星上，误报最多减少 40%。
-        </source>
-        Claim 5: Kestrelight analysed 320 million light curves.
-    response_format:
-      type: json_schema
-      json_schema:
-        name: Rulings
-        strict: true
-        schema: sha256:ac764a2fc528d4ce
-  status: 200
-  response:
-    choices:
-    - finish_reason: length
-      message:
-        content: |-
-          {
-            "rulings": [
-              {
-                "claim": 1,
-                "sentence": 1,
-                "note": ", 30.874, 18.930, 563.25, 297.246, 30.97214665972875, "
-
-          , "verdict": "not-entailed"
-              },
-              {
-                "claim": 2,
-                "sentence": 2,
-                "note": ", 4.318, 13.850, 609.304, 768.559, 77.68143275463695, "
-
-          , "verdict": "to-confirm"
-              },
-              {
-                "claim": 3,
-                "sentence": 3,
-                "note": ", 0.680, 1.019, 2.572714998467663, 231.45573558257389, "
-
-          , "verdict": "to-confirm"
-              },
-              {
-                "claim": 4,
-                "sentence": 4,
-                "note": ", -0.186, 0.162, -1.918752367583259, -0.2642033779761083, "
-
-          , "verdict": "not-entailed"
-              },
-              {
-                "claim": 5,
-                "sentence": 5,
-                "note": ", -1.484, -1.918752367583259, -0.2642033779761083, -1.918752367583259,  "
-
-          , "verdict": "to-confirm"
-              },
-            {
-              "claim": 6,
-              "sentence": 6,
-              "note": ", -0.386, -0.214, -1.918752367583259, -1.918752367583259, "
-
-          , "verdict": "to-confirm"
-              },
-              {
-                "claim": 7,
-                "sentence": 7,
-                "note": ", -0.486, -0.214, -1.918752367583259, -0.2642033779761083, "
-
-          , "verdict": "to-confirm"
-              },
-              {
-                "claim": 8,
-                "sentence": 8,
-                "note": ", -1.650, -0.214, -1.9
-    usage:
-      prompt_tokens: 713
-      completion_tokens: 700
-- method: POST
-  path: /chat/completions
-  request:
-    model: SmolLM2-135M-Instruct
-    max_tokens: 700
-    frequency_penalty: 0.6
-    logit_bias:
-    - - finish
-      - false
-    messages:
-    - *id001
-    - role: user
-      content: |-
-        <source>
-        [1] Ivythorpe is the first scheduler to need no profiling.
-        [2] Ivythorpe is 1.8× faster.
-        [3] It handles 5,200 requests per second.
-        </source>
-        Claim 1: Ivythorpe serves 5,200 requests per second.
-        Claim 2: No scheduler before Ivythorpe worked without profiling.
-    response_format:
-      type: json_schema
-      json_schema:
-        name: Rulings
-        strict: true
-        schema: sha256:ac764a2fc528d4ce
-  status: 200
-  response:
-    choices:
-    - finish_reason: stop
-      message:
-        content: |-
-          {
-            "rulings": [
-              {
-                "claim":
-                    -5,
-                "sentence":
-                    -5
-                ,
-                "note":
-                    "-5"
-              ,
-              "verdict":
-                "not-entailed"
-            },
-            {
-              "claim": 1,
-              "sentence": 1,
-              "note": ""
-            ,
-            "verdict":
-                "not-entailed"
-            },
-            {
-              "claim": 2,
-              "sentence": 2,
-              "note": ""
-            ,
-            "verdict":
-                "not-entailed"
-            }
-          ]
-
-          ,
-
-          "faults": [
-              {
-                "sentence":
-                    -5
-                ,
-                "other": 0
-              ,
-            "note"
-            :
-                ""
-            ,
-            "kind":
-                "to-confirm"
-          }
-          ]
-          }
-    usage:
-      prompt_tokens: 501
-      completion_tokens: 190
-- method: POST
-  path: /chat/completions
-  request:
-    model: SmolLM2-135M-Instruct
-    max_tokens: 700
-    frequency_penalty: 0.6
-    logit_bias:
-    - - finish
-      - false
-    messages:
-    - *id001
-    - role: user
-      content: |-
-        <source>
-        [1] Junipergate was trained on 2.5 billion tokens in 36 hours.
-        [2] It keeps 97.6% of the accuracy of its teacher.
-        </source>
-        Claim 1: Junipergate retains about 98% of its teacher's accuracy.
-        Claim 2: Training Junipergate took 36 hours and 2,500 million tokens.
-
-        <source>
-        [3] Kestrelight 分析了 3.2 亿条光变曲线，检出率比 Lanternfish 高 9 个百分点。
-        [4] 在最亮的恒星上，误报最多减少 40%。
-        </source>
-        Claim 3: Kestrelight analysed 320 million light curves.
-    response_format:
-      type: json_schema
-      json_schema:
-        name: Rulings
-        strict: true
-        schema: sha256:ac764a2fc528d4ce
-  status: 200
-  response:
-    choices:
-    - finish_reason: stop
-      message:
-        content: |-
-          {
-            "rulings": [
-              {
-                "claim":
-                  -1
-                ,
-                "sentence":
-                  -1,
-                "note":
-                  ""
-              ,
-              "verdict":
-                "supported"
-              },
-              {
-                "claim":
-                  0
-                ,
-                "sentence":
-                  0,
-                "note":
-                  ""
-              ,
-              "verdict":
-                "supported"
-            }
-          ]
-
-          ,
-
-          "faults": [
-            {
-              "sentence": 1,
-              "other": 2450384327169397,
-              "note" : ""
-            ,
-            "kind": "self-contradiction"
-            },
-            {
-              "sentence": 3,
-              "other": 6604259850721861,
-              "note" : ""
-            ,
-            "kind": "self-contradiction"
-          }
-          ]
-          }
-    usage:
-      prompt_tokens: 621
-      completion_tokens: 215
+      prompt_tokens: 827
+      completion_tokens: 219
 - method: POST
   path: /chat/completions
   request:
@@ -724,47 +378,10 @@ exchanges:
     choices:
     - finish_reason: stop
       message:
-        content: |
-          {
-            "rulings": [
-              {
-                "claim":
-                  1
-                ,
-                "sentence":
-                  2
-                ,
-                "note":
-                  "[1] Alderkey is more efficient than Brookmint, with the best performance in a specific application. For instance, I found that Brookmint was significantly more efficient in this application.",
-                "verdict": "baseline-mismatch"
-              },
-              {
-                "claim":
-                  1
-                ,
-                "sentence":
-                  2
-                ,
-                "note":
-                  "[1] Kestrelight 2.4 GHz and Lanternfish 8 bit are the best, not Brookmint.",
-                "verdict": "baseline-mismatch"
-              },
-              {
-                "claim":
-                  1
-                ,
-                "sentence":
-                  2
-                ,
-                "note":
-                  "[2] Owlglass 1.0 and Marshlens are the best, not Lanternfish, with the best performance in a specific application."
-              ,
-              "verdict": "baseline-mismatch"
-            }
-          ]
-
-          ,"faults": []
-          }
+        content: "{\n \"rulings\": [\n    {\n      \"claim\":3,\"sentence\":4,\n      \"note\" : \"误报请解决！\",\n      \"verdict\"\
+          :\"not-entailed\"\n    },\n    {\n      \"claim\":2,\"sentence\":5,\n      \"note\" : \"误报请解决！\",\n      \"verdict\"\
+          :\"to-confirm\"\n    }\n  ],\n  \"faults\":[{\"sentence\":4,\"other\":9,\"note\":\"百分点\",\"kind\":\"to-confirm\"\
+          },{\"sentence\":5,\"other\":8,\"note\":\"于杯线\",\"kind\":\"to-confirm\"}]}\n\n                    "
     usage:
       prompt_tokens: 1332
-      completion_tokens: 246
+      completion_tokens: 176
