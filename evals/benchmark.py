@@ -1,6 +1,7 @@
 """Whole-process time and peak memory on generated workspaces: `python -m evals.benchmark [NAME ...]`."""
 
 import argparse
+import compileall
 import datetime as dt
 import json
 import os
@@ -181,6 +182,8 @@ def main() -> int:
     names = parser.parse_args().names or list(BENCHMARKS)
     if unknown := set(names) - BENCHMARKS.keys():
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
+    # An installed package has its bytecode, and a checkout may not.
+    compileall.compile_dir(Path(__file__).parents[1] / "agent", quiet=1)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| What | Measured | Target |\n| --- | --- | --- |")
     missed = False

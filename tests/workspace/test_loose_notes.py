@@ -113,6 +113,7 @@ def test_a_sentence_below_a_source_line_is_no_part_of_the_source():
     "note",
     [
         f"# Kestrel 0.14 release notes\n\nTree drafting (arXiv:{A}) makes it 2× faster.\n",
+        f"# 红隼引擎 v2.4 发布说明\n\n## 新特性\n- 新增 HeronQuant（arXiv:{A}）\n\n## 修复\n- 显存泄漏\n",
         f"# Kestrel adds a Rust track\n\nIt has 400 tasks, built with the pipeline from {A}.\n",
     ],
 )

@@ -14,6 +14,8 @@ _PASSED_ON = re.compile(
     r"(?P<whose>[^。;；)）\n]{1,40})",
     re.IGNORECASE | re.ASCII,
 )
+_HINTS = ("via", "h/t", "d from", "n from", "自", "转")
+"""Far quicker to seek than the pattern, each of whose matches holds one."""
 
 
 def echoes_in(group: list[Item]) -> dict[str, str]:
@@ -21,8 +23,9 @@ def echoes_in(group: list[Item]) -> dict[str, str]:
     paths = sorted({item.path for item in group}, key=lambda path: (posixpath.basename(path), path))
     echoes: dict[str, str] = {}
     for item in group:
+        credit = _credit_in(item) if paths[1:] else ""
         for path in paths:
-            if path != item.path and _credits(item, path) and echoes.get(path) != item.path:
+            if path != item.path and _credits(item, credit, path) and echoes.get(path) != item.path:
                 echoes.setdefault(item.path, path)
     paths = [path for path in paths if any(item.passages for item in group if item.path == path)]
     if len(paths) < 2:
@@ -36,18 +39,24 @@ def echoes_in(group: list[Item]) -> dict[str, str]:
     return echoes
 
 
-def _credits(item: Item, path: str) -> bool:
+def _credit_in(item: Item) -> str:
+    """What it says of where it is from."""
+    said = [remark.text for remark in item.remarks if field_of(remark.label) is Field.SOURCE]
+    for passage in (item.heading, *item.passages, *item.remarks):
+        if any(hint in passage.text.lower() for hint in _HINTS):
+            said += [found["whose"] for found in _PASSED_ON.finditer(passage.text)]
+    return "\n".join(said)
+
+
+def _credits(item: Item, credit: str, path: str) -> bool:
     """Whether it names that note as its source, or the note's author: "via lin's digest"."""
     folder, name = posixpath.split(path)
     if name in map(posixpath.basename, item.cites):
         return True
     author = posixpath.basename(folder)
-    if len(author) < 2 or folder == posixpath.dirname(item.path):
+    if not credit or len(author) < 2 or folder == posixpath.dirname(item.path):
         return False
-    credits = [remark.text for remark in item.remarks if field_of(remark.label) is Field.SOURCE]
-    credits += [m["whose"] for p in (item.heading, *item.passages, *item.remarks) for m in _PASSED_ON.finditer(p.text)]
-    named = re.compile(rf"(?<![\w/.-]){re.escape(author)}(?![\w/-]|\.\w)", re.IGNORECASE | re.ASCII)
-    return any(map(named.search, credits))
+    return bool(re.search(rf"(?<![\w/.-]){re.escape(author)}(?![\w/-]|\.\w)", credit, re.IGNORECASE | re.ASCII))
 
 
 def _triples(item: Item) -> set[tuple[str, ...]]:

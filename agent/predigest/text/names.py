@@ -1,5 +1,6 @@
 """The names of systems, told by their shape, and whether two titles are one."""
 
+import functools
 import re
 import unicodedata
 
@@ -92,6 +93,7 @@ def is_title_case(text: str) -> bool:
     )
 
 
+@functools.lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """The same for "EAGLE-3", "Eagle3" and "eagle 3", and for "v0.3" and "0.3"."""
     name = unicodedata.normalize("NFKC", name).casefold()

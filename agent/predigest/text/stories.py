@@ -13,6 +13,7 @@ _ANNOUNCES = re.compile(
     r"|正式|版本?|发布|上线|推出|开源|更新|说明|来了|试用|初?体验|上手|[已了]",
     re.IGNORECASE | re.ASCII,
 )
+_RELEASE_NOTE = re.compile(r"(?:release notes|changelog|发布说明|更新日志|[0-9] ?(?:正式)?发布)$", re.IGNORECASE)
 _SUBTITLE = re.compile(r"[:,，(!—–]| - ")
 _ADDRESS = re.compile(r"https?://(?:www\.)?(?P<host>[^/?#]+)(?P<path>[^?#]*)(?:\?(?P<query>[^#]*))?")
 _TRACKING = ("utm_", "ref=", "spm=", "from=", "source=")
@@ -28,6 +29,11 @@ def release_of(title: str) -> str:
         return ""
     number = re.sub(r"(?:\.0)+$", "", ".".join(map(str, version.parts)))
     return f"{name_key(version.system)} {number}"
+
+
+def is_release_note(title: str) -> bool:
+    """A paper may have a version too, but then it has a subtitle."""
+    return bool(_RELEASE_NOTE.search(title)) or (":" not in narrow(title) and bool(release_of(title)))
 
 
 def page_of(url: str | None) -> str:

@@ -7,7 +7,7 @@ from predigest.models.notes import Passage
 from predigest.text.ids import ArxivId, find_ids, id_like, other_ids
 from predigest.text.markup import LINK, narrow, plain
 from predigest.text.names import name_key, names_in, opening_name, same_title, short_name
-from predigest.text.stories import release_of
+from predigest.text.stories import is_release_note
 from predigest.workspace.labels import Field, field_of, is_generic_title
 from predigest.workspace.titles import STATEMENT, has_words, is_pointer, title_of
 
@@ -15,7 +15,8 @@ _CITING = re.compile(
     r"\b(?:compared?|than|vs\.?|versus|against|unlike|like|beats?|outperforms?|baselines?|builds? on|based on|extends?"
     r"|follow(?:s|ing|-up)|similar to|related|see also|cf\.?|cites?|uses?|using|supports?|implements?"
     r"|integrates?)(?= |:)|对比(?!学习)|相比|相较|优于|超过|基线|基于(?![^(（]{1,24}的)|类似|不同于|另见|参见"
-    r"|\bthe \w{1,20} (?:of|from)(?= $)|[出取]自|这和|包括|去年|引用|沿用|采用|支持|集成|与|(?<!对)比(?![特例率重赛])",
+    r"|\bthe \w{1,20} (?:of|from)(?= $)|[出取]自|思路来自|参考|照搬|实现了|这和|跟之前"
+    r"|包括|去年|引用|沿用|采用|支持|集成|与|(?<!对)比(?![特例率重赛])",
     re.IGNORECASE,
 )
 _OTHER_WORK = re.compile(r"\b(?:prior|previous|earlier|their|original|paper|work)\b|此前|之前|前作|已有|[一这那]篇")
@@ -52,7 +53,7 @@ def declared_id(heading: Passage, fields: Sequence[Passage]) -> ArxivId | None:
 def named_id(title: str, fields: Sequence[Passage]) -> ArxivId | None:
     """The id that the text gives to the very name in the title, or that alone opens the line below it."""
     opened = [field for field in fields if _opens_with_id(field.text)]
-    if len(opened) == 1 and opened[0] is fields[0] and not is_generic_title(title) and not release_of(title):
+    if len(opened) == 1 and opened[0] is fields[0] and not is_generic_title(title) and not is_release_note(title):
         return find_ids(opened[0].text[:200])[0]
     name = short_name(title)
     for field in fields:
@@ -65,7 +66,7 @@ def named_id(title: str, fields: Sequence[Passage]) -> ArxivId | None:
 
 def implied_id(title: str, fields: Sequence[Passage]) -> ArxivId | None:
     """The one id of a short note that is not brought in as another paper's. A release only cites papers."""
-    if sum(len(field.text) for field in fields) > _SHORT_TEXT or (release_of(title) and ":" not in narrow(title)):
+    if sum(len(field.text) for field in fields) > _SHORT_TEXT or is_release_note(title):
         return None
     if any(field_of(field.label) is Field.ID and _NONE.match(field.text) for field in fields):
         return None

@@ -12,7 +12,7 @@ from predigest.models.notes import Passage
 from predigest.text.ids import ArxivId, find_ids
 from predigest.text.markup import LINK
 from predigest.text.names import opening_name, short_name
-from predigest.text.stories import release_of
+from predigest.text.stories import is_release_note, release_of
 from predigest.workspace.blocks import Block
 from predigest.workspace.fields import is_field, part_of
 from predigest.workspace.housekeeping import leads_outside
@@ -94,9 +94,10 @@ class Shape:
     def is_round_up(self, block: Block) -> bool:
         if not block.children or ENTRY_LABEL.fullmatch(self.head(block).label):
             return False
-        if block.kind == "heading" and is_generic_title(self.head(block).title):
+        title = self.head(block).title
+        if block.kind == "heading" and is_generic_title(title):
             return not self._has_one_subject(block)
-        if self.stated_id(block):
+        if self.stated_id(block) or (any(map(str.isdigit, title)) and is_release_note(title)):
             return False
         sourced = self.entries(block)
         if block is self.root and self._is_essay(sourced):

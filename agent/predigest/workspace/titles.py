@@ -57,6 +57,7 @@ class Lead(NamedTuple):
     """Whether the title is bold or a link, or is set off from the text by a dash, a colon or an id."""
 
 
+@functools.lru_cache(maxsize=256)
 def label_and_title(heading: str) -> tuple[str, str]:
     """How the note numbers a heading ("增量 2", "3"), and its words without numbering, tags, stars or ids."""
     heading = heading[_after_tags(heading) :][:2000]
