@@ -17,6 +17,7 @@ FAULTS = [
     ("markdown", "(24 hours)", "(36 hours)", "count-mismatch"),
     ("markdown", "| 2503.06233 | Oxbow |", "| 2412.07731 | Fernwood |", "not-new"),
     ("markdown", "| 2503.06233 | Oxbow |", "| 2503.09999 | QuillTree |", "not-new"),
+    ("markdown", "It adds encrypted snapshots,", "Fernwood (arXiv:2412.07731) is net-new, and", "not-new"),
     ("markdown", "| 2503.06233 | Oxbow |", "| Qk3vT9xLp2 | Sluice |", "id-invalid"),
     ("markdown", "| 2503.06233 | Oxbow |", "| 2513.06233 | Sluice |", "id-invalid"),
     ("markdown", "| 2503.06233 | Oxbow |", "| 2503.623 | Sluice |", "id-invalid"),

@@ -15,6 +15,7 @@ _ITS_COUNT = re.compile(r"[^(:;。0-9]{0,24}(?::? ?[0-9]{1,4}(?![.0-9])|\(共? ?
 _MARK = r"🆕|net[- ]?new|new(?: to us| today| paper)?|(?:本[棒轮期]|今日)?(?:净新?增|新增)|新"
 _MARKED = re.compile(rf"(?:^|[|(\[:·] ?)(?:{_MARK})(?= ?(?:[|)\]·]|$))|^🆕", re.IGNORECASE)
 _LAST_CELL = re.compile(rf" (?:{_MARK})$", re.IGNORECASE)
+_ENDS_THERE = re.compile(r" ?(?:发现|论文|paper|today)?(?:[,.)]|$)")
 _BETWEEN_IDS = re.compile(r"[ ,、+/]*(?:and |和|与)?")
 
 
@@ -67,6 +68,19 @@ def called_new(brief: Subject) -> Iterator[Listed]:
             count = _ITS_COUNT.match(text, cue.end())
             if count and not wording.NOT_NEW.search(clause + count[0]):
                 yield Listed(line, wording.NOT_NEW.split(listing_at(text, count.end()))[0], is_row=False)
+
+
+def called_new_in_passing(brief: Subject) -> Iterator[tuple[Line, str]]:
+    """A line's one id, if the words after it call that paper new, rather than some news of it."""
+    for line in brief.lines:
+        text = line.own_words
+        if len(mentions := find_ids(text)) != 1 or any(wording.EARLIER.search(h.text) for h in line.headings[-1:]):
+            continue
+        after = re.split("[;。]|\\. ", text[mentions[0].end :][:_LONGEST_LABEL])[0]
+        cue = wording.NEW.search(after)
+        is_denied = cue and wording.NOT_NEW.search(text[: mentions[0].end + cue.start()])
+        if cue and not is_denied and _ENDS_THERE.match(after, cue.end()):
+            yield line, mentions[0].id
 
 
 def is_marked(brief: Subject, line: Line) -> bool:

@@ -6,7 +6,7 @@ from predigest.audit import wording
 from predigest.audit.currency import is_document_newer
 from predigest.audit.entries import Entry
 from predigest.audit.lines import Line
-from predigest.audit.net_new import called_new
+from predigest.audit.net_new import called_new, called_new_in_passing
 from predigest.audit.subject import Subject
 from predigest.history.summaries import Reported
 from predigest.models.findings import Finding
@@ -68,6 +68,8 @@ def _claims(brief: Subject) -> dict[str, tuple[Line, str | None]]:
             claims.setdefault(arxiv_id, (listed.line, arxiv_id))
         if entry and not ids:
             claims.setdefault(entry.item.title, (listed.line, None))
+    for line, arxiv_id in () if brief.source.is_our_brief else called_new_in_passing(brief):
+        claims.setdefault(arxiv_id, (line, arxiv_id))
     for entry in brief.entries:
         if entry.item.arxiv_id and _is_offered_as_new(brief, entry, entry.item.arxiv_id):
             claims.setdefault(entry.item.arxiv_id, (entry.lines[0], entry.item.arxiv_id))

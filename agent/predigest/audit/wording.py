@@ -51,7 +51,7 @@ OWN_REMARK = _cue(
 NEW = _cue(
     """net_?new new_(?:arxiv_|paper_)?(?:ids?|identifiers|papers?|today|this_[a-z]+|to_us|to_the_[a-z]+|additions)
     newly_(?:added|seen|found) first_seen what's_new (?:ids|papers)_(?:are_)?new""",
-    r"净新?增 新增的?_?(?:[0-9]+_?[件篇个条]_?)?(?:arxiv|论文|编号|文献) 新论文 首次(?:出现|收录) 🆕"
+    r"净新?增 新增的?_?(?:[0-9]+_?[件篇个条]_?)?(?:arxiv|论文|编号|文献) 新论文 首次(?:出现|收录|发现) 🆕"
     r" ^[^\w\u4e00-\u9fff]*(?:new|新增)(?=_?(?:[(:0-9]|$))",
 )
 NOT_NEW = _cue(
