@@ -2,8 +2,7 @@
 
 import pytest
 
-from predigest.models.findings import Claim
-from predigest.verifier.claims import check_claim
+from tests.verifier.checking import errors
 
 LOOM = (
     "Tansy weaves 300 bolts a month. It rejects 8% of the wool bolts, and 3% of the linen bolts. "
@@ -15,10 +14,6 @@ LOOM = (
 OVENS = "- 丹枫：合格率 95%，预热 12 分钟\n- 银杏：合格率 89%，预热 20 分钟\n换用新风道后，出炉要多等 40 秒。"
 PRESS = "Rowan presses a sheet in 6 s. The licence is under legal review. We plan to extend the bed to 900 mm."
 BATCHES = "With batches of 4, Rowan is 3.5× faster than Alder; with batches of 64 it is 1.5× faster."
-
-
-def errors(source, text):
-    return [f.kind for f in check_claim(Claim(text=text, evidence=source), "en").findings if f.severity == "error"]
 
 
 @pytest.mark.parametrize(

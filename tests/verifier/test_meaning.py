@@ -2,8 +2,7 @@
 
 import pytest
 
-from predigest.models.findings import Claim
-from predigest.verifier.claims import check_claim
+from tests.verifier.checking import errors
 
 SORTER = (
     "Marlowe sorts parcels by camera. Its accuracy is 93.5% on boxes and 71.0% on envelopes. "
@@ -59,10 +58,6 @@ PAIRS = [
     (READER, "reversed", "清洗之后错误率{}了。", "降低", "升高"),
     (READER, "reversed", "Quoin costs {} than Pennant.", "more", "less"),
 ]
-
-
-def errors(source, text):
-    return [f.kind for f in check_claim(Claim(text=text, evidence=source), "en").findings if f.severity == "error"]
 
 
 @pytest.mark.parametrize(("source", "kind", "claim", "true", "false"), PAIRS, ids=[pair[2] for pair in PAIRS])

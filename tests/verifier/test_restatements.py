@@ -2,8 +2,7 @@
 
 import pytest
 
-from predigest.models.findings import Claim
-from predigest.verifier.claims import check_claim
+from tests.verifier.checking import errors
 
 PRESS = (
     "The Teasel press fills 900 jars an hour. It sealed 194 of 200 lids. A wash cycle takes 15 hours "
@@ -15,10 +14,6 @@ GAINS = "Relative to belt drive, Yarrow's noise falls by 35%; relative to chain 
 FOIL = "The Burdock mortar set in 40 minutes, compared with 95 minutes for lime putty."
 ABLATION = "Tansy finds 83% of cracks. Without the side lamp, it finds 59%."
 PLAN = "Sedge sorts letters by postcode. A Cyrillic reader is planned for autumn. The patent is pending."
-
-
-def errors(source, text):
-    return [f.kind for f in check_claim(Claim(text=text, evidence=source), "en").findings if f.severity == "error"]
 
 
 @pytest.mark.parametrize(

@@ -98,6 +98,10 @@ class Line:
         return any(counts_in(self.text)) or len(find_ids(self.text)) > 1
 
     @cached_property
+    def is_of_earlier_brief(self) -> bool:
+        return any(wording.EARLIER.search(heading.text) for heading in self.headings[-1:])
+
+    @cached_property
     def is_among_ids(self) -> bool:
         return any(heading.is_bookkeeping and wording.ID_LIST.search(heading.text) for heading in self.headings)
 

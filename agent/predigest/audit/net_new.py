@@ -59,7 +59,7 @@ def called_new(brief: Subject) -> Iterator[Listed]:
         yield from rows
     for line in brief.lines:
         text = line.own_words
-        if any(wording.EARLIER.search(heading.text) for heading in line.headings[-1:]):
+        if line.is_of_earlier_brief:
             continue
         if is_marked(brief, line):
             yield Listed(line, text, is_row=True)
@@ -74,7 +74,7 @@ def called_new_in_passing(brief: Subject) -> Iterator[tuple[Line, str]]:
     """A line's one id, if the words after it call that paper new, rather than some news of it."""
     for line in brief.lines:
         text = line.own_words
-        if len(mentions := find_ids(text)) != 1 or any(wording.EARLIER.search(h.text) for h in line.headings[-1:]):
+        if len(mentions := find_ids(text)) != 1 or line.is_of_earlier_brief:
             continue
         after = re.split("[;。]|\\. ", text[mentions[0].end :][:_LONGEST_LABEL])[0]
         cue = wording.NEW.search(after)

@@ -3,9 +3,9 @@
 import datetime as dt
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from predigest.history.inbox import Inbox
@@ -57,8 +57,12 @@ class Surroundings:
         fitting = [path for path in paths if f"/{path}".endswith(f"/{tail}") or tail.endswith(path)]
         return tail if tail in fitting else next(iter(fitting), None)
 
-    def links_in(self, path: str) -> list[str]:
-        """All of a note's, since its items leave out the fields that hold only a link."""
+    @cached_property
+    def links_in(self) -> Callable[[str], list[str]]:
+        """All of a note's, since its items leave out the fields that hold only a link. Each note is read once."""
+        return cache(self._links_in)
+
+    def _links_in(self, path: str) -> list[str]:
         try:
             return [link[0] for link in URL.finditer(read_note(self.workspace, path))] if self.workspace else []
         except SourceError:

@@ -136,13 +136,13 @@ class Composer:
     def _conflicts(
         self, intake: Intake, standings: Sequence[Standing], appraisals: Mapping[str, Appraisal]
     ) -> list[Finding]:
+        if not intake.items:
+            return []
         relevant = [s.candidate for s in standings if s.novelty != "new" or appraisals[s.candidate.key].draft]
         ids = {candidate.arxiv_id for candidate in relevant if candidate.arxiv_id}
         wanted = ids | {entry.arxiv_id for entry in self.inbox.queue if entry.arxiv_id}
         paths = sorted(self.inbox.card_paths[id_] for id_ in wanted if id_ in self.inbox.card_paths)
         cards = list(filter(None, map(self.inbox.card, paths)))
-        if not intake.items:
-            return []
         earlier = [increment for candidate in relevant for increment in self.history.named_otherwise(candidate)]
         return id_conflicts(intake.items, cards, self.inbox.queue, self.anchors.document, ids, earlier)
 

@@ -83,10 +83,8 @@ class Affinity:
 
         def placement(line: int) -> Placement:
             section, centroid = sections[line], self._centroids[line]
-            shared = sorted(vector.keys() & centroid.keys(), key=lambda term: (-vector[term] * centroid[term], term))[
-                :4
-            ]
-            shown = tuple(spelling[term] for term in shared if term in spelling)
+            shared = sorted(vector.keys() & centroid.keys(), key=lambda term: (-vector[term] * centroid[term], term))
+            shown = tuple(spelling[term] for term in shared[:4] if term in spelling)
             return Placement(ref=section.ref, heading=section.heading, line=line, terms=shown)
 
         return tuple(map(placement, lines))

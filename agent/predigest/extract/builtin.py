@@ -116,7 +116,7 @@ def _says_something(sentence: Sentence) -> bool:
 
 
 def _has_figure(text: str) -> bool:
-    return any(quantity.unit or quantity.is_score for quantity in find_quantities(text[: _READABLE_BYTES.stop]))
+    return any(quantity.is_measured for quantity in find_quantities(text[: _READABLE_BYTES.stop]))
 
 
 def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Change, ...], document: str) -> list[_Quote]:
@@ -134,7 +134,7 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
         worth += (
             bool(candidate.name and candidate.name in text) + min(3, len(title_terms.intersection(terms(text)))) / 3
         )
-        is_measured = any(quantity.unit or quantity.is_score for quantity in quantities)
+        is_measured = any(quantity.is_measured for quantity in quantities)
         worth += 1.5 * bool(is_measured and cues.COMPARATOR_AFTER.search(text))
         worth -= 4 * bool(stance_cues.TENTATIVE.search(text))  # A plan or a guess is not what was found.
         worth += 20 * any(change.now in text for change in changes)  # News outweighs all else.

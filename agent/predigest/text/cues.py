@@ -150,7 +150,6 @@ FROM = cue("from", "从 由")
 VAGUE_GAIN = re.compile("提[升高]")
 """Said of a rise, but also of any change for the better."""
 SOME_OF = cue("including such_as e\\.g etc each per of_which", "包括 其中 例如 等 每 各")
-ALL = cue("all every each both throughout", "所有 全部 均 都")
 TOTAL = cue("total(?:s|ling|ing)? in_all altogether combined together", "共 合计 总计")
 SETTING = cue("batch(?:es|_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")
 """A number next to one of these may be a condition of the result."""

@@ -69,7 +69,16 @@ class Quantity:
     @property
     def relative(self) -> bool:
         """A gain or loss that means nothing without a comparator."""
-        return self.direction is not None and self.dimension in ("factor", "percent", "points")
+        return self.direction is not None and self.is_ratio
+
+    @property
+    def is_ratio(self) -> bool:
+        return self.dimension in ("factor", "percent", "points")
+
+    @property
+    def is_measured(self) -> bool:
+        """Rather than counted."""
+        return bool(self.unit) or self.is_score
 
     @property
     def is_score(self) -> bool:
@@ -103,8 +112,7 @@ def scan(text: str) -> tuple[list[Quantity], list[Label]]:
             for quantity in _quantities_at(match):
                 position = quantity.end
                 previous = quantities[-1] if quantities else None
-                is_ratio = quantity.dimension in ("percent", "factor", "points")
-                direction = direction_of(folded, quantity, previous) if is_ratio else None
+                direction = direction_of(folded, quantity, previous) if quantity.is_ratio else None
                 quantities.append(replace(quantity, text=text[quantity.start : position], direction=direction))
     return quantities, labels
 

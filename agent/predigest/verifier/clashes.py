@@ -106,8 +106,7 @@ def _is_condition(figure: Figure) -> bool:
 
 def _is_result(figure: Figure) -> bool:
     quantity = figure.quantity
-    is_measured = quantity.unit or quantity.is_score or (quantity.noun and not quantity.spelled)
-    return quantity.dimension != "bits" and bool(is_measured)
+    return quantity.dimension != "bits" and (quantity.is_measured or bool(quantity.noun and not quantity.spelled))
 
 
 def _agree(one: Figure, other: Figure) -> bool:

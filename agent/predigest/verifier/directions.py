@@ -94,7 +94,7 @@ def _is_of_the_other_side(said: Figure, source: Figure) -> bool:
 def _direction(figure: Figure, prose: Prose) -> Direction | None:
     """Also that of an amount with a unit: "8 s longer"."""
     quantity = figure.quantity
-    if quantity.dimension in ("percent", "factor", "points") or not quantity.unit or figure.column is not None:
+    if quantity.is_ratio or not quantity.unit or figure.column is not None:
         return quantity.direction
     return direction_of(prose.folded, quantity)
 

@@ -8,12 +8,12 @@ from predigest.models.findings import Finding
 from predigest.text import cues, stance_cues
 from predigest.text.clauses import Clause
 from predigest.text.glossary import MEASURES, NOTIONS, telling
-from predigest.text.language import Phrase, language_of
+from predigest.text.language import Phrase
 from predigest.text.prose import Prose
-from predigest.verifier.case import Case
+from predigest.verifier.case import Case, are_translated
 from predigest.verifier.findings import excerpt, finding
 
-_OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
+OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
 _LONGEST_EVIDENCE = 5000
 _SIGNS = {"up": 1, "down": -1}
 
@@ -26,11 +26,7 @@ def check_opposites(case: Case) -> Iterator[Finding]:
             continue
         others = [given for given in _statements(case.evidence) if _has_same_subject(case, said, given)]
         if given := _with_antonym(case, said, others) or _with_other_trend(case, said, others):
-            yield _opposed(case, said, given)
-
-
-def _opposed(case: Case, said: Clause, given: Clause) -> Finding:
-    return finding("reversed", _OPPOSED.say(case.language, said=excerpt(said.text), given=excerpt(given.text)))
+            yield finding("reversed", OPPOSED.say(case.language, said=excerpt(said.text), given=excerpt(given.text)))
 
 
 def _statements(prose: Prose) -> Iterator[Clause]:
@@ -92,7 +88,7 @@ def _signs(clause: Clause) -> list[int]:
 def _overlap(case: Case, said: Clause, given: Clause) -> float:
     """The share of the claim's terms that a clause has. A translation shows only glossed words."""
     mine = telling(said.text) - telling(" ".join(case.evidence.names))
-    if language_of(said.sentence) != language_of(given.sentence):
+    if are_translated(said, given):
         mine &= NOTIONS
     elif not said.text.isascii():
         mine &= telling(case.evidence.folded)  # Pairs of characters also span two words.

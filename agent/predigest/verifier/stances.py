@@ -13,8 +13,8 @@ from predigest.text.language import Phrase, language_of
 from predigest.text.prose import Prose
 from predigest.verifier.case import Case, are_translated
 from predigest.verifier.findings import excerpt, finding
+from predigest.verifier.opposites import OPPOSED
 
-_OPPOSED = Phrase("The claim says “{said}”, but the evidence says “{given}”", "“{said}”与证据相反：“{given}”")
 _UNCERTAIN = Phrase(
     "The claim states “{said}” as a fact, but the evidence only says “{given}”",
     "“{said}”被写成事实，但证据只说“{given}”",
@@ -40,13 +40,12 @@ class _Matter(NamedTuple):
         """Whether a clause tells of the same. A translation shows only names and glossed words."""
         topic, predicate = self.topic, self.predicate
         held = frozenset(gist(f"{prose.subject_at(clause.end) or ''} {clause.text}"))
-        if language_of(clause.sentence) != language_of(self.clause.sentence):
+        if are_translated(clause, self.clause):
             topic, predicate = topic & (NOTIONS | self.names), predicate & (NOTIONS | self.names)
-            size = sum(1 if term.isascii() else 0.5 for term in self.predicate)
             is_telling = len(predicate | (topic & held if predicate else frozenset())) > 1 or held & STATUSES & (
                 predicate or held
             )
-            if 2 * len(predicate) < size or not predicate <= held or not is_telling:
+            if 2 * len(predicate) < weight(self.predicate) or not predicate <= held or not is_telling:
                 return False
         elif self.verb and self.verb not in held | STATUSES:
             return False
@@ -60,10 +59,10 @@ class _Matter(NamedTuple):
 def check_negations(case: Case) -> Iterator[Finding]:
     for matter in _denials(case.evidence):
         if (said := _asserted(matter, case.said, case.evidence)) and not _reports_a_figure(case, said, matter.clause):
-            yield finding("reversed", _say(_OPPOSED, case, said, matter.clause))
+            yield finding("reversed", _say(OPPOSED, case, said, matter.clause))
     for matter in _denials(case.said):
         if given := _asserted(matter, case.evidence, case.said):
-            yield finding("reversed", _say(_OPPOSED, case, matter.clause, given))
+            yield finding("reversed", _say(OPPOSED, case, matter.clause, given))
 
 
 def check_reservations(case: Case) -> Iterator[Finding]:

@@ -7,7 +7,15 @@ from predigest.text.ids import find_ids
 from predigest.text.markup import narrow
 from predigest.text.names import short_name
 from predigest.workspace.blocks import FLAT_CHAPTER, Block, is_bold, is_flat_section
-from predigest.workspace.labels import ENTRY_LABEL, Field, field_of, is_aside_title, is_generic_title, split_label
+from predigest.workspace.labels import (
+    ENTRY_LABEL,
+    PROVENANCE,
+    Field,
+    field_of,
+    is_aside_title,
+    is_generic_title,
+    split_label,
+)
 from predigest.workspace.titles import has_words, is_plain_label, title_of
 
 # Levels for headings without marks, below Markdown's six.
@@ -82,8 +90,7 @@ def _is_one_write_up(blocks: list[Block]) -> bool:
         return False
     if not all(is_plain_label(blocks[n].text) for n in later):
         return False
-    sources = (Field.ID, Field.LINK, Field.SOURCE)
-    return not any(_field_in(block) in sources or not has_words(block.text) for block in blocks[later[0] :])
+    return not any(_field_in(block) in PROVENANCE or not has_words(block.text) for block in blocks[later[0] :])
 
 
 def _with_ids_below_titles(blocks: list[Block]) -> list[Block]:

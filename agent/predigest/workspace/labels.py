@@ -24,6 +24,9 @@ class Field(enum.Enum):
     METADATA = enum.auto()
 
 
+PROVENANCE = (Field.ID, Field.LINK, Field.SOURCE)
+"""The fields that say where an item is from."""
+
 _FIELDS = {
     Field.TITLE: """
         title, paper title, headline, title en, title zh, title cn, en title, zh title, english title, chinese title,

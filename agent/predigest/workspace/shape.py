@@ -20,6 +20,7 @@ from predigest.workspace.identity import declared_id, named_id
 from predigest.workspace.items import Sketch, own_id
 from predigest.workspace.labels import (
     ENTRY_LABEL,
+    PROVENANCE,
     Field,
     field_of,
     is_aside_title,
@@ -32,7 +33,6 @@ from predigest.workspace.tables import table_of
 from predigest.workspace.titles import has_words, is_plain_label, is_pointer, lead_of, title_of
 
 _LONG_POST = 3000
-_SOURCES = (Field.LINK, Field.SOURCE, Field.ID)
 _ASKS = re.compile(r"(?:what|why|how|the|our)\b|为什么|如何|怎么|是什么", re.IGNORECASE)
 
 
@@ -89,7 +89,7 @@ class Shape:
     def is_written_up(self, heading: Block) -> bool:
         """A numbered increment with its source is one, though no heading closes the status above it."""
         head = self.head(heading)
-        return bool(ENTRY_LABEL.fullmatch(head.label)) and any(field_of(f.label) in _SOURCES for f in head.fields)
+        return bool(ENTRY_LABEL.fullmatch(head.label)) and any(field_of(f.label) in PROVENANCE for f in head.fields)
 
     def is_round_up(self, block: Block) -> bool:
         if not block.children or ENTRY_LABEL.fullmatch(self.head(block).label):
@@ -217,7 +217,7 @@ def _may_be_entry(block: Block) -> bool:
 
 def _has_source(head: Sketch) -> bool:
     """Whether it has a brief's label, a line that says where it is from, or a title that is a link."""
-    if ENTRY_LABEL.fullmatch(head.label) or any(field_of(f.label) in _SOURCES for f in head.fields):
+    if ENTRY_LABEL.fullmatch(head.label) or any(field_of(f.label) in PROVENANCE for f in head.fields):
         return True
     links = (link for link in LINK.finditer(head.heading.text) if "://" in link["target"] and not is_pointer(link))
     return any(title_of(link["text"]) == head.title for link in links)
