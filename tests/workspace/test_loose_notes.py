@@ -125,3 +125,9 @@ def test_news_does_not_take_the_id_of_a_paper_that_it_draws_on(note):
 def test_the_id_that_opens_the_line_below_a_title_is_its_own(line):
     note = f"# 奖励模型为何偏爱列表\n\n{line}\n\n## 已有工作\n- **Heron**（{B}）：只去除长度因素。\n"
     assert found(note) == [("奖励模型为何偏爱列表", A)]
+
+
+@pytest.mark.parametrize("told", [f"paged drafts, arXiv:{A}", "now 2× faster"])
+def test_short_entries_above_the_first_section_are_no_form(told):
+    note = f"# Digest\n\n- Kestrel: {told}\n- Heron: shared caches\n\n## Tools\n\n- Wren 2.0 is out, and is fast.\n"
+    assert [item.title.split()[0].rstrip(":") for item in items(note)] == ["Kestrel", "Heron", "Wren"]

@@ -11,6 +11,7 @@ from predigest.text.markup import plain
 from predigest.workspace.asides import asides_of
 from predigest.workspace.blocks import Block
 from predigest.workspace.fields import is_field
+from predigest.workspace.housekeeping import leads_outside
 from predigest.workspace.items import item_of, own_id
 from predigest.workspace.labels import is_contents_title, is_generic_title
 from predigest.workspace.paragraphs import by_subject
@@ -18,6 +19,8 @@ from predigest.workspace.shape import Shape
 from predigest.workspace.sketches import parts_of, row_sketch, sketch_of
 from predigest.workspace.tables import row_fields, table_of
 from predigest.workspace.titles import is_plain_label
+
+_COUNT_OR_TIME = re.compile(r" ?[0-9][0-9 :/-]*(?:[A-Z]{3,4}|[条篇个])?")
 
 
 def section_items(path: str, shape: Shape, block: Block, dated: dt.date | None) -> Iterator[Item]:
@@ -63,11 +66,15 @@ def entry_items(path: str, shape: Shape, block: Block, dated: dt.date | None) ->
 
 
 def _preamble(block: Block) -> list[Block]:
-    """A form above the sections, in words of the note's own: "- Scanned: 54", "- 检索范围：cs.AI"."""
+    """A form above the sections, in words of the note's own: "- Scanned: 54", "- 检索范围：cs.AI".
+
+    "- Kestrel: paged drafts" looks the same, so a form must hold a bare count or time, and no id or address.
+    """
     form = list(takewhile(lambda child: child.kind == "bullet", block.children))
     labels = [re.split("[:：]", plain(child.text[:40]), maxsplit=1) for child in form]
-    is_form = all(len(parts) == 2 and is_plain_label(parts[0]) and "http" not in parts[0] for parts in labels)
-    is_terse = all(not child.children and len(child.text) < 60 for child in form)
+    is_form = all(len(parts) == 2 and is_plain_label(parts[0]) for parts in labels)
+    is_form = is_form and any(_COUNT_OR_TIME.fullmatch(value) for _, value in labels)
+    is_terse = all(not child.children and len(child.text) < 60 and not leads_outside(child.text) for child in form)
     return form if is_form and is_terse and any(child.kind == "heading" for child in block.children) else []
 
 
