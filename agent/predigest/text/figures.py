@@ -155,6 +155,11 @@ class Figure:
         is_setting = self.quantity.dimension == "count" and self.quantity.step >= 1 and cues.SETTING.search(beside)
         return bool(is_setting or _SETS_CONDITION.search(self.lead[-60:]) or _ENDS_CONDITION.match(self.after))
 
+    def is_set_against(self, later: "Figure") -> bool:
+        """As in "9 ms, against 12 ms"."""
+        between = self.after[: max(later.quantity.start - self.quantity.end, 0)]
+        return self.offset == later.offset and bool(cues.VERSUS.search(between))
+
     def is_like(self, other: "Figure") -> bool:
         """Whether both may measure the same thing, as two systems' latencies do."""
         mine, theirs = self.quantity, other.quantity

@@ -33,10 +33,11 @@ _MOST_GAINS = 3
 
 
 def check_comparators(case: Case) -> Iterator[Finding]:
+    stated = dict(case.stated())
     for said, sources in case.sources.items():
         if said.is_condition or not (baseline := _comparator_of(said)):
             continue
-        if sources and (said, sources) not in case.stated():
+        if sources and said not in stated:
             continue
         pairs = () if sources else operands(said, said.quantity.values[0], case.evidence.figures)
         ways = [*((source,) for source in sources), *islice(pairs, _MOST_GAINS)]

@@ -9,12 +9,12 @@ from predigest.models.notes import Sentence
 from predigest.text import cues
 from predigest.text.figures import Figure, topic_words
 from predigest.text.glossary import MEASURES, gist
-from predigest.text.language import language_of
 from predigest.text.mentions import mentions_in
 from predigest.text.names import name_key
 from predigest.text.prose import Prose
 from predigest.text.terms import COMMONPLACE, terms
 from predigest.verifier.agreement import same_amount
+from predigest.verifier.case import are_translated
 from predigest.verifier.sides import side
 
 _CONDITION = re.compile(
@@ -135,7 +135,7 @@ def _is_same_thing(one: Stated, other: Stated, name: str | None) -> bool:
         return False
     if a.quantity.relative and one.amounts != other.amounts:
         return False  # A gain holds under its own conditions only.
-    translated = language_of(a.sentence) != language_of(b.sentence)
+    translated = are_translated(a, b)
     own = {name_key(name or ""), *terms(name or ""), *gist(name or "")}
     subjects = [name_key(figure.subject or name or "") for figure in (a, b)]
     return (

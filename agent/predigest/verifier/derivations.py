@@ -110,10 +110,11 @@ def operands(said: Figure, value: float, given: Sequence[Figure]) -> Iterator[tu
 
 def _quotients(said: Figure, given: Sequence[Figure]) -> Iterator[float]:
     """ "90 pages in 3 hours" gives 30 pages per hour, and "60 pages an hour" gives one a minute."""
-    for other in given[:_MOST_OPERANDS] if said.period else ():
-        kinds = {f.quantity.dimension.replace("rate", "count") for f in (said, other)}
-        if said.period and other.period and len(kinds) == 1:
-            yield other.quantity.base[0] / other.period * said.period / said.quantity.size
+    if said.period:
+        for other in given[:_MOST_OPERANDS]:
+            kinds = {f.quantity.dimension.replace("rate", "count") for f in (said, other)}
+            if other.period and len(kinds) == 1:
+                yield other.quantity.base[0] / other.period * said.period / said.quantity.size
     if cues.PER.search(f"{said.lead[-8:]} {said.quantity.text} {said.tail[:16]}"):
         for a, b in itertools.pairwise(given[:_MOST_OPERANDS]):
             x, y = a.quantity.values[0], b.quantity.values[0]

@@ -69,7 +69,7 @@ def _is_in_a_label(case: Case, said: Figure, value: float) -> bool:
 
 
 def _is_condition(said: Figure, sources: list[Figure]) -> bool:
-    if said.quantity.dimension in ("factor", "percent", "points"):
+    if said.quantity.is_ratio:
         return said.is_condition and any(source.is_condition for source in sources)
     return said.is_condition or said.quantity.dimension == "bits" or any(source.is_condition for source in sources)
 

@@ -32,7 +32,7 @@ def comes_in_later(case: Case, said: Figure, source: Figure, rival: Figure) -> b
     """In "it takes 9 ms, and Foo takes 12 ms" the first is not Foo's, whoever "it" may be."""
     if not said.subject or rival.offset != source.offset or names_it(case.said.folded, source.subject):
         return False
-    is_foil = names_it(rival.tail, said.subject) and _is_set_against(source, rival) and not said.baseline
+    is_foil = names_it(rival.tail, said.subject) and source.is_set_against(rival) and not said.baseline
     is_theirs = is_foil or (rival.subject == said.subject and not source.subject)
     return is_theirs and not names_it(case.evidence.folded[: source.quantity.end + len(source.tail)], said.subject)
 
@@ -42,15 +42,10 @@ def is_the_foil(case: Case, said: Figure, source: Figure, rival: Figure) -> bool
     if source.subject or source.quantity.relative or any(rival in sources for sources in case.sources.values()):
         return False
     is_hero = names_it(case.evidence.folded[: rival.quantity.start], said.subject)
-    if not is_hero or (rival.subject or said.subject) != said.subject or not _is_set_against(rival, source):
+    if not is_hero or (rival.subject or said.subject) != said.subject or not rival.is_set_against(source):
         return False
     if cues.CIRCUMSTANCE.search(f"{said.sentence} {source.lead}0{source.tail}"):
         return False
     own, theirs = places_in(case.evidence)[source], places_in(case.evidence)[rival]
     is_named = (own.terms - theirs.terms) & telling(said.sentence) or cues.GENERIC.search(said.sentence)
     return not is_named and not any(comparators_in(said.sentence))
-
-
-def _is_set_against(first: Figure, second: Figure) -> bool:
-    between = first.after[: max(second.quantity.start - first.quantity.end, 0)]
-    return first.offset == second.offset and bool(cues.VERSUS.search(between))

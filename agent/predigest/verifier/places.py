@@ -55,11 +55,9 @@ def places_in(prose: Prose) -> dict[Figure, Place]:
             before, after = _own_words(figure, last, following)
             lead, tail = telling(before), telling(after)
         measures = MEASURES & (lead | tail) or (places[previous].measures if previous else frozenset())
-        names = names_in(f"{before} {after}", prose, is_chinese=language_of(figure.sentence) == "zh")
-        plain = (terms - MEASURES - STATUSES for terms in (lead, tail))
-        places[figure] = Place(
-            figure.quantity.start, next(plain), next(plain), measures, names, figure.column is not None
-        )
+        names = _name_terms(f"{before} {after}", prose, is_chinese=language_of(figure.sentence) == "zh")
+        lead, tail = (terms - MEASURES - STATUSES for terms in (lead, tail))
+        places[figure] = Place(figure.quantity.start, lead, tail, measures, names, figure.column is not None)
     for old, new in changes_in(figures):
         # In "errors fall from 9% to 4% on prose" the opening words hold for both ends, and so do the closing ones.
         first, second = sorted((old, new), key=lambda figure: figure.quantity.start)
@@ -93,7 +91,7 @@ def _in_turn(prose: Prose) -> dict[Figure, Figure]:
     }
 
 
-def names_in(text: str, prose: Prose, *, is_chinese: bool) -> frozenset[str]:
+def _name_terms(text: str, prose: Prose, *, is_chinese: bool) -> frozenset[str]:
     """The terms of its names. In Chinese, any Latin word is as good as a name."""
     found = re.findall(r"[!-~]+", text) if is_chinese else []
     return telling(" ".join([*found, *(m.name for m in prose.mentions[:_MOST_FIGURES] if m.name in text)]))

@@ -138,28 +138,19 @@ def _in_numbers(prose: Prose) -> Iterator[_Comparison]:
             continue
         named, rise = a.measures | b.measures, 1 if new.quantity.base > old.quantity.base else -1
         implied = gist(_MEASURED_IN.get(new.quantity.dimension, ""))
-        merit = (
-            MERIT[implied[0]]
-            if implied
-            else merit_of("up", named)
-            if named
-            else int(_is_score(new) and (old, new) not in changes)
-        )
+        is_change = (old, new) in changes
+        if implied:
+            merit = MERIT[implied[0]]
+        else:
+            merit = merit_of("up", named) if named else int(_is_score(new) and not is_change)
         sides = [_side(one, other, places[one]) for one, other in ((new, old), (old, new))]
         quote = " … ".join(dict.fromkeys((old.quote, new.quote)))
-        is_change = (old, new) in changes
         topic = a.terms | b.terms if is_change else a.terms & b.terms
-        is_pair = is_change or _is_contrast(first, second)
+        is_pair = is_change or (first.is_set_against(second) and not (first.subject and second.subject))
         if is_pair or all(sides):
             topic |= places[first].terms if is_pair else frozenset()
             measures = named.union(implied)
             yield _Comparison(quote, sides[0], sides[1], measures, topic, rise, rise * merit, is_change, True, is_pair)
-
-
-def _is_contrast(first: Figure, second: Figure) -> bool:
-    if first.offset != second.offset or (first.subject and second.subject):
-        return False
-    return bool(cues.VERSUS.search(first.after[: second.quantity.start - first.quantity.end]))
 
 
 def _is_score(figure: Figure) -> bool:
