@@ -29,7 +29,7 @@ def _differs_in_sign(said: Figure, value: float, given: Figure) -> bool:
     """A level keeps its sign. A change may put it in words: "-12 ms" is "12 ms less"."""
     if any((value < 0) == (other < 0) for other in given.quantity.values) or given.quantity.shape == "spread":
         return False
-    if not given.quantity.unit or given.quantity.dimension in ("percent", "points", "factor"):
+    if not given.quantity.unit or given.quantity.is_ratio:
         return False
     unsigned = given if value < 0 else said
     return unsigned.is_condition or not (cues.DIRECTION.search(unsigned.sentence) or cues.GAP.search(unsigned.sentence))
