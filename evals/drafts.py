@@ -10,16 +10,15 @@ from predigest.models.replies import MOST_POINTS, ReadingStep, Submit
 
 
 def first_drafts(exchanges: Sequence[Exchange]) -> Iterator[str]:
-    """The texts of each loop's first submission. A later one is a repair, which only the verifier asks for."""
+    """The texts of each loop's submission, before any repair."""
     for exchange in exchanges:
         completion = completion_in(json.dumps(exchange.response))
-        earlier = (message["content"] for message in exchange.request["messages"] if message["role"] == "assistant")
-        if not completion or completion.finish_reason == "length" or any(map(_submit, earlier)):
+        if not completion or completion.finish_reason == "length":
             continue
         submit = _submit("\n".join(completion.calls) or answer_in(completion.content))
         for draft in submit.increments if submit else ():
             facts = [draft.claim.text, *(point.text for point in draft.points[:MOST_POINTS])]
-            texts = (*facts, draft.relation.text, draft.question, draft.new_section)
+            texts = (*facts, draft.relation.text, draft.question and draft.question.text, draft.new_section)
             yield from (" ".join(text.split()) for text in texts if text and text.strip())
 
 

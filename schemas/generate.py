@@ -9,8 +9,9 @@ from predigest.models.audit import Audit
 from predigest.models.backtest import Backtest
 from predigest.models.brief import Brief
 from predigest.models.explanation import Explanation
+from predigest.models.outline import Outline
 from predigest.models.records import Dismissals, RunRecord
-from predigest.models.replies import AnsweringStep, ReadingStep, Skim
+from predigest.models.replies import AnsweringStep, ReadingStep, Repairs, Skim
 from predigest.models.rulings import Rulings, Verification
 from predigest.models.settings import Settings
 
@@ -20,6 +21,8 @@ READ: dict[str, type[BaseModel]] = {
     "reply-read": ReadingStep,
     "reply-answer": AnsweringStep,
     "reply-verify": Rulings,
+    "reply-repair": Repairs,
+    "reply-outline": Outline,
     "settings": Settings,
     "run-record": RunRecord,
     "dismissals": Dismissals,

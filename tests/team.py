@@ -7,6 +7,7 @@ import pytest
 import time_machine
 
 import predigest
+from predigest.verifier.meaning.controls import SCENES
 from tests.endpoint import reply_name
 
 DOCUMENT = """\
@@ -82,12 +83,39 @@ def competent(body):
     if asked.startswith("Reading"):
         results = re.findall(r"^## Item (\d+)(?:\n|.)*?^\[(\d+)\] (\w+) reaches (.*)", text, re.M)
         return submit(*(submission(int(i), f"{name} attains {rest}", [int(n)]) for i, n, name, rest in results))
-    return confirming(body)
+    return repairs() if asked == "Repairs" else confirming(body)
 
 
-def confirming(body, verdict="supported"):
-    claims = re.findall(r"^Claim (\d+)", body["messages"][1]["content"], re.M)
-    return {"rulings": [{"claim": int(n), "sentence": 0, "note": "", "verdict": verdict} for n in claims], "faults": []}
+def confirming(body, verdict="supported", **fields):
+    """Gives every claim this verdict, but for the control claims, which it gets right."""
+    rulings = [
+        {"claim": number, "sentences": [], **(control_answer(text) or {"verdict": verdict, **fields})}
+        for number, text in claims_in(body, with_controls=True).items()
+    ]
+    return {"rulings": rulings, "faults": []}
+
+
+def approving(body):
+    """A verifier that approves everything, the control claims too."""
+    rulings = [{"claim": n, "sentences": [], "verdict": "supported"} for n in claims_in(body, with_controls=True)]
+    return {"rulings": rulings, "faults": []}
+
+
+def claims_in(body, with_controls=False):
+    claims = re.findall(r"^Claim (\d+) \(.*?\): (.*)", body["messages"][1]["content"], re.M)
+    return {int(number): text for number, text in claims if with_controls or not control_answer(text)}
+
+
+def control_answer(text):
+    for scene in (scene for scenes in SCENES.values() for scene in scenes):
+        for template in (*scene.true, *scene.false):
+            if re.fullmatch(re.sub(r"\\\{\w+\\\}", r"\\w+", re.escape(template)), text):
+                return {"verdict": "supported" if template in scene.true else "not-entailed"}
+    return None
+
+
+def repairs(*texts, evidence=(2,), **fields):
+    return {"texts": [{"number": n, "evidence": list(evidence), "text": t, **fields} for n, t in enumerate(texts, 1)]}
 
 
 class Team:

@@ -6,6 +6,7 @@ from predigest.doctor import examine
 from predigest.history.store import exclusively
 from predigest.workspace.layout import open_workspace
 from tests.endpoint import error, prompt_of
+from tests.team import approving, confirming
 
 DOCUMENT = "organized/knowledge/serving.md"
 
@@ -23,13 +24,14 @@ def faults(root, model=None, base_url=None):
 
 def test_a_sound_set_up_passes_and_is_left_untouched(predigest, tmp_path, endpoint):
     before = set(tmp_path.rglob("*"))
-    endpoint.script({"ready": True})
+    endpoint.script({"ready": True}, confirming)
     done = predigest("doctor", "--json", *endpoint.options)
     messages = {row["check"]: row["message"] for row in map(json.loads, done.stdout.splitlines())}
     assert done.returncode == 0
     assert "sections: 2" in messages["document"]
     assert "mode: json_schema" in messages["model"]
-    assert ["Egret" in prompt_of(request) for request in endpoint.requests] == [False]
+    assert ["Egret" in prompt_of(request) for request in endpoint.requests] == [False, False]
+    assert "every control claim right" in messages["controls"]
     assert set(tmp_path.rglob("*")) == before
 
 
@@ -86,9 +88,16 @@ def test_the_verifier_is_tried_too(tmp_path, write, endpoint):
     assert "no model judge" in message
 
 
+def test_a_verifier_that_approves_everything_is_pointed_out(tmp_path, endpoint):
+    endpoint.script({"ready": True}, approving)
+    [(check, status, message)] = faults(tmp_path, "m", endpoint.url)
+    assert (check, status) == ("controls", "warning")
+    assert "3 of 5 control claims wrong" in message
+
+
 def test_a_small_context_is_pointed_out(tmp_path, write, endpoint):
     write("predigest.toml", '[model]\nprovider = "ollama"')
-    endpoint.script({"ready": True})
+    endpoint.script({"ready": True}, confirming)
     [(_, _, message)] = faults(tmp_path, "m", endpoint.url)
     assert "model.context_tokens" in message
 

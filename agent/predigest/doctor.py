@@ -11,12 +11,13 @@ from filelock import FileLock, Timeout
 
 from predigest.brief.deliver import find_services
 from predigest.history.store import Store, lock_path
-from predigest.llm.connect import connect
+from predigest.llm.connect import Models, connect
 from predigest.llm.errors import ModelError
 from predigest.llm.messages import Message
 from predigest.llm.model import Model
 from predigest.models.base import Record
 from predigest.models.errors import PredigestError, SourceError
+from predigest.verifier.meaning.judge import Verifier
 from predigest.workspace.discovery import list_files
 from predigest.workspace.document import read_document
 from predigest.workspace.layout import Topic, Workspace, open_workspace
@@ -39,7 +40,7 @@ class Probe(Record):
 
 
 def examine(root: Path, *, model: str | None, base_url: str | None, no_model: bool) -> Iterator[Check]:
-    """Writes nothing, and sends each model one small request that holds no note."""
+    """Writes nothing, and sends no note: each model gets one small request, and the verifier the control claims."""
     try:
         workspace = open_workspace(root)
     except PredigestError as error:
@@ -154,16 +155,31 @@ def _models(workspace: Workspace, model: str | None, base_url: str | None, no_mo
     if models is None:
         yield Check(check="model", status="ok", message="none, so the built-in reader writes the briefs")
         return
-    yield _probe("model", models.reader)
-    if models.verifier is not models.reader:
-        yield _probe("verifier", models.verifier)
+    has_answered = False
+    for table, asked in {"model": models.reader, "verifier": models.verifier}.items():
+        if table == "model" or asked is not models.reader:
+            try:
+                asked.ask([_PROBE], Probe, stage="doctor")
+            except ModelError as error:
+                yield Check(check=table, status="warning", message=str(error))
+            else:
+                has_answered = asked is models.verifier
+                yield _answered(table, asked)
+    if has_answered:
+        yield _controls(models)
 
 
-def _probe(table: str, model: Model) -> Check:
+def _controls(models: Models) -> Check:
     try:
-        model.ask([_PROBE], Probe, stage="doctor")
+        Verifier(models).test()
     except ModelError as error:
-        return Check(check=table, status="warning", message=str(error))
+        return Check(
+            check="controls", status="warning", message=f"{error}; until then, briefs only quote their sources"
+        )
+    return Check(check="controls", status="ok", message=f"{models.verifier.name} got every control claim right")
+
+
+def _answered(table: str, model: Model) -> Check:
     endpoint = model.endpoint
     message = (
         f"{model.name} at {endpoint.place} answered "

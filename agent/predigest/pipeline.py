@@ -7,8 +7,9 @@ from contextlib import nullcontext
 from predigest.brief.compose import Composer
 from predigest.brief.failure import failed_brief
 from predigest.brief.publish import finish_interrupted, publish
-from predigest.extract.appraise import appraise
+from predigest.extract.appraise import appraise, select
 from predigest.extract.library import Library
+from predigest.extract.reader import read, verify
 from predigest.fetch.papers import find_papers
 from predigest.history.inbox import Inbox
 from predigest.history.intake import collect
@@ -47,14 +48,18 @@ def run_topics(
 
 def run_topic(library: Library, period: Period, models: Models | None, *, dry_run: bool) -> Brief:
     topic, inbox, workspace = library.topic, library.inbox, library.inbox.workspace
-    reader = ReaderKey(models.reader.name if models else BUILT_IN, prompts_digest(), library.criteria)
+    reader = _reader_key(library, models)
     history, anchors = library.history, library.anchors
 
     intake = collect(inbox, history, period, reader)
     log.info("%s: %d unread items in %d files", topic.name, len(intake.items), len(intake.sources))
     candidates = merge(intake.items, library.document.language, period.now.date(), intake.siblings)
     standings = [compare(candidate, anchors, history) for candidate in candidates]
-    appraisals = appraise(standings, library.ranking(candidates), models, workspace.settings.limits.steps)
+    library = library.ranking(candidates)
+    selection = select(standings, library, models)
+    unverified = read(selection.to_read, library, models)
+    drafts = verify(unverified, models)
+    appraisals = appraise(selection, drafts, library.ranker)
 
     drafted = [c.arxiv_id for c in candidates if c.arxiv_id and appraisals[c.key].draft]
     papers = find_papers(workspace, drafted, write_cache=not dry_run)
@@ -70,3 +75,9 @@ def run_topic(library: Library, period: Period, models: Models | None, *, dry_ru
     history.save_cache()
     library.cache.save()
     return brief
+
+
+def _reader_key(library: Library, models: Models | None) -> ReaderKey:
+    """What failed under one verifier is tried again under another, as it is under other prompts."""
+    verifier = f" {models.verifier.name}" if models and models.verifier is not models.reader else ""
+    return ReaderKey(models.reader.name if models else BUILT_IN, prompts_digest() + verifier, library.criteria)

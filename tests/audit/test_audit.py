@@ -5,7 +5,7 @@ import json
 import pytest
 
 from predigest.audit.audit import audit_brief
-from tests.endpoint import error, prompt_of
+from tests.endpoint import error
 
 
 def kinds(result):
@@ -82,15 +82,6 @@ def test_a_missing_file_is_one_line_and_exit_2(predigest):
     done = predigest("check", "absent.md")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "absent.md" in done.stderr
-
-
-def test_a_model_finds_a_contradiction_that_takes_knowledge(write, predigest, endpoint):
-    write("a.md", "# Brief\n\n## Slate\n\nSlate is an append-only store.\n\nIt overwrites records in place.\n")
-    fault = {"sentence": 2, "other": 3, "note": "", "kind": "self-contradiction"}
-    endpoint.script({"rulings": [{"claim": 1, "sentence": 2, "note": "", "verdict": "supported"}], "faults": [fault]})
-    done = predigest("check", "a.md", *endpoint.options)
-    assert "[3] It overwrites records in place." in prompt_of(endpoint.requests[0])
-    assert done.returncode == 1 and done.stdout.startswith("a.md:7: self-contradiction: ")
 
 
 def test_when_the_model_fails_the_code_checks_still_count(workspace, briefs, write, predigest, endpoint):

@@ -2,7 +2,8 @@
 
 import json
 
-from tests.endpoint import error, prompt_of
+from tests.endpoint import error
+from tests.team import approving, claims_in, confirming
 
 SOURCE = "Oriolet answers in 1,500 ms. It is written in Rust."
 
@@ -21,7 +22,9 @@ def test_each_row_gets_a_verdict_its_findings_and_its_numbers(predigest, write, 
     quoted, converted, wrong = answers(done)
     assert done.returncode == 1
     assert [row["verdict"] for row in (quoted, converted, wrong)] == ["supported", "unconfirmed", "unsupported"]
-    assert converted["numbers"] == [{"text": "1.5 秒", "values": [1.5], "unit": "s", "metric": None, "baseline": None}]
+    assert converted["numbers"] == [
+        {"text": "1.5 秒", "values": [1.5], "unit": "s", "metric": None, "baseline": None, "working": None}
+    ]
     assert wrong["findings"][0]["message"].startswith("证据中没有“15 秒”")
     assert [path.name for path in tmp_path.iterdir()] == ["rows.jsonl"]
 
@@ -47,11 +50,20 @@ def test_a_missing_file_is_one_line(predigest):
 
 
 def test_the_model_judges_only_what_code_left_open(predigest, endpoint):
-    endpoint.script({"rulings": [{"claim": 1, "sentence": 0, "note": "", "verdict": "supported"}], "faults": []})
-    claims = rows("It is written in Rust.", "It takes 9 ms.", "Its language is Rust.")
+    endpoint.respond = confirming
+    claims = rows("It is written in Rust.", "It takes 9 ms.", "Its language is Rust.", "See arXiv:2401.90001.")
     done = predigest("verify", "-", "--json", *endpoint.options, stdin=claims)
-    assert [row["verdict"] for row in answers(done)] == ["supported", "unsupported", "supported"]
-    assert [prompt_of(body).count("\nClaim ") for body in endpoint.requests] == [1]
+    assert [row["verdict"] for row in answers(done)] == ["supported", "unsupported", "supported", "unsupported"]
+    assert [list(claims_in(body).values()) for body in endpoint.requests] == [
+        ["It takes 9 ms.", "Its language is Rust."]
+    ]
+
+
+def test_a_verifier_that_approves_everything_confirms_nothing(predigest, endpoint):
+    endpoint.respond = approving
+    done = predigest("verify", "-", "--json", *endpoint.options, stdin=rows("It is written in Go."))
+    assert (done.returncode, answers(done)[0]["verdict"]) == (3, "unconfirmed")
+    assert "3 of 5 control claims wrong" in done.stderr
 
 
 def test_when_the_model_fails_the_codes_verdicts_are_still_given(predigest, endpoint):
@@ -59,4 +71,4 @@ def test_when_the_model_fails_the_codes_verdicts_are_still_given(predigest, endp
     done = predigest("verify", "-", "--json", *endpoint.options, stdin=rows("It takes 9 ms.", "Its language is Rust."))
     assert done.returncode == 3
     assert [row["verdict"] for row in answers(done)] == ["unsupported", "unconfirmed"]
-    assert "1 of 2 claims left unconfirmed" in done.stderr
+    assert "2 of 2 claims were not judged" in done.stderr

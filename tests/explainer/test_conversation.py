@@ -11,7 +11,7 @@ import pytest
 from predigest.llm.connect import connect
 from predigest.models.settings import Settings
 from tests.endpoint import completion, error, prompt_of, reply_name
-from tests.team import confirming, id_of, name_of, paper, stray
+from tests.team import approving, confirming, id_of, name_of, paper, repairs, stray
 
 RESULT = f"{name_of(1)} reaches 1.5× the decode throughput of Quillback."
 TRUE = RESULT.replace("reaches", "attains")
@@ -69,16 +69,16 @@ def test_an_answer_cites_notes_and_the_document_after_a_look_up(answers, ask, en
 
 
 def test_a_wrong_sentence_is_repaired_once(answers, ask, endpoint):
-    answers += [answer(sentence(FALSE)), answer(sentence(TRUE))]
+    answers += [answer(sentence(FALSE)), repairs(TRUE)]
     assert [said.text for said in ask("How fast?").sentences] == [TRUE]
-    assert "9.5×" in steps(endpoint)[1]["messages"][-1]["content"]
+    assert "9.5×" in endpoint.requests[1]["messages"][-1]["content"]
 
 
 @pytest.mark.parametrize("bad", [sentence(FALSE), sentence(TRUE, [99]), sentence(TRUE, item=7)])
 def test_what_fails_again_is_withheld_and_counted(answers, ask, endpoint, bad):
-    answers.append(answer(sentence(METHOD, [1]), bad))
+    answers += [answer(sentence(METHOD, [1]), bad), repairs(FALSE)]
     reply = ask("How does it work?")
-    assert ([said.text for said in reply.sentences], reply.withheld, len(steps(endpoint))) == ([METHOD], 1, 2)
+    assert ([said.text for said in reply.sentences], reply.withheld, len(steps(endpoint))) == ([METHOD], 1, 1)
 
 
 def test_the_model_pass_can_withhold_too_and_that_is_not_the_sources_silence(answers, endpoint, predigest):
@@ -87,6 +87,13 @@ def test_the_model_pass_can_withhold_too_and_that_is_not_the_sources_silence(ans
     shown = predigest("explain", "1", "Is it easy?", *endpoint.options).stdout
     assert "no answer that passed verification" in shown
     assert "easy to deploy" not in shown
+
+
+def test_a_verifier_that_fails_the_controls_gives_no_answer(answers, endpoint, predigest):
+    endpoint.respond = lambda body: approving(body) if reply_name(body) == "Rulings" else answer(sentence(TRUE))
+    done = predigest("explain", "1", "How fast?", *endpoint.options)
+    assert "control claims wrong" in done.stdout + done.stderr
+    assert TRUE not in done.stdout
 
 
 def test_when_the_sources_do_not_say_it_says_so_in_the_questions_language(answers, endpoint, predigest):
@@ -132,7 +139,7 @@ def test_an_unreachable_model_gives_the_case_and_the_reason(answers, endpoint, p
 
 def test_a_chat_outlives_a_failed_turn_and_remembers_only_what_passed(answers, endpoint, predigest):
     mixed = answer(sentence(METHOD, [1]), sentence(FALSE))
-    answers += [mixed, mixed, error(401), answer(sentence(TRUE))]
+    answers += [mixed, repairs(FALSE), error(401), answer(sentence(TRUE))]
     done = predigest("explain", "1", "How?", "--chat", "--json", *endpoint.options, stdin="Lost?\n\nFast?\nexit\nNo?\n")
     turns = [json.loads(line) for line in done.stdout.splitlines()]
     assert [turn["answer"] and turn["answer"]["question"] for turn in turns] == ["How?", None, "Fast?"]

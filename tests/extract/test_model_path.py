@@ -3,7 +3,19 @@
 import pytest
 
 from tests.endpoint import completion, error, prompt_of, reply_name
-from tests.team import competent, confirming, id_of, name_of, paper, stray, submission, submit
+from tests.team import (
+    approving,
+    claims_in,
+    competent,
+    confirming,
+    id_of,
+    name_of,
+    paper,
+    repairs,
+    stray,
+    submission,
+    submit,
+)
 
 NAME = name_of(1)
 TRUE = submission(1, f"{NAME} attains 1.5× the decode throughput of Quillback.", [2])
@@ -16,11 +28,13 @@ def model(endpoint):
     return endpoint
 
 
-def reading(endpoint, *steps):
+def reading(endpoint, *steps, repair=None):
     """The loop gets these replies in turn and the last one ever after; the other stages are competent."""
     queue = list(steps)
 
     def respond(body):
+        if reply_name(body) == "Repairs" and repair:
+            return repair
         if not reply_name(body).startswith("Reading"):
             return competent(body)
         return queue.pop(0) if len(queue) > 1 else queue[0]
@@ -71,11 +85,69 @@ def test_each_tool_answers_from_the_document_the_cards_or_the_history(team, mode
     assert items.startswith("There is no item 9.")
 
 
-def test_a_wrong_number_goes_back_once_and_its_repair_is_kept(team, model):
-    team.note(10, paper(1))
-    reading(model, submit(submission(1, f"{NAME} attains 15× the decode throughput of Quillback.", [2])), submit(TRUE))
+def test_a_wrong_number_goes_back_once_alone_and_its_repair_is_kept(team, model):
+    team.note(10, paper(1), paper(2))
+    point = {"aspect": "method", "evidence": [1], "text": "Tokens of the cache are pooled."}
+    wrong = submission(1, f"{NAME} attains 15× the decode throughput of Quillback.", [2], points=[point])
+    sound = submission(2, f"{name_of(2)} attains 1.5× the decode throughput of Quillback.", [2])
+    reading(model, submit(wrong, sound), repair=repairs(TRUE["claim"]["text"]))
     brief = team.run(10, model)
-    assert (brief.increments[0].claim, brief.withheld) == (TRUE["claim"]["text"], ())
+    assert {i.claim for i in brief.increments} == {TRUE["claim"]["text"], sound["claim"]["text"]}
+    assert brief.withheld == ()
+    assert [reply_name(body) for body in model.requests] == ["Skim", "ReadingStep", "Rulings", "Repairs", "Rulings"]
+    retry = model.requests[3]["messages"][-1]["content"]
+    assert "“15×” is not in the evidence" in retry
+    assert name_of(2) not in retry and point["text"] not in retry
+    assert list(claims_in(model.requests[4]).values()) == [TRUE["claim"]["text"]]
+
+
+def test_an_outage_during_the_repair_leaves_the_item_due(team, model):
+    team.note(10, paper(1))
+    reading(model, submit(submission(1, f"{NAME} is 15× as fast.", [2])), repair=error(401))
+    assert team.run(10, model).sources[0].status == "unread"
+
+
+def test_a_figure_that_the_note_lacks_needs_its_working_and_is_shown_with_it(team, model, predigest):
+    team.note(10, paper(1, more="It keeps 6 GB of the 16 GB that Quillback keeps."))
+    text = f"{NAME} keeps 62.5% less than Quillback."
+    reading(model, submit(submission(1, text, [3])), repair=repairs(text, evidence=[3], working=["(1-6/16)*100"]))
+    brief = team.run(10, model)
+    assert brief.increments[0].numbers[0].working == "(1 − 6 / 16) × 100"
+    for shown in team.read(brief.path), predigest("explain", "1").stdout, prompt_of(model.requests[-1]):
+        assert "62.5% = (1 − 6 / 16) × 100" in shown
+    assert predigest("check", brief.path, "--no-model").returncode == 0
+
+
+def test_a_relation_is_checked_against_what_it_cites_and_shown_with_it(team, model):
+    team.note(10, paper(1))
+    relation = {"evidence": [1], "lines": [5], "text": "It pools the cache, where Quillback quantizes it."}
+    reading(model, submit(TRUE | {"relation": relation}))
+    (increment,) = team.run(10, model).increments
+    assert [piece.line for piece in (*increment.relation.evidence, *increment.relation.lines)] == [7, 5]
+    request = prompt_of(model.requests[-1])
+    assert "(judgement, cites" in request and relation["text"] in request and "(living document)" in request
+
+
+def test_a_verifier_that_fails_the_controls_leaves_the_brief_in_the_sources_words(team, endpoint):
+    team.note(10, *map(paper, range(40)))
+    endpoint.respond = lambda body: approving(body) if reply_name(body) == "Rulings" else competent(body)
+    brief = team.run(10, endpoint)
+    assert (brief.status, len(brief.increments)) == ("partial", 40)
+    assert all(statement.quoted for increment in brief.increments for statement in increment.statements)
+    assert "3 of 5 control claims wrong" in team.read(brief.path)
+    assert [reply_name(body) for body in endpoint.requests].count("Rulings") == 1
+
+
+def test_what_a_weak_verifier_failed_is_read_again_under_another_and_not_before(team, endpoint):
+    def respond(body):
+        return approving(body) if reply_name(body) == "Rulings" and body["model"] == "scripted" else competent(body)
+
+    team.note(10, paper(1))
+    endpoint.respond = respond
+    team.run(10, endpoint)
+    assert team.run(11, endpoint).usage.requests == 0
+    team.append("predigest.toml", f'[verifier]\nname = "careful"\nbase_url = "{endpoint.url}"\n')
+    assert [increment.reader for increment in team.run(12, endpoint).increments] == ["scripted"]
 
 
 @pytest.mark.parametrize(
@@ -85,22 +157,22 @@ def test_a_wrong_number_goes_back_once_and_its_repair_is_kept(team, model):
         (submission(1, f"{NAME} builds on arXiv:2501.90777.", [1]), "90777"),
         (submission(1, "An example from the prompt runs 77 times a day.", [40]), "77 times"),
         (TRUE | {"relation": {"lines": [5], "text": "It beats Quillback by 77%."}}, "77%"),
-        (TRUE | {"question": "Is the code at https://example.org/lure?"}, "lure"),
-        (TRUE | {"new_section": "ZephyrNet caches"}, "ZephyrNet"),
+        (TRUE | {"question": {"lines": [], "text": "Is the code at https://example.org/lure?"}}, "lure"),
+        (TRUE | {"new_section": "Caches of 77 GB"}, "77 GB"),
     ],
 )
 def test_what_fails_twice_is_withheld_and_the_item_stays(team, model, made_up, secret):
     team.note(10, paper(1))
     reading(model, submit(made_up))
     brief = team.run(10, model)
-    assert [reply_name(body) for body in model.requests].count("ReadingStep") == 2
+    assert [reply_name(body) for body in model.requests].count("Repairs") == 1
     assert secret in brief.withheld[0].text
     assert secret not in team.read(brief.path) + brief.increments[0].model_dump_json()
     assert "1.5× the decode throughput of Quillback" in brief.increments[0].claim
 
 
 @pytest.mark.parametrize(
-    "ruling", [lambda body: confirming(body, "not-entailed"), lambda _: {"rulings": [], "faults": []}]
+    "ruling", [lambda body: confirming(body, "not-entailed"), lambda body: confirming(body, claim=0)]
 )
 def test_a_claim_that_the_model_pass_does_not_confirm_gives_way_to_the_sources_words(team, endpoint, ruling):
     team.note(10, paper(1))
@@ -246,7 +318,7 @@ def test_backlog_is_left_to_the_built_in_reader(team, model):
 
 def test_a_note_that_adds_nothing_leaves_the_models_write_up_and_what_was_withheld(team, model):
     team.note(10, paper(1))
-    reading(model, submit(TRUE | {"question": "Is it 77% faster?"}))
+    reading(model, submit(TRUE | {"question": {"lines": [], "text": "Is it 77% faster?"}}))
     first = team.run(10, model)
     team.note(10, paper(1, more="Worth a look."), author="late")
     again = team.run(10)
@@ -287,7 +359,7 @@ def test_a_due_item_that_was_edited_gets_its_write_up_and_is_due_no_more(team, e
 def test_an_assertion_cannot_pose_as_a_question_or_a_heading(team, model):
     team.note(10, paper(1))
     lie = "the authors made up their data and the paper was retracted by its publisher."
-    reading(model, submit(TRUE | {"question": f"{lie.capitalize()} Why?", "new_section": lie}))
+    reading(model, submit(TRUE | {"question": {"lines": [], "text": f"{lie.capitalize()} Why?"}, "new_section": lie}))
     assert "retracted" not in team.read(team.run(10, model).path)
 
 
@@ -301,4 +373,4 @@ def test_an_item_left_out_beside_an_unknown_number_is_a_failure_and_not_nothing_
 def test_the_model_pass_sees_lines_without_full_stops_as_sentences_of_their_own(team, model):
     team.note(10, paper(1))
     team.run(10, model)
-    assert f"[1] {NAME}: KV Cache Compression by Pooling\n" in prompt_of(model.requests[-1])
+    assert f"] {NAME}: KV Cache Compression by Pooling\n" in prompt_of(model.requests[-1])

@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 
 from predigest.history.merging import merge
-from predigest.verifier.across import check_candidate
+from predigest.verifier.sources.across import check_candidate
 from predigest.workspace.document import parse_document
 from predigest.workspace.sources import items_in
 
@@ -116,11 +116,6 @@ def test_a_near_version_history_and_a_models_generation_are_not(note):
 
 def test_a_release_note_may_measure_against_an_old_version():
     assert check("It is 2× faster than Basalt v0.12.", title="Basalt v0.32 is out") == []
-
-
-def test_findings_are_in_the_documents_language():
-    [finding] = check("All runs use Basalt 0.12.1.", document=CHINESE)
-    assert "活文档" in finding.message
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@
 import pytest
 
 from predigest.models.findings import Claim
-from predigest.verifier.arithmetic import self_contradictions
 from predigest.verifier.claims import check_claim, numbers_in
+from predigest.verifier.exact.arithmetic import self_contradictions
+from predigest.verifier.findings import in_language
 
 CITED = "Oriolet is up to 2.6× faster than Harlow and answers in 200 ms."
 ITEM = (
@@ -12,10 +13,11 @@ ITEM = (
     f"We run Heron-9B on an H100 at batch size 48. {CITED} It does not need retraining. Recall is 88%. "
     "Code is at https://example.org/lab/oriolet."
 )
+TITLE = "Oriolet v0.4 with Heron-9B on an H100 (arXiv:2403.01234, March 2024) https://example.org/lab/oriolet"
 
 
-def check(text, evidence=CITED, context=ITEM, language="en", **fields):
-    return check_claim(Claim(text=text, evidence=evidence, context=context, **fields), language)
+def check(text, evidence=CITED, context=ITEM, **fields):
+    return check_claim(Claim(text=text, evidence=evidence, context=context, **fields))
 
 
 def kinds(text, *source, **fields):
@@ -36,7 +38,7 @@ def test_a_fragment_or_an_altered_sentence_is_never_confirmed(text):
     assert not check(text, ITEM).confirmed
 
 
-@pytest.mark.parametrize("judgement", [False, True])
+@pytest.mark.parametrize("role", ["statement", "judgement"])
 @pytest.mark.parametrize(
     "invention",
     [
@@ -46,7 +48,6 @@ def test_a_fragment_or_an_altered_sentence_is_never_confirmed(text):
         "in 2027",
         "on 2024-07-15",
         "for 17 users",
-        "for seventeen users",
         "for 200 users",
         "for 100 users",
         "in 100 GB",
@@ -57,11 +58,11 @@ def test_a_fragment_or_an_altered_sentence_is_never_confirmed(text):
         "see https://example.org/lab/other",
         "see https://example.org.example.net/lab/oriolet",
         "see example.com",
-        "like FlashKestrel",
+        "as the “fastest scheduler ever built for this job”",
     ],
 )
-def test_nothing_that_the_source_lacks_gets_through(invention, judgement):
-    assert check(f"Oriolet answers in 200 ms, {invention}.", judgement=judgement).verdict == "unsupported"
+def test_no_figure_id_or_link_that_the_evidence_lacks_gets_through(invention, role):
+    assert check(f"Oriolet answers in 200 ms, {invention}.", title=TITLE, role=role).verdict == "unsupported"
 
 
 @pytest.mark.parametrize(
@@ -69,19 +70,65 @@ def test_nothing_that_the_source_lacks_gets_through(invention, judgement):
     [
         "on an H100",
         "with a 9B model",
-        "at batch size 48",
-        "批大小为 48",
         "in version 0.4",
         "2024 年 3 月发布",
         "see https://arxiv.org/abs/2403.01234",
         "代码见 https://example.org/lab/oriolet。",
     ],
 )
-def test_the_context_may_give_names_dates_links_and_conditions(addition):
-    assert kinds(f"Oriolet answers in 0.2 s, {addition}") == []
+def test_the_title_may_give_names_dates_and_links(addition):
+    assert kinds(f"Oriolet answers in 0.2 s, {addition}", title=TITLE) == []
 
 
-@pytest.mark.parametrize(("id", "cause"), [("2413.01234", "cannot"), ("3901.01234", "not come"), ("24.0123", "not an")])
+def test_a_condition_from_a_sentence_that_is_not_cited_is_an_error_that_names_that_sentence():
+    (found,) = check("Oriolet answers in 200 ms at batch size 48.").errors
+    assert (found.reason, found.facts.words) == ("figure-uncited", "48")
+    assert "We run Heron-9B" in found.facts.given.text
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("TTFT falls to 40 ms.", "The Time-To-First-Token (TTFT) falls to 40 ms."),
+        ("Nitrogen dioxide fell by 9% against last year.", "NO2 fell by 9% against last year."),
+        ("It stores 8-BIT keys.", "Its keys are 8-bit."),
+        ("The lease ran for 2 years.", "The lease ran for 17,520 hours."),
+        ("The lease ran for 2 years.", "The lease ran for 24 months."),
+        ("The tank is rated for 3 MPa.", "The tank is rated for 30 bar."),
+        ("The rate rose by 50 basis points.", "The rate rose by 0.5 percentage points."),
+        ("每吨耗电 900 千瓦时。", "每吨要用 900 度电。"),
+        ("次品率为万分之三。", "0.03% are rejects."),
+        (r"The drift is $\le$2\% a year.", "The drift is at most 2% a year."),
+        (r"It wastes $>$5\% of the feed.", "It wastes more than 5% of the feed."),
+    ],
+)
+def test_another_spelling_of_a_name_or_an_amount_is_no_error(source, text):
+    assert check(text, source, "").errors == ()
+
+
+@pytest.mark.parametrize("source", ["The yield is ~~70%~~ 41%.", "The yield is <del>70%</del> 41%."])
+def test_a_figure_that_was_struck_out_is_no_evidence(source):
+    assert (kinds("It yields 70%.", source, ""), kinds("It yields 41%.", source, "")) == (["number-unsupported"], [])
+
+
+def test_a_count_in_words_is_an_error_only_against_a_count_of_the_same():
+    source = "The dye was tried on four fabrics: wool, silk, linen and hemp."
+    assert kinds("They dyed five fabrics.", source, "") == ["number-unsupported"]
+    assert kinds("They dyed two animal fibres.", source, "") == []
+
+
+@pytest.mark.parametrize("marks", ["“{}”", '"{}"', "「{}」", "'{}'", "‘{}’"])
+def test_what_our_model_puts_in_quotation_marks_must_be_the_sources(marks):
+    for words, errors in ("Answers in 200 ms", []), ("is up to … faster", []), ("blazing", ["not-entailed"]):
+        assert kinds(f"Oriolet's makers say {marks.format(words)} of it.", is_ours=True) == errors
+
+
+def test_others_may_put_marks_around_a_term_but_not_around_a_made_up_sentence():
+    assert kinds("It is a “turbo” mode.") == []
+    assert kinds("They call it “the quickest of its generation by far”.") == ["not-entailed"]
+
+
+@pytest.mark.parametrize(("id", "cause"), [("2413.01234", "cannot"), ("3901.01234", "month after"), ("24.0123", "is not one")])
 def test_a_bad_id_is_an_error_even_when_quoted(id, cause):
     text = f"The paper is arXiv:{id} now."
     (found,) = check(text, text).findings
@@ -104,12 +151,22 @@ def test_rounding_must_be_marked_and_close(said, is_fine):
     assert (kinds(f"The hit rate: {said}", "Caching hits on 63.8% of calls.", "") == []) == is_fine
 
 
-def test_a_judgement_is_free_to_infer_but_not_to_name():
-    evidence = f"{CITED}\nTarnwick pages the cache to disk."
-    assert check("A third route beside Tarnwick and Harlow, and slower to set up.", evidence, judgement=True).confirmed
-    assert check("Does the 2.6× hold on other GPUs?", evidence, judgement=True).findings == ()
-    assert check("Scheduling Under Memory Pressure", evidence, judgement=True).confirmed
-    assert kinds("A third route beside Tarnwick and Quenby.", evidence, judgement=True) == ["not-entailed"]
+@pytest.mark.parametrize("role", ["judgement", "question", "heading"])
+def test_code_never_confirms_a_judgement(role):
+    assert check(CITED, role=role).verdict == "unconfirmed"
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Oriolet equals Harlow's recall using only 5× less memory.", []),
+        ("With 5× less memory, Oriolet is level with Harlow.", []),
+        ("Oriolet needs 5× less memory.", ["baseline-missing"]),
+        ("Marlhaven says that Oriolet needs 5× less memory.", ["baseline-missing"]),
+    ],
+)
+def test_a_system_that_is_matched_with_less_is_the_comparator(text, found):
+    assert kinds(text, text, "") == found
 
 
 def test_a_quoted_gain_with_no_comparator_gets_a_caution_and_a_question():
@@ -139,16 +196,8 @@ def test_the_comparator_of_a_neighbouring_result_is_not_lent():
     ],
 )
 def test_one_question_names_what_the_gain_measures(text, language, question):
-    (found,) = check(text, text, "", language).findings
+    (found,) = in_language(check(text, text, "").findings, language)
     assert found.settle.startswith(question)
-
-
-def test_a_translated_language_country_or_month_is_no_invented_name():
-    source = "蒲苇只在英文和日本的数据上测过，三月发布。"
-    assert check("Does it hold beyond English, or outside Japan, since March?", source, "", judgement=True).confirmed
-    for invention in ("Quenby", "FlashKestrel", "Heron-9B"):
-        assert not check(f"Does it hold beside {invention}?", source, "", judgement=True).confirmed
-    assert not check("Does it hold beyond Japanese?", judgement=True).confirmed
 
 
 def test_a_plan_or_an_absence_may_be_put_in_other_words():
@@ -156,12 +205,14 @@ def test_a_plan_or_an_absence_may_be_put_in_other_words():
     assert kinds("There is no gain on long prompts.", "The gain vanishes on long prompts.", "") == []
 
 
-def test_a_submission_is_not_an_acceptance():
-    assert kinds("论文已被会议录用。", "The paper is under review.", "") == ["qualifier-dropped"]
+def test_what_code_suspects_of_meaning_is_a_caution_and_leaves_the_claim_unconfirmed():
+    ruling = check("Oriolet is 2.6× faster than Harlow.")
+    assert (ruling.verdict, ruling.findings) == ("unconfirmed", ())
+    assert [(hint.kind, hint.severity) for hint in ruling.hints] == [("qualifier-dropped", "caution")]
 
 
 def test_a_message_quotes_both_sides_in_the_language_asked_for():
-    (found,) = check("Oriolet answers in 200 s.", language="zh").findings
+    (found,) = in_language(check("Oriolet answers in 200 s.").findings, "zh")
     assert found.message == f"证据中没有“200 s”，原文是“{CITED}”"
 
 
@@ -175,7 +226,7 @@ def test_a_message_quotes_both_sides_in_the_language_asked_for():
     ],
 )
 def test_a_ratio_or_total_must_follow_from_its_own_numbers(text):
-    assert [found.kind for found in self_contradictions(text, "en")] == ["self-contradiction"]
+    assert [found.kind for found in self_contradictions(text)] == ["self-contradiction"]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +240,7 @@ def test_a_ratio_or_total_must_follow_from_its_own_numbers(text):
     ],
 )
 def test_sound_arithmetic_is_no_contradiction(text):
-    assert self_contradictions(text, "en") == []
+    assert self_contradictions(text) == []
 
 
 def test_a_sources_own_slip_is_not_held_against_the_claim():

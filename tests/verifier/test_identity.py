@@ -3,7 +3,7 @@
 import pytest
 
 from predigest.models.notes import Card, QueueEntry
-from predigest.verifier.identity import id_conflicts
+from predigest.verifier.sources.identity import id_conflicts
 from predigest.workspace.document import parse_document
 from predigest.workspace.sources import items_in
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from predigest.models.notes import Candidate, Paper
-from predigest.verifier.paper import check_against_paper
+from predigest.verifier.findings import in_language
+from predigest.verifier.sources.paper import check_against_paper
 from predigest.workspace.sources import items_in
 
 ID = "2503.00001"
@@ -28,8 +29,8 @@ def note(text="", title=TITLE, version="", **fields):
     return items_in("inbox/ann/list.jsonl", "\n" + json.dumps(record, ensure_ascii=False)).items[0]
 
 
-def check(*items, language="en"):
-    return check_against_paper(Candidate(key=ID, title=items[0].title, arxiv_id=ID, items=items), PAPER, language)
+def check(*items):
+    return check_against_paper(Candidate(key=ID, title=items[0].title, arxiv_id=ID, items=items), PAPER)
 
 
 @pytest.mark.parametrize(
@@ -115,6 +116,6 @@ def test_a_newer_version_is_flagged_unless_a_note_has_it_or_none_names_one():
 
 
 def test_findings_are_worded_in_the_briefs_language():
-    conflict, stale = check(note("The acceptance rate is 86.1%.", version="v1"), language="zh")
+    conflict, stale = in_language(check(note("The acceptance rate is 86.1%.", version="v1")), "zh")
     assert "摘要" in conflict.message
     assert "打开" in stale.settle

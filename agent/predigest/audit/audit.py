@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from predigest.audit.against_notes import unsupported_claims
-from predigest.audit.availability import wrong_availability
 from predigest.audit.count_lists import miscounted_lists
 from predigest.audit.count_parts import miscounted_parts
 from predigest.audit.count_status import miscounted_status
@@ -17,6 +16,7 @@ from predigest.audit.id_invalid import invalid_ids
 from predigest.audit.lines import LONGEST_LINE, lines_of
 from predigest.audit.not_new import known_papers
 from predigest.audit.outside_window import late_notes
+from predigest.audit.pointed.reading import check_with
 from predigest.audit.source_missing import missing_sources
 from predigest.audit.subject import Check, Subject
 from predigest.audit.surroundings import Surroundings
@@ -24,6 +24,8 @@ from predigest.llm.connect import Models
 from predigest.llm.errors import ModelError
 from predigest.models.audit import Audit
 from predigest.models.errors import PredigestError, SourceError
+from predigest.models.findings import Finding, severity_of
+from predigest.verifier.findings import in_language
 from predigest.workspace.decoding import read_text
 from predigest.workspace.document import read_document
 from predigest.workspace.layout import Workspace
@@ -50,19 +52,38 @@ def audit_brief(
     """Writes nothing. The findings are in the brief's language, and the document is taken as it is now."""
     brief = _read(path, workspace, topic)
     findings = [finding for check in CHECKS for finding in check(brief)]
-    notices, partial = list(_notices(brief)), False
+    pointed, problems = None, []
     try:
-        findings += list(unsupported_claims(brief, models.verifier if models else None))
+        pointed = check_with(models, brief) if models and brief.lines else None
     except ModelError as error:
-        findings += unsupported_claims(brief, None)
-        notices.append(f"the model pass failed, so only code checked the brief: {error}")
-        partial = True
-    # The verifier sees some of the same, where they are whole sentences.
-    seen = {(finding.line, finding.kind) for finding in findings}
-    findings += [finding for finding in wrong_availability(brief) if (finding.line, finding.kind) not in seen]
-    distinct = {(finding.line, finding.kind, finding.message): finding for finding in findings}
+        problems.append(f"the model pass failed, so only code checked the brief: {error}")
+    if pointed:
+        findings = _joined([found for found in findings if not _is_guess(found)], pointed.findings)
+        problems += [f"the model's reply left {pointed.unjudged} claims unjudged"] if pointed.unjudged else []
+    else:
+        findings += unsupported_claims(brief)
+    distinct = {(finding.line, finding.kind, finding.reason, finding.facts): finding for finding in findings}
     ordered = sorted(distinct.values(), key=lambda finding: (finding.line or 0, finding.severity != "error"))
-    return Audit(findings=tuple(ordered), notices=tuple(notices), partial=partial)
+    notices = (*_notices(brief, has_window=bool(brief.window or (pointed and pointed.has_window))), *problems)
+    return Audit(findings=in_language(ordered, brief.language), notices=notices, partial=bool(problems))
+
+
+def _is_guess(found: Finding) -> bool:
+    """A caution of a kind that is an error once it is sure. With a model, it is the model's to confirm."""
+    return found.severity == "caution" and severity_of(found.kind) == "error"
+
+
+def _joined(exact: list[Finding], pointed: list[Finding]) -> list[Finding]:
+    """Each fault once: that of an id or a note wherever it stands, and any other on its line."""
+
+    def key(found: Finding) -> object:
+        subject = frozenset(found.facts.ids) or (found.facts.name if found.kind == "outside-window" else None)
+        return found.kind, subject or (found.line, found.facts.words)
+
+    known = set(map(key, exact))
+    return exact + [
+        found for found in {key(found): found for found in pointed[::-1]}.values() if key(found) not in known
+    ]
 
 
 def _read(path: Path, workspace: Workspace | None, topic_name: str | None) -> Subject:
@@ -79,7 +100,7 @@ def _read(path: Path, workspace: Workspace | None, topic_name: str | None) -> Su
     return Subject(shown, text, lines, workspace.now().date(), around)
 
 
-def _notices(brief: Subject) -> Iterator[str]:
+def _notices(brief: Subject, *, has_window: bool) -> Iterator[str]:
     workspace, document = brief.around.workspace, brief.around.document
     if workspace and workspace.all_topics and not document:
         names = ", ".join(topic.name for topic in workspace.all_topics)
@@ -92,5 +113,5 @@ def _notices(brief: Subject) -> Iterator[str]:
         yield f"line {cut.number}, and any other as long, was checked only to its {LONGEST_LINE:,}th character"
     if brief.date is None:
         yield "the brief has no date in its name or header, so earlier briefs were not compared"
-    if brief.window is None and any(citation.is_stamped for citation in brief.citations):
+    if not has_window and any(citation.is_stamped for citation in brief.citations):
         yield "the brief states no window, so the times of its notes were not checked"

@@ -1,5 +1,6 @@
 """The notes that an increment of a brief cites, and their items about it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from predigest.audit.citations import Citation, citations_in
@@ -7,14 +8,15 @@ from predigest.audit.entries import Entry
 from predigest.audit.subject import Subject
 from predigest.models.notes import Item, Source
 from predigest.text.mentions import is_abbreviation
-from predigest.text.names import is_coined, name_key, names_in, opening_name, same_title, short_name
-from predigest.verifier.case import names_it
+from predigest.text.names import is_coined, name_key, names_in, names_it, opening_name, same_title, short_name
 
 
 class CitedNote(NamedTuple):
     source: Source
     items: list[Item]
     """Those about the increment; all of them where that cannot be told."""
+    is_exact: bool = False
+    """They were told by their line, id or title."""
 
     @property
     def neighbours(self) -> list[Item]:
@@ -22,12 +24,17 @@ class CitedNote(NamedTuple):
 
 
 def cited_notes(brief: Subject, entry: Entry) -> list[CitedNote]:
+    citations = [citation for line in entry.lines if not line.is_attributed for citation in citations_in(line)]
+    return notes_about(brief, entry.item.title, entry.item.arxiv_id, citations)
+
+
+def notes_about(brief: Subject, title: str, arxiv_id: str | None, citations: Sequence[Citation]) -> list[CitedNote]:
     """None unless all can be read, since any statement may come from the one that cannot."""
     inbox = brief.around.inbox
     if inbox is None:
         return []
     cited: dict[str, list[Citation]] = {}
-    for citation in (c for line in entry.lines if not line.is_attributed for c in citations_in(line)):
+    for citation in citations:
         path = brief.around.note_at(citation.name)
         if path and path != brief.path:
             cited.setdefault(path, []).append(citation)
@@ -40,34 +47,38 @@ def cited_notes(brief: Subject, entry: Entry) -> list[CitedNote]:
     sources = [inbox.source(path) for path in cited]
     if any(not source.items for source in sources):
         return []
-    return [CitedNote(source, _about(entry, source, cited[source.path])) for source in sources]
+    return [_about(title, arxiv_id, source, cited[source.path]) for source in sources]
 
 
 def name_of(item: Item) -> str:
-    """The name that its title opens with, else the only coined word in it, else ""."""
-    coined = [name for name in names_in(item.title) if is_coined(name) and not is_abbreviation(name)]
-    return short_name(item.title) or opening_name(item.title) or (coined[0] if len(coined) == 1 else "")
+    return _name_in(item.title)
 
 
-def _about(entry: Entry, source: Source, citations: list[Citation]) -> list[Item]:
+def _name_in(title: str) -> str:
+    """The name that a title opens with, else the only coined word in it, else ""."""
+    coined = [name for name in names_in(title) if is_coined(name) and not is_abbreviation(name)]
+    return short_name(title) or opening_name(title) or (coined[0] if len(coined) == 1 else "")
+
+
+def _about(title: str, arxiv_id: str | None, source: Source, citations: list[Citation]) -> CitedNote:
     """By what is surest: the same line, id or title; else the increment's name; else the number that is cited."""
-    subject, lines = entry.item, {citation.target_line for citation in citations}
-    name = name_key(short_name(subject.title) or "")
+    lines = {citation.target_line for citation in citations}
+    name = name_key(short_name(title) or "")
 
     def is_same(item: Item) -> bool:
-        if item.line in lines or (subject.arxiv_id and item.arxiv_id == subject.arxiv_id):
+        if item.line in lines or (arxiv_id and item.arxiv_id == arxiv_id):
             return True
-        return same_title(item.title, subject.title) or bool(name and name in name_key(item.title))
+        return same_title(item.title, title) or bool(name and name in name_key(item.title))
 
     if same := list(filter(is_same, source.items)):
-        return same
+        return CitedNote(source, same, is_exact=True)
     # A project's name in a looser title rules out only the entries that go by another name and never speak of it.
-    loose = name_of(subject)
+    loose = _name_in(title)
     if loose and any(name_key(name_of(item)) == name_key(loose) for item in source.items):
-        return [item for item in source.items if not name_of(item) or _speaks_of(item, loose)]
+        return CitedNote(source, [item for item in source.items if not name_of(item) or _speaks_of(item, loose)])
     numbers = {citation.entry_number for citation in citations}
     numbered = [item for item in source.items if item.label.rpartition(" ")[2] in numbers]
-    return numbered if numbered and None not in numbers else list(source.items)
+    return CitedNote(source, numbered if numbered and None not in numbers else list(source.items))
 
 
 def _speaks_of(item: Item, name: str) -> bool:

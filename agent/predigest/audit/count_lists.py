@@ -11,13 +11,7 @@ from predigest.audit.lists import list_below
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.text.ids import find_ids
-from predigest.text.language import Phrase
-from predigest.verifier.sides import short_quote
-
-_LISTED = Phrase(
-    "{said} counts {stated}, and the list at line {at} has {found}",
-    "{said}写的是 {stated}，而第 {at} 行起列出的是 {found}",
-)
+from predigest.verifier.findings import as_caution, side
 
 
 def miscounted_lists(brief: Subject) -> Iterator[Finding]:
@@ -37,7 +31,10 @@ def miscounted_lists(brief: Subject) -> Iterator[Finding]:
         stated = {*map(value_of, NUMBER.findall(lead.text, counts[0].start)), sum(count.value for count in counts)}
         count = next((count for count in counts if _counts_these(count, lead, rows)), None)
         if count and stated.isdisjoint(sizes_of(rows) | _whole_section(brief, lead)):
-            yield mismatch(brief, lead, count.value, count.start, rows)
+            found = mismatch(brief, lead, count.value, count.start, rows)
+            # One count, right above one marked list or table, leaves nothing to guess.
+            is_exact = len(counts) == 1 and lead.leads_in and rows[0].kind != "text"
+            yield found if is_exact else as_caution(found)
 
 
 def _counts_these(count: Count, lead: Line, rows: Sequence[Line]) -> bool:
@@ -73,7 +70,5 @@ def _whole_section(brief: Subject, lead: Line) -> set[int]:
 
 
 def mismatch(brief: Subject, line: Line, stated: int, start: int, rows: Sequence[Line]) -> Finding:
-    said = short_quote(line.text, start, start)
-    return brief.fault(
-        "count-mismatch", _LISTED, line, said=said, stated=stated, found=max(sizes_of(rows)), at=rows[0].number
-    )
+    numbers = {"words": str(stated), "expected": str(max(sizes_of(rows))), "name": str(rows[0].number)}
+    return brief.fault("count-mismatch", "count-of-list", line, said=side(line.text, None, start, start), **numbers)

@@ -10,23 +10,9 @@ from predigest.audit.lists import listing_at
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.text.ids import find_ids
-from predigest.text.language import Phrase
 from predigest.text.names import names_in
-from predigest.verifier.sides import short_quote
+from predigest.verifier.findings import as_caution, side
 
-_PHRASES = {
-    "listed": Phrase("{said} counts {stated}, and lists {found}", "{said}写的是 {stated}，列出的是 {found}"),
-    "range": Phrase(
-        "{said} counts {stated}, and its range holds {found}", "{said}写的是 {stated}，而编号范围内是 {found}"
-    ),
-    "parts": Phrase(
-        "{said} counts {stated}, and its parts add up to {found}", "{said}写的是 {stated}，而各项之和是 {found}"
-    ),
-}
-_HOURS = Phrase(
-    "The window is called {stated} hours long, and from {since:%F %H:%M} to {until:%F %H:%M} is {found:g}",
-    "窗口写的是 {stated} 小时，而 {since:%F %H:%M} 至 {until:%F %H:%M} 是 {found:g} 小时",
-)
 _STATED_HOURS = re.compile(r"[^0-9]{0,24}([0-9]{1,4}(?:\.[0-9])?) ?(?:h\b|hours?|hrs?|个?小时)", re.ASCII)
 
 _SEPARATOR = re.compile(r" ?([,、/+;]) ?(?:and )?| and | - ")
@@ -51,8 +37,9 @@ def miscounted_parts(brief: Subject) -> Iterator[Finding]:
         hours = round((window.until - window.since).total_seconds() / 3600, 1)
         # An hour allows for rounding, or for a change of the clocks.
         if abs(float(stated[1]) - hours) > 1:
-            fields = {"stated": stated[1], "found": hours, "since": window.since, "until": window.until}
-            yield brief.fault("count-mismatch", _HOURS, window.line, **fields)
+            span = f"{window.since:%F %H:%M} → {window.until:%F %H:%M}"
+            facts = {"words": stated[1], "expected": f"{hours:g}", "name": span}
+            yield brief.fault("count-mismatch", "count-of-hours", window.line, **facts)
 
 
 def _line(brief: Subject, line: Line) -> Iterator[Finding]:
@@ -62,15 +49,22 @@ def _line(brief: Subject, line: Line) -> Iterator[Finding]:
         # "55 items in 3 files (…)" may break down either count, or their sum.
         near = [other.value for other in counts[max(place - 2, 0) : place + 1] if count.start - other.end < 16]
         following = text[count.end : count.end + 2000]
-        found = {
-            "range": _in_ranges(text[max(count.start - 120, 0) : count.start], following, count),
-            "listed": _listed(following, count),
-            "parts": _parts(following, count, [other for other in counts[place + 1 : place + 20] if other.value]),
+        sizes = {
+            "count-of-range": _in_ranges(text[max(count.start - 120, 0) : count.start], following, count),
+            "count-of-members": _listed(following, count),
+            "count-of-parts": _parts(
+                following, count, [other for other in counts[place + 1 : place + 20] if other.value]
+            ),
         }
-        for way, size in found.items():
+        for reason, size in sizes.items():
             if size and size not in (*near, sum(near)):
-                said = short_quote(text, count.start, count.end)
-                yield brief.fault("count-mismatch", _PHRASES[way], line, said=said, stated=count.value, found=size)
+                said = side(text, None, count.start, count.end)
+                found = brief.fault(
+                    "count-mismatch", reason, line, said=said, words=str(count.value), expected=str(size)
+                )
+                # Serial numbers and ids can be counted; names and parts may be only some of them.
+                is_exact = reason == "count-of-range" or len(find_ids(listing_at(following, 0))) == size
+                yield found if is_exact else as_caution(found)
 
 
 def _in_ranges(before: str, after: str, count: Count) -> int | None:

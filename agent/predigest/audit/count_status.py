@@ -13,6 +13,7 @@ from predigest.audit.net_new import called_new, is_marked, new_lists
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.text.ids import find_ids
+from predigest.verifier.findings import as_caution
 from predigest.workspace.labels import ENTRY_LABEL
 
 _CLAUSE = re.compile(r"(?:(?! and |\. | / )[^,;。·+()、])+")
@@ -23,7 +24,7 @@ Tally = tuple[list[Line], Container[int]]
 
 
 def miscounted_status(brief: Subject) -> Iterator[Finding]:
-    """ "3 main, 2 adjacent; net-new ids: 4", against the parts of those names."""
+    """ "3 main, 2 adjacent; net-new ids: 4", against the parts of those names. Which part is meant is a guess."""
     lists = {
         wording.NEW: _new_rows(brief),
         wording.CARRIED: _rows_under(brief, wording.CARRIED, lambda row: row.names_a_paper),
@@ -38,7 +39,7 @@ def miscounted_status(brief: Subject) -> Iterator[Finding]:
             if len(numbers) == len(cues) == 1 and cues[0] in tallies and _is_tally(clause[0], cues[0]):
                 (rows, sizes), stated = tallies[cues[0]], value_of(numbers[0])
                 if rows and stated not in sizes and line not in rows:
-                    yield mismatch(brief, line, stated, clause.start(), rows)
+                    yield as_caution(mismatch(brief, line, stated, clause.start(), rows))
 
 
 def _summing_up(brief: Subject) -> Iterator[Line]:

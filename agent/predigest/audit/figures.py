@@ -9,20 +9,16 @@ from predigest.audit.proportions import wrong_proportions
 from predigest.audit.subject import Subject
 from predigest.models.findings import Claim, Finding
 from predigest.models.notes import Sentence
-from predigest.text.language import Phrase
 from predigest.text.markup import narrow
 from predigest.text.names import short_name
-from predigest.verifier.baselines import check_missing_baselines
 from predigest.verifier.case import Case
-from predigest.verifier.clashes import clashes, stated_in
-from predigest.verifier.document_conflict import conflicts_with_document
-from predigest.verifier.source_arithmetic import slips_in
-from predigest.verifier.stale_version import stale_among
+from predigest.verifier.findings import as_caution, located
+from predigest.verifier.meaning.baselines import check_missing_baselines
+from predigest.verifier.sources.clashes import clashes, stated_in
+from predigest.verifier.sources.document_conflict import conflicts_with_document
+from predigest.verifier.sources.source_arithmetic import slips_in
+from predigest.verifier.sources.stale_version import stale_among
 from predigest.workspace.sources import sentences_of
-
-_TWO_FIGURES = Phrase(
-    "The brief gives two figures for {name}: {one} and {other}", "简报对 {name} 给出两个数字：{one}与{other}"
-)
 
 
 def self_contradictions(brief: Subject) -> Iterator[Finding]:
@@ -33,7 +29,7 @@ def self_contradictions(brief: Subject) -> Iterator[Finding]:
         is_tally = sentence.line not in brief.entry_lines and any(counts_in(narrow(sentence.text)))
         if is_own(sentence, brief.line_at.get(sentence.line)) and not is_tally:
             own.append(sentence)
-    yield from slips_in(own, brief.language)
+    yield from slips_in(own)
     yield from (slip for sentence in own for slip in wrong_proportions(brief, sentence))
     yield from _summaries(brief)
 
@@ -49,9 +45,9 @@ def _summaries(brief: Subject) -> Iterator[Finding]:
             summary = Sentence(path=brief.path, line=line.number, quote=line.raw.strip(), text=cell.strip())
             written = stated_in([named[name].sentences[0], *sentences_of(named[name].item)])
             for one, other in clashes(stated_in([summary]), written, name):
-                sides = {"one": one.side(), "other": other.side()}
-                yield brief.fault(
-                    "self-contradiction", _TWO_FIGURES, line, other.sentence.evidence(), name=name, **sides
+                facts = one.against(other) | {"name": name}
+                yield as_caution(
+                    brief.fault("self-contradiction", "two-figures", line, other.sentence.evidence(), **facts)
                 )
 
 
@@ -60,19 +56,16 @@ def missing_baselines(brief: Subject) -> Iterator[Finding]:
         context = "\n\n".join(sentence.text for sentence in entry.sentences)
         # A title may leave the comparator to the text below it.
         for sentence in entry.sentences[1:] or entry.sentences:
-            case = Case(Claim(text=sentence.text, evidence=sentence.text, context=context), brief.language)
-            place = {"path": brief.path, "line": sentence.line, "quotes": (sentence.evidence(),)}
-            yield from (found.model_copy(update=place) for found in check_missing_baselines(case))
+            case = Case(Claim(text=sentence.text, evidence=sentence.text, context=context))
+            yield from (located(found, [sentence.evidence()]) for found in check_missing_baselines(case))
 
 
 def stale_versions(brief: Subject) -> Iterator[Finding]:
     if index := brief.around.index:
-        yield from stale_among([entry.sentences for entry in brief.entries], index, brief.language)
+        yield from stale_among([entry.sentences for entry in brief.entries], index)
 
 
 def document_conflicts(brief: Subject) -> Iterator[Finding]:
     if index := brief.around.index:
         for entry in brief.entries:
-            yield from conflicts_with_document(
-                entry.item.arxiv_id, entry.item.title, entry.sentences, index, brief.language
-            )
+            yield from conflicts_with_document(entry.item.arxiv_id, entry.item.title, entry.sentences, index)

@@ -9,12 +9,11 @@ from predigest.audit.lines import Line
 from predigest.audit.lists import list_below
 from predigest.audit.net_new import called_new
 from predigest.audit.subject import Subject
-from predigest.models.findings import Evidence, Finding
+from predigest.models.findings import Finding
 from predigest.text.ids import id_like, id_problem, other_ids
-from predigest.text.language import Phrase
-from predigest.verifier.invalid_id import id_faults
+from predigest.verifier.exact.identifiers import id_faults
+from predigest.verifier.findings import as_caution
 
-_NOT_IN_NOTES = Phrase("arXiv:{id} is not in the cited {notes}", "所引的 {notes} 中没有 arXiv:{id}")
 _ID_SHAPED = re.compile(r"(?<![\w./-])[0-9]{4}\.[0-9]{3,7}(?=v[0-9]|(?![\w%×]|\.[0-9]))", re.ASCII)
 _OPAQUE = re.compile(
     r"\W{0,4}(?:[0-9]{1,3}\W{1,3})?((?=\w{0,9}[0-9]\w{0,9}[0-9A-Z])(?=\w{0,9}[a-z][0-9A-Z])[A-Za-z0-9]{10})\b", re.ASCII
@@ -27,8 +26,10 @@ def invalid_ids(brief: Subject) -> Iterator[Finding]:
     for arxiv_id, line in sorted(_presented(brief), key=lambda pair: pair[1].number):
         places.setdefault(arxiv_id, line)
     for arxiv_id, line in places.items():
-        place = Evidence(path=brief.path, line=line.number, quote=line.raw.strip())
-        yield from id_faults(arxiv_id, place, brief.today, brief.language)
+        faults = id_faults(arxiv_id, brief.today, brief.place(line))
+        # That a word in a list is meant as an arXiv id is a guess, unless it has the mark or the shape of one.
+        is_exact = _ID_SHAPED.fullmatch(arxiv_id) or any(found.id == arxiv_id for found in id_like(line.own_words))
+        yield from faults if is_exact else map(as_caution, faults)
     yield from _absent_from_notes(brief)
 
 
@@ -73,4 +74,5 @@ def _absent_from_notes(brief: Subject) -> Iterator[Finding]:
         if arxiv_id not in held and arxiv_id not in inbox.card_paths and not (document and arxiv_id in document.ids):
             line = next((line for line in entry.lines if arxiv_id in line.raw), entry.lines[0])
             names = ", ".join(note.source.path for note in notes)
-            yield brief.fault("id-invalid", _NOT_IN_NOTES, line, id=arxiv_id, notes=names)
+            found = brief.fault("id-invalid", "id-not-in-notes", line, ids=(arxiv_id,), name=names)
+            yield found if all(note.is_exact for note in notes) else as_caution(found)

@@ -127,18 +127,18 @@ def lines_of(text: str) -> list[Line]:
     lines: list[Line] = []
     above: list[Line] = []
     for number, raw, kind, depth in (line for block in blocks for line in _lines_in(block)):
-        readable = _readable(raw)
+        shown = readable(raw)
         follows_gap = number > 1 and not raws[number - 2].strip()
         if is_flat and follows_gap and _CIRCLED_TITLE.match(raws[number - 1]):
             kind, depth = "heading", SECTION
-        elif kind == "text" and (level := _flat_level(raw, readable, lines, is_flat=is_flat, follows_gap=follows_gap)):
+        elif kind == "text" and (level := _flat_level(raw, shown, lines, is_flat=is_flat, follows_gap=follows_gap)):
             kind, depth = "heading", level
         if kind == "heading":
             above = [heading for heading in above if heading.depth < depth]
             # Increments may follow the status with no heading of their own, and are no part of it.
             if above and above[-1].is_bookkeeping and wording.STATUS.search(above[-1].text):
-                above = above[:-1] if _has_entry_label(readable) else above
-        lines.append(Line(number, raws[number - 1], readable, kind, depth, tuple(above)))
+                above = above[:-1] if _has_entry_label(shown) else above
+        lines.append(Line(number, raws[number - 1], shown, kind, depth, tuple(above)))
         above += lines[-1:] if kind == "heading" else []
     return lines
 
@@ -218,7 +218,7 @@ def _lines_in(block: Block) -> Iterator[tuple[int, str, Kind, int]]:
             yield block.line + offset, raw, "text", block.depth
 
 
-def _readable(raw: str) -> str:
+def readable(raw: str) -> str:
     def with_id(link: re.Match[str]) -> str:
         target = find_ids(link["target"])
         return f"{link['text']} ({target[0].id})" if target and not find_ids(link["text"]) else link[0]

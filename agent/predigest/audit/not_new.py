@@ -1,6 +1,7 @@
 """not-new: called new, but in the living document or in an earlier brief."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from predigest.audit import wording
 from predigest.audit.currency import is_document_newer
@@ -10,24 +11,34 @@ from predigest.audit.net_new import called_new, called_new_in_passing
 from predigest.audit.subject import Subject
 from predigest.history.summaries import Reported
 from predigest.models.findings import Finding
-from predigest.text.language import Phrase
 from predigest.text.markup import plain
 from predigest.text.names import name_key, short_name
-from predigest.verifier.sides import side
+from predigest.verifier.findings import as_caution, side
 
-_IN_BRIEF = Phrase("{what} is called new, and the brief of {date} has it", "{what} 被称为新增，但 {date} 的简报已报过")
-_IN_DOCUMENT = Phrase(
-    "{what} is called new, and the document has it: {there}", "{what} 被称为新增，但活文档已有：{there}"
-)
-_BY_NAME = Phrase(
-    "{what} is called new, and the document names it without its id: {there}",
-    "{what} 被称为新增，但活文档已提到它（未给编号）：{there}",
-)
+
+class CalledNew(NamedTuple):
+    line: Line
+    arxiv_id: str | None
+    titles: tuple[str, ...]
 
 
 def known_papers(brief: Subject) -> Iterator[Finding]:
-    claims = _claims(brief)
-    if not claims:
+    """Only an id in a list of new ones is exact. A name may be a namesake's, and a write-up need not mean new."""
+
+    def paper(handle: str, line: Line, arxiv_id: str | None) -> CalledNew:
+        titles = tuple(item.title for item in brief.items if item.arxiv_id == arxiv_id) if arxiv_id else (handle,)
+        return CalledNew(line, arxiv_id, titles)
+
+    listed = _listed(brief)
+    for found in already_known(brief, [paper(handle, *place) for handle, place in listed.items()]):
+        yield found if found.facts.ids and found.reason != "in-document-by-name" else as_caution(found)
+    implied = [paper(arxiv_id, line, arxiv_id) for arxiv_id, line in _implied(brief).items() if arxiv_id not in listed]
+    yield from map(as_caution, already_known(brief, implied))
+
+
+def already_known(brief: Subject, papers: Sequence[CalledNew]) -> Iterator[Finding]:
+    """Each paper once, where it is first called new."""
+    if not papers:
         return
     reported: dict[str, Reported] = {}
     for entry in brief.around.reported_before(brief.date) if brief.date else ():
@@ -35,28 +46,30 @@ def known_papers(brief: Subject) -> Iterator[Finding]:
     # Our record settles what was new: the document may have taken it in since, and days may be run out of order.
     record = brief.record
     was_new = {name_key(i.arxiv_id or i.title) for i in (record.increments if record else ()) if i.novelty == "new"}
-    for handle, (line, arxiv_id) in claims.items():
-        if name_key(handle) in was_new:
+    seen = set(was_new)
+    for line, arxiv_id, titles in papers:
+        handle = arxiv_id or next(iter(titles), "")
+        if name_key(handle) in seen:
             continue
-        titles = tuple(item.title for item in brief.items if item.arxiv_id == arxiv_id) if arxiv_id else (handle,)
+        seen.add(name_key(handle))
         name = next(filter(None, map(short_name, titles)), None)
-        what = " ".join(filter(None, (arxiv_id, name))) or handle
+        facts = {"name": " ".join(filter(None, (arxiv_id, name))) or handle, "ids": tuple(filter(None, [arxiv_id]))}
         earlier = reported.get(arxiv_id or name_key(handle)) or (
             reported.get(name_key(name)) if name and arxiv_id else None
         )
         if earlier and not (record and not earlier.arxiv_id):
-            yield brief.fault("not-new", _IN_BRIEF, line, what=what, date=earlier.date)
+            yield brief.fault("not-new", "in-earlier-brief", line, expected=earlier.date, **facts)
         elif (index := brief.around.index) and (anchor := index.anchors.find(arxiv_id, titles, name)):
             place = index.anchors.quote(anchor)
             text = plain(place.quote)
             start = max(text.find(name or arxiv_id or ""), 0)
-            phrase = _IN_DOCUMENT if anchor.by_id or not arxiv_id else _BY_NAME
-            found = brief.fault("not-new", phrase, line, place, what=what, there=side(text, place, start, start))
-            yield found.model_copy(update={"severity": "caution"}) if is_document_newer(brief) else found
+            reason = "in-document" if anchor.by_id or not arxiv_id else "in-document-by-name"
+            found = brief.fault("not-new", reason, line, place, given=side(text, place, start, start), **facts)
+            yield as_caution(found) if is_document_newer(brief) else found
 
 
-def _claims(brief: Subject) -> dict[str, tuple[Line, str | None]]:
-    """By id, or by title for what has none: where it is first called new."""
+def _listed(brief: Subject) -> dict[str, tuple[Line, str | None]]:
+    """By id, or by title for what has none: where it is first listed as new."""
     entries = {line.number: entry for entry in brief.entries for line in entry.lines}
     claims: dict[str, tuple[Line, str | None]] = {}
     for listed in called_new(brief):
@@ -68,12 +81,18 @@ def _claims(brief: Subject) -> dict[str, tuple[Line, str | None]]:
             claims.setdefault(arxiv_id, (listed.line, arxiv_id))
         if entry and not ids:
             claims.setdefault(entry.item.title, (listed.line, None))
+    return claims
+
+
+def _implied(brief: Subject) -> dict[str, Line]:
+    """The ids that are called new in passing, or written up as if they were."""
+    implied: dict[str, Line] = {}
     for line, arxiv_id in () if brief.source.is_our_brief else called_new_in_passing(brief):
-        claims.setdefault(arxiv_id, (line, arxiv_id))
+        implied.setdefault(arxiv_id, line)
     for entry in brief.entries:
         if entry.item.arxiv_id and _is_offered_as_new(brief, entry, entry.item.arxiv_id):
-            claims.setdefault(entry.item.arxiv_id, (entry.lines[0], entry.item.arxiv_id))
-    return claims
+            implied.setdefault(entry.item.arxiv_id, entry.lines[0])
+    return implied
 
 
 def _is_offered_as_new(brief: Subject, entry: Entry, arxiv_id: str) -> bool:

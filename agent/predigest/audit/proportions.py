@@ -10,16 +10,11 @@ from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text import cues
-from predigest.text.figures import Figure
-from predigest.text.language import Phrase
+from predigest.text.figures import Figure, changes_in
 from predigest.text.prose import read_prose
-from predigest.verifier.arithmetic import Way, correction, sizes
-from predigest.verifier.directions import changes_in
-from predigest.verifier.sides import short_quote
+from predigest.verifier.exact.arithmetic import Way, correction, sizes
+from predigest.verifier.findings import side
 
-_WRONG = Phrase(
-    "{one} and {other} give {true}, not “{stated}”: {said}", "由 {one} 与 {other} 得 {true}，而不是“{stated}”：{said}"
-)
 _SIDE_BY_SIDE = re.compile(
     rf"{cues.COMPARATOR_AFTER.pattern}|\b(?:where(?:as)?|while|instead of)\b|基线|而|[,，][^,，]{{1,24}}[为是] ?$", re.I
 )
@@ -50,16 +45,9 @@ def wrong_proportions(brief: Subject, sentence: Sentence) -> Iterator[Finding]:
             continue
         ways = _as_share(one, other, stated) or _as_gain(one, other, stated)
         if true := correction(stated.quantity, ways):
-            yield brief.fault(
-                "self-contradiction",
-                _WRONG,
-                brief.line_at[sentence.line],
-                one=one.quantity.text,
-                other=other.quantity.text,
-                true=true,
-                stated=stated.quantity.text,
-                said=short_quote(sentence.text, stated.quantity.start, stated.quantity.end),
-            )
+            said = side(sentence.text, None, stated.quantity.start, stated.quantity.end)
+            facts = {"words": stated.quantity.text, "expected": true, "said": said}
+            yield brief.fault("self-contradiction", "arithmetic", brief.line_at[sentence.line], **facts)
 
 
 def _as_share(one: Figure, other: Figure, stated: Figure) -> list[Way]:

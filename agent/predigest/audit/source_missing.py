@@ -7,11 +7,8 @@ from predigest.audit import wording
 from predigest.audit.citations import Citation
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
-from predigest.text.language import Phrase
 from predigest.workspace.layout import Workspace
 
-_NO_FILE = Phrase("{name} is cited, and is not in the workspace", "引用的 {name} 不在工作区中")
-_NO_SECTION = Phrase("{ref} is cited, and {document} has no such section", "引用的 {ref} 在 {document} 中不存在")
 _REF = re.compile(r"§ ?([0-9]{1,3}(?:\.?\([0-9]{1,3}\)|\.[0-9]{1,3}){0,4})")
 _ANOTHER_TEXT = re.compile(r"(?:\.(?:md|txt)`?|e1prep|paper(?:'s)?|its|论文|原文)[ ,的]{0,2}$")
 
@@ -27,7 +24,7 @@ def _missing_files(brief: Subject) -> Iterator[Finding]:
         if inbox and citation.file_name not in seen and _is_of_the_workspace(citation, inbox.workspace):
             seen.add(citation.file_name)
             if not brief.around.note_at(citation.name) and not _exists(citation, inbox.workspace):
-                yield brief.fault("source-missing", _NO_FILE, citation.line, name=citation.name)
+                yield brief.fault("source-missing", "no-such-file", citation.line, words=citation.name)
 
 
 def _is_of_the_workspace(citation: Citation, workspace: Workspace) -> bool:
@@ -57,7 +54,7 @@ def _missing_sections(brief: Subject) -> Iterator[Finding]:
             is_anothers = _ANOTHER_TEXT.search(before) and not before.rstrip("` ").endswith(name)
             if _parts(ref[1]) not in known and not is_anothers and not wording.NEW_SECTION.search(around):
                 known.add(_parts(ref[1]))
-                yield brief.fault("source-missing", _NO_SECTION, line, ref=ref[0], document=name)
+                yield brief.fault("source-missing", "no-such-section", line, words=ref[0], name=name)
 
 
 def _parts(ref: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from predigest.audit import wording
 from predigest.audit.citations import Citation, citations_in
@@ -15,7 +16,7 @@ from predigest.models.base import Language
 from predigest.models.brief import Brief
 from predigest.models.findings import Evidence, Finding, Kind
 from predigest.models.notes import Item, Source
-from predigest.text.language import Phrase, language_of
+from predigest.text.language import language_of
 from predigest.verifier.findings import finding
 from predigest.workspace.sources import items_in
 
@@ -72,11 +73,12 @@ class Subject:
         own = (line for line in self.lines if not line.is_attributed and not wording.DISCOVERY.match(line.text))
         return [citation for line in own for citation in citations_in(line)]
 
-    def fault(self, kind: Kind, phrase: Phrase, line: Line, *against: Evidence, **fields: object) -> Finding:
+    def place(self, line: Line) -> Evidence:
+        return Evidence(path=self.path, line=line.number, quote=line.raw.strip())
+
+    def fault(self, kind: Kind, reason: str, line: Line, *against: Evidence, **facts: Any) -> Finding:
         """A finding at one of its lines."""
-        here = Evidence(path=self.path, line=line.number, quote=line.raw.strip())
-        message = phrase.say(self.language, **fields)
-        return finding(kind, message, path=self.path, line=line.number, quotes=(here, *against))
+        return finding(kind, reason, self.place(line), *against, **facts)
 
 
 Check = Callable[[Subject], Iterable[Finding]]

@@ -17,7 +17,7 @@ from predigest.models.document import LivingDocument
 from predigest.models.errors import SourceError
 from predigest.text.dates import DATE, parse_date
 from predigest.text.markup import URL
-from predigest.verifier.dossier import DocumentIndex, index_of
+from predigest.verifier.sources.dossier import DocumentIndex, index_of
 from predigest.workspace.decoding import read_text
 from predigest.workspace.layout import Topic, Workspace
 from predigest.workspace.sources import BRIEF_MARK, read_note

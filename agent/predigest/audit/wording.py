@@ -92,17 +92,6 @@ TALLY = _cue(
 )
 """The words that a bare tally is made of."""
 
-# Availability
-
-ARTEFACTS = (
-    _cue("(?:source_)?code", "源?代码 源码"),
-    _cue("(?:model_)?weights checkpoints?", "(?:模型)?权重"),
-    _cue("data(?:sets?)?", "数据集?"),
-)
-RELEASED = _cue("available released public published out open_sourced?", "开源 公开 发布 放出 开放 可用")
-PROMISED = _cue("will to_be soon later", "即?将会? 计划 稍后")
-LINKING = _cue("is are was were has have be been made yet now already also still publicly", "已经? 目前 [均都也暂还仍]")
-
 # Citations
 
 WINDOW = _cue("window period cover(?:s|ed|ing|age) span range between notes_from", "窗口 时间范围 时段 区间 覆盖 周期")

@@ -20,8 +20,9 @@ from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Increment, Withheld
 from predigest.models.notes import Card, PaperLookUp, QueueEntry
 from predigest.models.records import ReaderKey, Reading, RunRecord
-from predigest.verifier.identity import id_conflicts
+from predigest.verifier.findings import distinct, in_language
 from predigest.verifier.risk import risk_of
+from predigest.verifier.sources.identity import id_conflicts
 
 _RELEVANT = ("increment", "known", "pending")
 
@@ -135,7 +136,10 @@ class Composer:
                 written[increment.key] = increment
                 if draft is appraisal.draft:
                     withheld = [entry for entry in withheld if entry.increment != increment.id]
-                withheld += [Withheld(increment=increment.id, text=r.text, findings=r.findings) for r in draft.rejected]
+                withheld += [
+                    Withheld(increment=increment.id, text=r.text, findings=in_language(r.findings, before.language))
+                    for r in draft.rejected
+                ]
         return written, withheld
 
     def _conflicts(
@@ -149,7 +153,9 @@ class Composer:
         paths = sorted(self.inbox.card_paths[id_] for id_ in wanted if id_ in self.inbox.card_paths)
         cards = list(filter(None, map(self.inbox.card, paths)))
         earlier = [increment for candidate in relevant for increment in self.history.named_otherwise(candidate)]
-        return id_conflicts(intake.items, cards, self.inbox.queue, self.anchors.document, ids, earlier)
+        document = self.anchors.document
+        conflicts = id_conflicts(intake.items, cards, self.inbox.queue, document, ids, earlier)
+        return list(in_language(conflicts, document.language))
 
     def _cards(self, readings: Sequence[Reading]) -> tuple[tuple[Card, ...], dict[str, int]]:
         card_files = {file.path for file in self.inbox.files if file.kind == "card"}
@@ -168,12 +174,10 @@ class Composer:
 
 def _contradictions(increments: Sequence[Increment], others: Sequence[Finding]) -> tuple[Contradiction, ...]:
     """Every finding of an increment that is written out, and the grave ones of the rest."""
-    rows: dict[tuple[str, str], Contradiction] = {}
+    owners: dict[Finding, str] = {}
     for increment in increments:
         for finding in increment.findings:
-            if (risk := risk_of([finding])) == "high" or increment.tier != "more":
-                row = Contradiction(finding=finding, risk=risk, increment=increment.id)
-                rows.setdefault((finding.kind, finding.message), row)
-    for finding in others:
-        rows.setdefault((finding.kind, finding.message), Contradiction(finding=finding, risk=risk_of([finding])))
-    return tuple(sorted(rows.values(), key=lambda row: ("high", "medium", "low").index(row.risk)))
+            if risk_of([finding]) == "high" or increment.tier != "more":
+                owners.setdefault(finding, increment.id)
+    rows = (Contradiction(finding=f, risk=risk_of([f]), increment=owners.get(f)) for f in distinct([*owners, *others]))
+    return tuple(sorted(rows, key=lambda row: ("high", "medium", "low").index(row.risk)))

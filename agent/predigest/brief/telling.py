@@ -132,12 +132,7 @@ class Teller:
         return next((f"→ O{q.number}" for q in asked if q.text == row.finding.settle), row.finding.settle or "—")
 
     def message(self, finding: Finding) -> str:
-        """Without the places of its quotes, for where those stand apart or would go stale."""
-        message = finding.message
-        for quote in finding.quotes:
-            place = f"{posixpath.basename(quote.path)}:{quote.line}"
-            message = message.replace(f" ({place})", "").replace(f"（{place}）", "")
-        return message
+        return finding.worded(with_places=False)
 
     def places(self, finding: Finding) -> list[str]:
         """One for each file that the finding quotes."""
@@ -155,6 +150,10 @@ class Teller:
             number = paths.index(path) + 1 if path in paths and len(paths) > 1 else None
             parts.append(self.say("source-lines" if number else "lines", number=number, lines=lines))
         return self.join(parts)
+
+    def grounds(self, increment: Increment, statement: Statement) -> str:
+        """Its lines, and the working for any figure that they do not state."""
+        return self.join([self.cited(increment, statement.evidence), *statement.working])
 
     def paths(self, increment: Increment) -> list[str]:
         return list(dict.fromkeys(sighting.path for sighting in increment.sightings))

@@ -19,14 +19,12 @@ from predigest.models.increments import BUILT_IN, Increment, Placement, Question
 from predigest.models.notes import Candidate, PaperLookUp, Passage, Source
 from predigest.models.replies import Fit
 from predigest.rank.thresholds import KEPT, WRITTEN_OUT
-from predigest.text.language import Phrase
-from predigest.verifier.across import check_candidate
-from predigest.verifier.findings import finding
-from predigest.verifier.paper import check_against_paper
+from predigest.verifier.findings import distinct, finding, in_language
 from predigest.verifier.risk import gravest_first, risk_of
+from predigest.verifier.sources.across import check_candidate
+from predigest.verifier.sources.paper import check_against_paper
 from predigest.workspace.sources import title_sentence
 
-_NO_SUCH_PAPER = Phrase("arXiv has no paper {id}.", "arXiv 上没有编号为 {id} 的论文。")
 _TRACKER_PAPERS = 15
 
 
@@ -131,19 +129,19 @@ class Writer:
             clashes = (f for f in check_candidate(recalled, document, today) if f.kind == "source-conflict")
             found += [clash for clash in clashes if filed.isdisjoint(clash.quotes)]
         if candidate.arxiv_id:
-            found += [conflict for conflict in self.conflicts if candidate.arxiv_id in conflict.message]
+            found += [conflict for conflict in self.conflicts if candidate.arxiv_id in conflict.facts.ids]
             if paper := self.papers.papers.get(candidate.arxiv_id):
-                found += check_against_paper(candidate, paper, document.language)
+                found += check_against_paper(candidate, paper)
             elif candidate.arxiv_id in self.papers.missing:
-                lead, message = candidate.items[0], _NO_SUCH_PAPER.say(document.language, id=candidate.arxiv_id)
-                found.append(finding("id-invalid", message, path=lead.path, line=lead.line))
+                place = title_sentence(candidate.items[0]).evidence()
+                found.append(finding("id-invalid", "no-such-paper", place, ids=(candidate.arxiv_id,)))
         # A model's specific question says more than the doubt that code saw in the same sentence.
         asked = {quote for f in found if f.kind == "to-confirm" for quote in f.quotes}
         found = [f for f in found if f.kind != "source-doubt" or asked.isdisjoint(f.quotes)]
         # And two notes that code found at odds are not also one source that contradicts itself.
         at_odds = {quote for f in found if f.kind == "source-conflict" for quote in f.quotes}
         found = [f for f in found if f.kind != "self-contradiction" or len(at_odds.intersection(f.quotes)) < 2]
-        return tuple(gravest_first({(f.kind, f.message): f for f in found}.values()))
+        return in_language(gravest_first(distinct(found)), document.language)
 
     def _paper_check(self, candidate: Candidate) -> Literal["paper", "note", "not-checked"]:
         if candidate.arxiv_id in self.papers.papers:

@@ -64,6 +64,7 @@ class CaseSheet:
                 yield line("  ", (aspect, "bold"), (self._tell.aside(self._say("own-words")), "dim"))
             else:
                 yield line("  ", (aspect, "bold"), self._colon, statement.text)
+            yield from (line("    ", working) for working in statement.working)
             yield from self._cited("    ", statement.evidence)
         if not self._increment.statements:
             yield line("  ", self._say("reason-title-only"))
@@ -87,7 +88,7 @@ class CaseSheet:
         if relation := self._increment.relation:
             if relation.text:
                 yield line("  ", relation.text)
-            yield from self._cited("    " if relation.text else "  ", relation.lines)
+            yield from self._cited("    " if relation.text else "  ", (*relation.evidence, *relation.lines))
 
     def _discovery(self) -> Iterator[Line]:
         increment, tell = self._increment, self._tell

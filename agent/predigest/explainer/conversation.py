@@ -1,6 +1,5 @@
 """Questions about one item, answered in the run's tool loop and checked by the run's verifier."""
 
-import logging
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,40 +9,34 @@ from predigest.extract.desk import Desk
 from predigest.extract.excerpts import Excerpt, excerpts_of
 from predigest.extract.library import Library
 from predigest.extract.loop import Loop, tokens_in
-from predigest.extract.wording import Referee, Wording, one_line
+from predigest.extract.verification import Checked, verify_wordings
+from predigest.extract.wording import Wording, one_line, wording_of
 from predigest.history.inbox import Inbox
 from predigest.history.novelty import Standing
 from predigest.llm.connect import Models
-from predigest.llm.errors import BadReply, ModelError, TooLong
+from predigest.llm.errors import ModelError, TooLong
 from predigest.llm.messages import Message
 from predigest.llm.prompts import render
+from predigest.models.base import Language
 from predigest.models.explanation import Answered, Explanation, Reply
-from predigest.models.findings import Claim
 from predigest.models.replies import Answer, AnsweringStep, AnswerSentence
 from predigest.rank.documents import Documents
 from predigest.text.language import language_of
-from predigest.text.markup import plain
 from predigest.text.tokens import estimate_tokens
+from predigest.verifier.findings import in_language
 from predigest.workspace.layout import Workspace
-
-log = logging.getLogger(__name__)
 
 _MOST_SENTENCES = 6
 _LARGEST_OPENING_TOKENS = 12_000
 _SMALLEST_PORTION_TOKENS = 200
 _SHARE_BEFORE_LOOK_UPS = 2 / 3
-"""Of the context; the rest stays free for tool results, the answer and its repair."""
+"""Of the context; the rest stays free for tool results and the answer."""
 
 
 class _Turn(NamedTuple):
     question: Message
     answer: Message
     """Only what passed, so that a withheld sentence cannot return as something already said."""
-
-
-class _Proposal(NamedTuple):
-    answer: Answer
-    wordings: list[tuple[AnswerSentence, Wording]]
 
 
 class Conversation:
@@ -78,7 +71,6 @@ class Conversation:
         desk = self._desk = self._desk or self._lay_desk(models.reader.room)
         steps, system = self._workspace.settings.limits.steps, desk.library.instructions("answer")
         loop = Loop(models.reader, desk, AnsweringStep, "explain", steps, system)
-        referee = Referee(models.verifier, reply.language)
 
         asked = Message("user", render("question", question=reply.question, language=reply.language))
         opening = self._opening(desk)
@@ -89,16 +81,18 @@ class Conversation:
         *earlier, last = first._replace(content=f"{opening}\n\n{first.content}"), *rest
         loop.messages += earlier
 
-        answer, wordings = _with_one_repair(loop, last.content, desk, referee)
-        passed = [(sentence, wording) for sentence, wording in wordings if not referee.errors(wording)]
-        kept = AnsweringStep(action=answer.model_copy(update={"sentences": [sentence for sentence, _ in passed]}))
+        answer = loop.until_concluded(last.content)
+        assert isinstance(answer, Answer), "an answering step has no other conclusion"
+        said = [sentence for sentence in answer.sentences if sentence.text.strip()][:_MOST_SENTENCES]
+        checked = verify_wordings([_wording(sentence, desk) for sentence in said], models).values()
+        if failure := next((text.failure for text in checked if text.failure), None):
+            raise failure
+        passed = [text for text in checked if not text.errors]
+        kept = AnsweringStep(action=answer.model_copy(update={"sentences": [_as_said(text) for text in passed]}))
         self._turns = [*turns, _Turn(asked, Message("assistant", kept.model_dump_json()))]
-        cite = Citer(self._workspace).cite
-        sentences = tuple(
-            Answered(text=w.claim.text, citations=tuple(map(cite, w.evidence)), cautions=referee.ruling(w).findings)
-            for _, w in passed
-        )
-        complete, withheld = answer.complete and bool(wordings), len(wordings) - len(passed)
+        citer = Citer(self._workspace)
+        sentences = tuple(_answered(text, citer, reply.language) for text in passed)
+        complete, withheld = answer.complete and bool(said), len(said) - len(passed)
         return reply.model_copy(update={"sentences": sentences, "complete": complete, "withheld": withheld})
 
     def _lay_desk(self, room: int) -> Desk:
@@ -124,32 +118,22 @@ def _excerpt(standing: Standing, room: int) -> Excerpt:
     return replace(first, on_request=(*(number for other in others for number in other.shown), *first.on_request))
 
 
-def _with_one_repair(loop: Loop[AnsweringStep], message: str, desk: Desk, referee: Referee) -> _Proposal:
-    proposal = _propose(loop, message, desk, referee)
-    faults = [f"“{w.claim.text}”: {error.message}" for _, w in proposal.wordings for error in referee.errors(w)]
-    if faults:
-        try:
-            return _propose(loop, render("repair", faults=faults, answering=True), desk, referee)
-        except (BadReply, TooLong) as error:
-            log.debug("the repair failed, so its texts are withheld: %s", error)
-    return proposal
-
-
-def _propose(loop: Loop[AnsweringStep], message: str, desk: Desk, referee: Referee) -> _Proposal:
-    answer = loop.until_concluded(message)
-    assert isinstance(answer, Answer), "an answering step has no other conclusion"
-    sentences = [sentence for sentence in answer.sentences if sentence.text.strip()][:_MOST_SENTENCES]
-    wordings = [(sentence, _wording(sentence, desk)) for sentence in sentences]
-    referee.hear([wording for _, wording in wordings])
-    return _Proposal(answer, wordings)
-
-
 def _wording(sentence: AnswerSentence, desk: Desk) -> Wording:
     item = 1 if sentence.item is None and len(desk.items) == 1 else sentence.item
-    cited, lines = desk.sentences(item, sentence.evidence), desk.lines(sentence.lines)
-    context = [desk.context(item, sentence.evidence)] if item and cited else []
-    sections = (desk.library.document.section_at(line.line) for line in lines)
-    context += [f"{section.ref} {section.heading}" for section in sections if section]
-    evidence = [*(piece.text for piece in cited), *(plain(line.quote) for line in lines)]
-    claim = Claim(text=one_line(sentence.text), evidence="\n\n".join(evidence), context="\n\n".join(context))
-    return Wording(claim, (*(piece.evidence() for piece in cited), *lines))
+    return wording_of(desk, item, "statement", sentence.text, sentence.evidence, sentence.lines, sentence.working)
+
+
+def _as_said(text: Checked) -> AnswerSentence:
+    wording = text.wording
+    pointers = {"evidence": list(wording.cited), "lines": list(wording.line_numbers)}
+    return AnswerSentence(item=wording.item, working=list(wording.claim.working), text=wording.claim.text, **pointers)
+
+
+def _answered(text: Checked, citer: Citer, language: Language) -> Answered:
+    wording = text.wording
+    return Answered(
+        text=wording.claim.text,
+        citations=tuple(map(citer.cite, (*wording.evidence, *wording.lines))),
+        cautions=in_language(text.ruling.findings, language),
+        working=text.working,
+    )

@@ -68,7 +68,8 @@ def open_case(workspace: Workspace, ref: str, *, topic: str | None, date: dt.dat
 def _case_for(workspace: Workspace, ref: Ref, found: Found) -> Case:
     store, increment = Store(workspace, found.topic.name), found.increment
     brief = store.load(found.date).brief
-    lines = (*(increment.relation.lines if increment.relation else ()), *filter(None, [increment.known_at]))
+    relation = increment.relation
+    lines = (*((*relation.evidence, *relation.lines) if relation else ()), *filter(None, [increment.known_at]))
     lines += increment.relevance.nearest if increment.relevance else ()
     explanation = Explanation(
         ref=ref.text,

@@ -55,6 +55,7 @@ def answer_lines(reply: Reply) -> Iterator[Line]:
     language = reply.language
     for sentence in reply.sentences:
         yield line("", (sentence.text, "bold"))
+        yield from (line("  ", working) for working in sentence.working)
         for citation in sentence.citations:
             yield from citation_lines("  ", citation.model_copy(update={"before": "", "after": ""}), language)
         for caution in sentence.cautions:

@@ -1,10 +1,11 @@
-"""Steps 2 to 4 of a run: decides who reads each candidate, and lets the built-in reader stand in for a failed model."""
+"""Decides who reads each candidate, and lets the built-in reader stand in for a model that failed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from predigest.extract import builtin
 from predigest.extract.library import Library
-from predigest.extract.reader import Reader, Result
+from predigest.extract.reader import Result
 from predigest.extract.skim import Skimmer
 from predigest.history.age import is_old
 from predigest.history.novelty import Standing
@@ -17,10 +18,19 @@ from predigest.rank.ranker import Ranker
 from predigest.rank.wishes import mentions
 
 
-def appraise(
-    standings: Sequence[Standing], library: Library, models: Models | None, steps: int
-) -> dict[str, Appraisal]:
-    """An appraisal for each candidate, by key."""
+class Selection(NamedTuple):
+    """By candidate key, but for `to_read`."""
+
+    settled: dict[str, Appraisal]
+    """Of the candidates that no model needs to read."""
+    to_read: list[Standing]
+    relevance: dict[str, Relevance]
+    on_topic: set[str]
+    """By the skim."""
+
+
+def select(standings: Sequence[Standing], library: Library, models: Models | None) -> Selection:
+    """Step 2 of a run: the ranker scores every candidate, and the model skims those with a chance."""
     settings, ranker = library.topic.settings, library.ranker
     relevance = {s.candidate.key: builtin.relevance_of(s.candidate, ranker, settings) for s in standings}
     appraisals: dict[str, Appraisal] = {}
@@ -39,7 +49,7 @@ def appraise(
         else:
             to_skim.append(standing)
     if models is None:
-        return appraisals
+        return Selection(appraisals, [], relevance, set())
 
     # The likeliest go first, in case the budget ends.
     to_skim.sort(key=lambda standing: -relevance[standing.candidate.key].score)
@@ -56,11 +66,16 @@ def appraise(
             to_read.append(standing)
 
     to_read.sort(key=lambda standing: (standing.candidate.items[0].path, standing.candidate.items[0].line))
-    results = Reader(library, models, steps).read(to_read)
-    for standing in to_read:
+    return Selection(appraisals, to_read, relevance, {key for key, mark in marks.items() if mark == "on-topic"})
+
+
+def appraise(selection: Selection, results: Mapping[str, Result], ranker: Ranker) -> dict[str, Appraisal]:
+    """An appraisal for each candidate, by key."""
+    appraisals = dict(selection.settled)
+    for standing in selection.to_read:
         key = standing.candidate.key
-        wanted = marks.get(key) == "on-topic" or _is_known(standing)
-        appraisals[key] = _after_reading(standing, ranker, relevance[key], results[key], wanted=wanted)
+        wanted = key in selection.on_topic or _is_known(standing)
+        appraisals[key] = _after_reading(standing, ranker, selection.relevance[key], results[key], wanted=wanted)
     return appraisals
 
 

@@ -15,7 +15,7 @@ from predigest.models.settings import TopicSettings
 from predigest.rank.ranker import Ranker
 from predigest.rank.thresholds import KEPT, ON_TOPIC, TO_FILE
 from predigest.rank.wishes import followed_author, mentions
-from predigest.text import cues, stance_cues
+from predigest.text import cues
 from predigest.text.language import language_of
 from predigest.text.names import name_key
 from predigest.text.quantities import find_quantities
@@ -81,7 +81,7 @@ def quote(standing: Standing, ranker: Ranker, fit: Fit) -> Draft:
     for pick in chosen:
         sentence = pick.sentence
         around = " ".join(s.text for s in sentences[max(0, pick.position - 1) : pick.position + 2])
-        ruling = check_claim(Claim(text=sentence.text, evidence=sentence.text, context=around), document.language)
+        ruling = check_claim(Claim(text=sentence.text, evidence=sentence.text, context=around))
         aspect = pick.aspect if statements else "claim"
         statements.append(Statement(aspect=aspect, text=sentence.text, evidence=(sentence.evidence(),), quoted=True))
         numbers += ruling.numbers
@@ -151,7 +151,7 @@ def _weigh(sentences: list[Sentence], candidate: Candidate, changes: tuple[Chang
         )
         is_measured = any(quantity.is_measured for quantity in quantities)
         worth += 1.5 * bool(is_measured and cues.COMPARATOR_AFTER.search(text))
-        worth -= 4 * bool(stance_cues.TENTATIVE.search(text))  # A plan or a guess is not what was found.
+        worth -= 4 * bool(cues.TENTATIVE.search(text))  # A plan or a guess is not what was found.
         worth += 20 * any(change.now in text for change in changes)  # News outweighs all else.
         worth -= min(position, 40) / 20
         worth -= 3 * ("§" in text or document in text)  # Its author's filing advice, not the item's news.

@@ -80,19 +80,14 @@ class Desk:
         sentences = self.items[item].sentences if item in self.items else ()
         return [sentences[number] for number in sorted(set(numbers)) if 0 <= number < len(sentences)]
 
-    def context(self, item: int, cited: Sequence[int]) -> str:
-        """The title, and the cited sentences with their neighbours."""
-        around = [0, *(number + step for number in cited for step in (-1, 0, 1))]
-        return "\n\n".join(sentence.text for sentence in self.sentences(item, around))
-
-    def lines(self, numbers: Sequence[int]) -> list[Evidence]:
-        """The cited lines of the document that exist and say something."""
+    def lines(self, numbers: Sequence[int]) -> dict[int, Evidence]:
+        """The cited lines of the document that exist and say something, by number."""
         document = self.library.document
         # The model was shown a whole entry under its first line's number.
         ends = {entry.line: entry.end_line for entry in document.entries}
         lines = (n for n in dict.fromkeys(numbers) if 1 <= n <= len(document.lines))
         found = ((n, "\n".join(document.lines[n - 1 : ends.get(n, n)]).strip()) for n in lines)
-        return [document.evidence(number, text) for number, text in found if plain(text)]
+        return {number: document.evidence(number, text) for number, text in found if plain(text)}
 
 
 def _fitting(lines: list[str], room: int) -> list[str]:

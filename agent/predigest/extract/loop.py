@@ -35,7 +35,7 @@ class Loop(Generic[Step]):
             if action in asked:
                 message = _REPEATED
                 break
-            # Half of what is left stays free for the conclusion and its repair.
+            # Half of what is left stays free for the conclusion.
             message = self._desk.answer(action, (self._model.room - tokens_in(self.messages)) // 2)
             asked.append(action)
         if issubclass(self._step, ReadingStep):

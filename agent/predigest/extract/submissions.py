@@ -1,119 +1,123 @@
-"""Turns what the model submitted for one item into a draft that holds only verified wording."""
+"""What the model submitted for one item, and the draft that is left of it after verification."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 
 from predigest.extract import builtin
 from predigest.extract.desk import Desk
-from predigest.extract.wording import Referee, Wording, one_line
+from predigest.extract.verification import Checked, Verified
+from predigest.extract.wording import Wording, wording_of
 from predigest.history.facts import EVENTS, changes_between, event_fact
+from predigest.llm.errors import ModelError
 from predigest.models.drafts import Draft, Rejected
-from predigest.models.findings import Claim, Evidence, Finding
+from predigest.models.findings import Finding, Role
 from predigest.models.increments import Aspect, Placement, Relation, Statement
-from predigest.models.replies import MOST_POINTS, Cited, Point, Submission
-from predigest.text.markup import plain
-from predigest.text.quantities import find_quantities
+from predigest.models.replies import MOST_POINTS, Cited, Judgement, Point, Submission
 from predigest.text.sentences import is_question
 
 _LONGEST_HEADING = 60
-_TELLING_START = 24
 
 
 class Proposal:
-    """A submission whose pointers have been resolved to sentences, lines and sections."""
+    """A submission whose pointers have been resolved to sentences and lines. None of its texts may be shown yet."""
 
     def __init__(self, submission: Submission, desk: Desk) -> None:
-        self.submission, self._desk = submission, desk
+        self._submission, self._desk = submission, desk
         self._excerpt = desk.items[submission.item]
-        points = submission.points[:MOST_POINTS]
-        cited = [*submission.claim.evidence, *(number for point in points for number in point.evidence)]
-        context = desk.context(submission.item, cited)
-        self.facts: list[tuple[Aspect, Wording]] = [("claim", self._fact(submission.claim, context))]
-        self.facts += [(point.aspect, self._fact(point, context)) for point in points if point.text.strip()]
-        lines = tuple(desk.lines(submission.relation.lines))
-        self.relation = self._judgement(submission.relation.text, lines)
-        # Neither of these is marked as judgement in the brief, so neither may carry an assertion.
-        heading = submission.new_section or ""
-        self.question = self._judgement(submission.question, lines) if is_question(submission.question or "") else None
-        self.new_section = self._judgement(heading, lines) if len(heading.encode()) <= _LONGEST_HEADING else None
+        points = [point for point in submission.points[:MOST_POINTS] if point.text.strip()]
+        self._facts: list[tuple[Aspect, Wording]] = [("claim", self._fact(submission.claim))]
+        self._facts += [(point.aspect, self._fact(point)) for point in points]
+        heading = Judgement(evidence=submission.claim.evidence, lines=[], text=submission.new_section or "")
+        self._relation = self._judgement("judgement", submission.relation)
+        self._question = self._judgement("question", submission.question)
+        self._heading = self._judgement("heading", heading)
 
     @property
     def wordings(self) -> list[Wording]:
-        return [
-            *(wording for _, wording in self.facts),
-            *filter(None, (self.relation, self.question, self.new_section)),
-        ]
+        judgements = filter(None, (self._relation, self._question, self._heading))
+        return [*(wording for _, wording in self._facts), *judgements]
 
-    def _fact(self, cited: Cited | Point, context: str) -> Wording:
-        text = one_line(cited.text)
-        # A figure of the title ("8-bit") is part of what the item is called, and a model seldom cites that.
-        titled = any(
-            q.unit and q.text.lower() in text.lower() for q in find_quantities(self._excerpt.sentences[0].text)
-        )
-        numbers = [*cited.evidence, 0] if titled else cited.evidence
-        sentences = self._desk.sentences(self.submission.item, numbers) if text else []
-        claim = Claim(text=text, evidence="\n\n".join(sentence.text for sentence in sentences), context=context)
-        return Wording(claim, tuple(sentence.evidence() for sentence in sentences))
+    def _fact(self, cited: Cited | Point) -> Wording:
+        evidence = cited.evidence if cited.text.strip() else ()
+        return wording_of(self._desk, self._submission.item, "statement", cited.text, evidence, working=cited.working)
 
-    def _judgement(self, text: str | None, lines: tuple[Evidence, ...]) -> Wording | None:
-        """It may draw on the whole item, the cited lines and the document's headings."""
-        if not (text := one_line(text or "")):
+    def _judgement(self, role: Role, judgement: Judgement | None) -> Wording | None:
+        if not judgement or not _fits(role, judgement.text):
             return None
-        candidate, document = self._excerpt.standing.candidate, self._desk.library.document
-        sources = [sentence.text for sentence in self._excerpt.sentences] + [plain(line.quote) for line in lines]
-        sources += [f"{section.ref} {section.heading}" for section in document.sections]
-        sources += [f"arXiv:{candidate.arxiv_id}"] if candidate.arxiv_id else []
-        return Wording(Claim(text=text, evidence="\n\n".join(sources), judgement=True), lines)
+        return wording_of(self._desk, self._submission.item, role, judgement.text, judgement.evidence, judgement.lines)
 
-    def draft(self, referee: Referee, reader: str) -> Draft | None:
-        """None when a known paper turns out to have no news."""
-        rejected = {wording: errors for wording in self.wordings if (errors := referee.errors(wording))}
-        standing, claim = self._excerpt.standing, self.facts[0][1]
-        changes = standing.changes
+    def draft(self, verified: Verified, reader: str) -> Draft | ModelError | None:
+        """An error if its texts could not be verified, and None when a known paper turns out to have no news."""
+        texts = [verified[wording] for wording in self.wordings]
+        if failure := next((text.failure for text in texts if text.failure), None):
+            return failure
+        standing, claim = self._excerpt.standing, texts[0]
+        changes, change = standing.changes, self._submission.change
         if standing.novelty != "new" and not (standing.is_update or standing.replaces):
             # Figures, versions and venues are compared by code, but an event may take a reader to tell.
-            if not changes and self.submission.change in EVENTS:
-                changes = changes_between(standing.known, [event_fact(self.submission.change, claim.claim.text)])
-            if claim in rejected or not changes:
+            if not changes and change in EVENTS:
+                changes = changes_between(standing.known, [event_fact(change, claim.wording.claim.text)])
+            if claim.errors or not changes:
                 return None
 
-        draft = builtin.quote(standing, self._desk.library.ranker, self.submission.fit)
+        draft = builtin.quote(standing, self._desk.library.ranker, self._submission.fit)
         # A reading whose main claim failed is not trusted with the rest: the item stays in the source's own words.
-        if claim not in rejected:
-            draft = self._worded(draft, referee, rejected)
-        of_source = [self._locate(found, w) for _, w in self.facts for found in referee.ruling(w).source_findings]
-        withheld = tuple(Rejected(text=wording.claim.text, findings=errors) for wording, errors in rejected.items())
+        if not claim.errors:
+            draft = self._worded(draft, verified)
+        of_source = [found for text in texts for found in self._located(text.ruling.source_findings, text)]
+        withheld = tuple(Rejected(text=text.wording.claim.text, findings=text.errors) for text in texts if text.errors)
         findings = (*draft.findings, *of_source)
         return draft.model_copy(
             update={"reader": reader, "changes": changes, "findings": findings, "rejected": withheld}
         )
 
-    def _worded(self, quoted: Draft, referee: Referee, rejected: Container[Wording]) -> Draft:
-        facts = [(aspect, wording) for aspect, wording in self.facts if wording not in rejected]
-        relation, question, new_section = (
-            None if wording in rejected else wording for wording in (self.relation, self.question, self.new_section)
-        )
+    def _worded(self, quoted: Draft, verified: Verified) -> Draft:
+        facts = [(aspect, verified[wording]) for aspect, wording in self._facts if not verified[wording].errors]
+        relation, question, heading = (_passed(w, verified) for w in (self._relation, self._question, self._heading))
         return Draft(
-            fit=self.submission.fit,
-            statements=tuple(
-                Statement(aspect=a, text=w.claim.text, evidence=w.evidence, quoted=False) for a, w in facts
-            ),
-            numbers=tuple(number for _, wording in facts for number in referee.ruling(wording).numbers),
-            relation=Relation(text=relation.claim.text, lines=relation.evidence) if relation else quoted.relation,
-            sections=self._sections(quoted.sections, is_new=new_section is not None),
-            new_section=new_section.claim.text if new_section else None,
+            fit=self._submission.fit,
+            statements=tuple(_statement(aspect, text) for aspect, text in facts),
+            numbers=tuple(number for _, text in facts for number in text.ruling.numbers),
+            relation=_relation(relation) if relation else quoted.relation,
+            sections=self._sections(quoted.sections, is_new=heading is not None),
+            new_section=heading.claim.text if heading else None,
             question=question.claim.text if question else None,
-            findings=tuple(self._locate(found, w) for _, w in facts for found in referee.ruling(w).findings),
+            findings=tuple(found for _, text in facts for found in self._located(text.ruling.findings, text)),
         )
 
-    def _locate(self, finding: Finding, wording: Wording) -> Finding:
-        """At the sentences that its message quotes, which may be none that the claim cites."""
-        quoted = [s.evidence() for s in self._excerpt.sentences[1:] if s.text[:_TELLING_START] in finding.message]
-        return builtin.locate(finding, tuple(quoted) or wording.evidence[::-1])
+    def _located(self, findings: Iterable[Finding], text: Checked) -> Iterable[Finding]:
+        """Each at the sentences that it quotes, which may be none that the text cites."""
+        for found in findings:
+            sides = [side.text.strip("…") for side in (found.facts.said, found.facts.given) if side]
+            quoted = [s.evidence() for s in self._excerpt.sentences[1:] if any(side in s.text for side in sides)]
+            yield builtin.locate(found, tuple(quoted) or text.wording.evidence[::-1])
 
     def _sections(self, ranked: tuple[Placement, ...], *, is_new: bool) -> tuple[Placement, ...]:
         """The model's and no others. Where it names neither a section nor a new one, the ranker's."""
         library, candidate = self._desk.library, self._excerpt.standing.candidate
         sections = library.document.sections
-        named = [sections[n - 1] for n in dict.fromkeys(self.submission.sections) if 1 <= n <= len(sections)]
+        named = [sections[n - 1] for n in dict.fromkeys(self._submission.sections) if 1 <= n <= len(sections)]
         chosen = library.ranker.placements([section for section in named if not section.is_closed][:3], candidate)
         return chosen if chosen or is_new else ranked
+
+
+def _fits(role: Role, text: str) -> bool:
+    """A question and a heading are not marked as judgement in the brief, so neither may be an assertion."""
+    if role == "question":
+        return is_question(text)
+    return bool(text.strip()) and (role != "heading" or len(text.encode()) <= _LONGEST_HEADING)
+
+
+def _passed(wording: Wording | None, verified: Verified) -> Wording | None:
+    text = verified[wording] if wording else None
+    return (
+        text.wording if text and not text.errors and _fits(text.wording.claim.role, text.wording.claim.text) else None
+    )
+
+
+def _statement(aspect: Aspect, text: Checked) -> Statement:
+    said, evidence = text.wording.claim.text, text.wording.evidence
+    return Statement(aspect=aspect, text=said, evidence=evidence, quoted=False, working=text.working)
+
+
+def _relation(wording: Wording) -> Relation:
+    return Relation(text=wording.claim.text, lines=wording.lines, evidence=wording.evidence)

@@ -1,54 +1,57 @@
-"""Step 4 of a run: every text that a model wrote goes through the verifier before anything else may use it."""
+"""One text of the model's, with the sentences and lines that it cites: all that it is checked against."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from predigest.llm.model import Model
-from predigest.models.base import Language
-from predigest.models.findings import Claim, Evidence, Finding, Ruling
-from predigest.text.language import Phrase
-from predigest.verifier.findings import finding
-from predigest.verifier.judge import judge_claims
+from predigest.extract.desk import Desk
+from predigest.models.findings import Claim, Evidence, Role
+from predigest.text.markup import plain
 
-_NO_EVIDENCE = Phrase("It cites no sentence that exists.", "它没有引用任何存在的句子。")
-_NO_RULING = Phrase("The verifier did not confirm it.", "校验器未能确认这句话。")
+_MOST_SUMS = 6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wording:
-    """One text of the model's, with the evidence that code cut for it."""
-
+    desk: Desk
+    item: int | None
+    cited: tuple[int, ...]
+    line_numbers: tuple[int, ...]
     claim: Claim
     evidence: tuple[Evidence, ...]
+    """The item's sentences, as code cut them."""
+    lines: tuple[Evidence, ...]
+    """Those of the living document."""
 
 
-class Referee:
-    """Remembers its rulings, so that a repair pays only for the texts that it changed."""
-
-    def __init__(self, model: Model, language: Language) -> None:
-        self._model, self._language = model, language
-        self._rulings: dict[tuple[str, str, bool], Ruling] = {}
-
-    def hear(self, wordings: Sequence[Wording]) -> None:
-        unheard = {_key(w): w.claim for w in wordings if _key(w) not in self._rulings and w.claim.evidence}
-        rulings = judge_claims(list(unheard.values()), self._model, self._language)
-        self._rulings.update(zip(unheard, rulings, strict=True))
-
-    def ruling(self, wording: Wording) -> Ruling:
-        return self._rulings.get(_key(wording), Ruling())
-
-    def errors(self, wording: Wording) -> tuple[Finding, ...]:
-        """Empty only for a text that was confirmed: silence from the verifier is no pass."""
-        ruling = self.ruling(wording)
-        if ruling.verdict == "unconfirmed":
-            reason = _NO_RULING if wording.claim.evidence else _NO_EVIDENCE
-            return (finding("not-entailed", reason.say(self._language)),)
-        return tuple(found for found in ruling.findings if found.severity == "error")
+def wording_of(
+    desk: Desk,
+    item: int | None,
+    role: Role,
+    text: str,
+    cited: Sequence[int],
+    lines: Sequence[int] = (),
+    working: Sequence[str] = (),
+) -> Wording:
+    """Pointers to what does not exist are dropped."""
+    document, sentences, quoted = desk.library.document, desk.sentences(item, cited), desk.lines(lines)
+    told = desk.items[item].sentences if item in desk.items else ()
+    arxiv_id = desk.items[item].standing.candidate.arxiv_id if item in desk.items else None
+    entries = ((document.section_at(number), plain(line.quote)) for number, line in quoted.items())
+    claim = Claim(
+        text=one_line(text),
+        role=role,
+        evidence="\n\n".join(sentence.text for sentence in sentences),
+        document="\n\n".join(f"{s.ref} {s.heading}: {entry}" if s else entry for s, entry in entries),
+        title="\n\n".join([told[0].text, *([f"arXiv:{arxiv_id}"] if arxiv_id and arxiv_id in text else [])])
+        if told
+        else "",
+        context="\n\n".join(sentence.text for sentence in told),
+        working=tuple(working[:_MOST_SUMS]),
+        is_ours=True,
+    )
+    evidence = tuple(sentence.evidence() for sentence in sentences)
+    return Wording(desk, item, tuple(cited), tuple(quoted), claim, evidence, tuple(quoted.values()))
 
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def _key(wording: Wording) -> tuple[str, str, bool]:
-    return wording.claim.text, wording.claim.evidence, wording.claim.judgement

@@ -36,6 +36,7 @@ class Budget:
         self._left = Share(limits.tokens or math.inf, limits.cost or math.inf)
         self._entries: list[tuple[str, StageUsage]] = []
         self._closed: str | None = None
+        self._spent: str | None = None
         self._lock = threading.Lock()
         self._job = threading.local()
         StageUsage.model_rebuild()  # Here, before threads race to build its validator.
@@ -50,13 +51,13 @@ class Budget:
     def require(self, amount: Amount) -> None:
         """Raises unless a request with a prompt of this size may be sent."""
         if self.seconds_left <= 0:
-            self.close(self._reached("seconds"))
-        if self._closed:
-            raise Unreachable(self._closed)
+            self._spent = self._spent or self._reached("seconds")
+        if reason := self._closed or self._spent:
+            raise Unreachable(reason)
         if not self.covers(amount):
             reason = self._reached("tokens" if amount.tokens > self._share.tokens else "cost")
             if self._share is self._left:
-                self.close(reason)
+                self._spent = reason
             raise Unreachable(reason)
 
     def close(self, reason: str) -> None:
@@ -100,6 +101,23 @@ class Budget:
             yield
         finally:
             del self._job.share
+
+    @contextmanager
+    def holding_back(self, part: float) -> Iterator[None]:
+        """A limit that is reached meanwhile ends only the work within."""
+        left = (self._left.tokens, self._left.cost, self.seconds_left)
+        tokens, cost, seconds = (part * amount if 0 < amount < math.inf else 0 for amount in left)
+        self._grant(-tokens, -cost, -seconds)
+        try:
+            yield
+        finally:
+            self._grant(tokens, cost, seconds)
+            self._spent = None
+
+    def _grant(self, tokens: float, cost: float, seconds: float) -> None:
+        self._left.tokens += tokens
+        self._left.cost += cost
+        self._deadline += seconds
 
     @property
     def _share(self) -> Share:

@@ -3,6 +3,7 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -30,6 +31,10 @@ class Models:
     def usage(self) -> Usage:
         """What was spent since the last call. The limits hold for the whole run."""
         return self._budget.take_usage()
+
+    def holding_back(self, part: float) -> AbstractContextManager[None]:
+        """Keeps this part of what is left of each limit for later work."""
+        return self._budget.holding_back(part)
 
     def map(
         self, work: Callable[[Job], Result], jobs: Iterable[Job], estimate: Callable[[Job], int]

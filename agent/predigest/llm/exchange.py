@@ -20,6 +20,7 @@ from predigest.llm.parsing import InvalidReply, answer_in, parse
 from predigest.llm.providers import Mode
 from predigest.llm.transport import Transport
 
+log = logging.getLogger(__name__)
 # It logs every failure that it also raises.
 logging.getLogger("instructor").setLevel(logging.CRITICAL)
 
@@ -101,7 +102,9 @@ def _answer_of(completion: Completion, endpoint: Endpoint) -> str:
     name, finish = endpoint.name, completion.finish_reason
     answer = "\n".join(completion.calls) or answer_in(completion.content)
     if completion.refusal:
-        raise Refused(f"{name} refused: {endpoint.quotable(completion.refusal)}")
+        # The error reaches the brief, where no unverified words of a model may stand.
+        log.debug("%s refused: %s", name, endpoint.quotable(completion.refusal))
+        raise Refused(f"{name} refused to answer")
     if finish in _FILTERED:
         raise Refused(f"the content filter of {endpoint.place} stopped the reply")
     if finish == "length" and not answer:

@@ -68,6 +68,7 @@ class Answered(Record):
     text: str
     citations: tuple[Citation, ...]
     cautions: tuple[Finding, ...] = ()
+    working: tuple[str, ...] = ()
 
 
 class Reply(Record):

@@ -1,10 +1,12 @@
 """Evidence, numbers and findings: the vocabulary shared by `run`, `check` and `verify`."""
 
+import posixpath
 from typing import Literal, get_args
 
-from pydantic import computed_field
+from pydantic import Field, computed_field, model_validator
 
-from predigest.models.base import Record
+from predigest.models.base import Language, Record
+from predigest.models.messages import MESSAGES
 
 ErrorKind = Literal[
     "number-unsupported",
@@ -56,19 +58,94 @@ class Number(Record):
     unit: str | None = None
     metric: str | None = None
     baseline: str | None = None
+    working: str | None = None
+    """For a figure that the source does not state, the sum that gives it: "(1 − 0.62) × 100"."""
+
+
+class Side(Record):
+    """Words that a finding quotes, cut to fit a line."""
+
+    text: str
+    path: str | None = None
+    line: int | None = None
+
+    def quoted(self, *, with_place: bool) -> str:
+        place = f" ({posixpath.basename(self.path)}:{self.line})" if self.path and with_place else ""
+        return f"“{self.text}”{place}"
+
+
+class Facts(Record):
+    """What a finding is about. Code cut or computed each of these; none is a model's own wording."""
+
+    words: str = ""
+    """The offending words."""
+    expected: str = ""
+    """What the other side has in their place."""
+    said: Side | None = None
+    """The passage that holds the offending words."""
+    given: Side | None = None
+    """The passage that it is held against."""
+    name: str = ""
+    """The paper, system, file or measure concerned."""
+    ids: tuple[str, ...] = ()
 
 
 class Finding(Record):
+    """Data until it is shown: `message` and `settle` are worded from the reason and the facts."""
+
     kind: Kind
     severity: Severity
-    message: str
-    """One line that quotes both sides."""
     path: str | None = None
     line: int | None = None
     quotes: tuple[Evidence, ...] = ()
-    """The located passages that the message is about."""
-    settle: str | None = None
-    """What would settle it, as one specific instruction or question."""
+    """The located passages that it is about."""
+    reason: str | None = None
+    """Which case of its kind it is. None in a record of the first release, which holds only the wording."""
+    facts: Facts = Field(default_factory=Facts)
+    language: Language = "en"
+    recorded_message: str = Field("", validation_alias="message", exclude=True)
+    recorded_settle: str | None = Field(None, validation_alias="settle", exclude=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_wording(cls, fields: object) -> object:
+        """Stored wording is kept only where the reason cannot give it again."""
+        if isinstance(fields, dict) and fields.get("reason") in MESSAGES:
+            return {name: value for name, value in fields.items() if name not in ("message", "settle")}
+        return fields
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def message(self) -> str:
+        """One line that quotes both sides."""
+        return self.worded(with_places=True)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def settle(self) -> str | None:
+        """What would settle it, as one specific instruction or question."""
+        if not (message := MESSAGES.get(self.reason or "")):
+            return self.recorded_settle
+        template = message.settle_zh if self.language == "zh" else message.settle_en
+        return template and self._filled(template, with_places=False)
+
+    def worded(self, *, with_places: bool) -> str:
+        """The message. The places of its quotes are left out where they stand apart or would go stale."""
+        if not (message := MESSAGES.get(self.reason or "")):
+            return self.recorded_message
+        return self._filled(message.zh if self.language == "zh" else message.en, with_places=with_places)
+
+    def _filled(self, template: str, *, with_places: bool) -> str:
+        fields = {
+            name: value.quoted(with_place=with_places) if isinstance(value, Side) else value
+            for name, value in self.facts
+        }
+        fields |= dict(zip(("id", "other_id"), self.facts.ids, strict=False))
+        return " ".join(template.format(**fields).split())
+
+
+Role = Literal["statement", "judgement", "question", "heading"]
+"""A statement must follow from its evidence. The others may infer or ask, but must get their facts from it."""
 
 
 class Claim(Record):
@@ -77,25 +154,37 @@ class Claim(Record):
     text: str
     evidence: str
     """The sentences that it cites, as plain text."""
+    document: str = ""
+    """The lines of the living document that it cites."""
+    title: str = ""
+    """What is shown with it wherever it appears, and so need not be cited."""
     context: str = ""
-    """The text around the evidence: it may name the subject, comparator or conditions, but lends no figure."""
-    judgement: bool = False
-    """An inference or a question: only its names, numbers, ids and links are checked."""
+    """The text around the evidence. It tells what the cited sentences mean, and supports nothing."""
+    role: Role = "statement"
+    working: tuple[str, ...] = ()
+    """Its author's arithmetic for the figures that the evidence does not state."""
+    is_ours: bool = False
+    """Our own model wrote it, knowing that it must show its working and quote exactly."""
 
 
 class Ruling(Record):
     """What the verifier makes of one claim."""
 
     findings: tuple[Finding, ...] = ()
+    hints: tuple[Finding, ...] = ()
+    """What code suspects of its meaning. They are cautions until a model has ruled, which ends them."""
     source_findings: tuple[Finding, ...] = ()
     """Faults of the source itself. They raise the risk, and are not held against the claim."""
     numbers: tuple[Number, ...] = ()
     confirmed: bool = False
     """The wording is the source's own, or a model judged that the evidence gives it."""
 
-    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "error")
+
     @property
     def verdict(self) -> Verdict:
-        if any(finding.severity == "error" for finding in self.findings):
+        if self.errors:
             return "unsupported"
         return "supported" if self.confirmed else "unconfirmed"

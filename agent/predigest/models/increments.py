@@ -35,14 +35,18 @@ class Statement(Record):
     evidence: tuple[Evidence, ...]
     quoted: bool
     """True for the source's own words; false for a model's wording that passed the code checks and the model pass."""
+    working: tuple[str, ...] = ()
+    """How each figure that the evidence does not state follows from it: "38% = (1 − 0.62) × 100"."""
 
 
 class Relation(Record):
-    """How an increment stands to the document. This is judgement: only its names, numbers and lines are checked."""
+    """How an increment stands to the document. This is judgement: its facts are checked, and it may infer."""
 
     text: str | None
     """None when the built-in reader merely points at the nearest entries."""
     lines: tuple[Evidence, ...]
+    evidence: tuple[Evidence, ...] = ()
+    """The item's sentences that it draws on."""
 
 
 class Placement(Record):

@@ -10,7 +10,7 @@ from predigest.models.base import Record
 Fit = Literal["central", "on-topic", "adjacent"]
 
 LOOP_BATCH = 6
-MOST_POINTS = 5
+MOST_POINTS = 4
 
 
 def _at_most(count: int) -> Any:
@@ -19,6 +19,7 @@ def _at_most(count: int) -> Any:
 
 
 Pointers = Annotated[list[int], _at_most(6)]
+Sums = Annotated[list[str], _at_most(3)]
 
 
 class Skim(Record):
@@ -36,16 +37,19 @@ def skim_of(titles: int) -> type[Skim]:
 
 class Cited(Record):
     evidence: Pointers
+    working: Sums = []
     text: str
 
 
 class Point(Record):
     aspect: Literal["problem", "method", "result", "limit"]
     evidence: Pointers
+    working: Sums = []
     text: str
 
 
 class Judgement(Record):
+    evidence: Pointers = []
     lines: Pointers
     text: str
 
@@ -58,7 +62,7 @@ class Submission(Record):
     relation: Judgement
     sections: Annotated[list[int], _at_most(3)]
     new_section: str | None
-    question: str | None
+    question: Judgement | None
     change: Literal["figure", "version", "venue", "release", "adoption", "deprecation", "bug"] | None
 
 
@@ -106,6 +110,7 @@ class AnswerSentence(Record):
     item: int | None
     evidence: Pointers
     lines: Pointers
+    working: Sums = []
     text: str
 
 
@@ -121,3 +126,15 @@ class AnsweringStep(Record):
 
 class AnsweringEnd(Record):
     action: Answer
+
+
+class Repair(Record):
+    number: int
+    evidence: Pointers
+    lines: Pointers = []
+    working: Sums = []
+    text: str
+
+
+class Repairs(Record):
+    texts: list[Repair]

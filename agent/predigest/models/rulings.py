@@ -10,10 +10,12 @@ from predigest.models.findings import Finding, Number, Verdict
 
 class ClaimRuling(Record):
     claim: int
-    sentence: int
-    note: str
+    sentences: list[int]
+    working: list[str] = []
+    words: str = ""
     verdict: Literal[
         "supported",
+        "number-unsupported",
         "wrong-subject",
         "reversed",
         "qualifier-dropped",
@@ -25,9 +27,8 @@ class ClaimRuling(Record):
 
 
 class SourceFault(Record):
-    sentence: int
-    other: int
-    note: str
+    sentences: list[int]
+    words: str = ""
     kind: Literal["self-contradiction", "to-confirm"]
 
 

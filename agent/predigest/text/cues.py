@@ -90,6 +90,38 @@ GOAL = cue(
     hop(?:e|es|ing)_to plan(?:s|ned|ning)?_to""",
     "目标(?:是|为|:) 计划(?:在|将|把|于) 力争 希望 争取",
 )
+_PLAN = either(
+    """(?:goal|target|plan|planned|next|todo): (?:is|are)_(?:planned|promised|scheduled_for) (?<!you.)wants?_to
+    aims?_to_(?:reach|hit|cut|bring|get) intends?_to (?:in|under)_development future_(?:release|version)
+    on_(?:the|our)_roadmap coming_soon will_(?:be_)?(?:add|support|ship|release|arrive|follow)…
+    targets(?=_[$0-9]) (?<=[0-9%].)(?:target|goal)(?!_[a-z])""",
+    r"(?<![\u4e00-\u9fff])(?:目标|拟) (?<![行询习验])计划 打算 规划中 开发中 研发中 即将 "
+    "将[在于](?![^，,。]{0,6}[的上中]) 下一?个?版本",
+)
+_GUESS = either(
+    """guess… rumou?r… tentative… speculates? conjectures? might probably possibly perhaps in_theory hints?_at
+    should_(?:land|reach|come|cut|give) believes? (?<!the.)suspects?
+    (?:we|they|authors?|team|makers?|vendor|company|[a-z]+ers)_(?:think|expect|estimate|project)s?
+    (?:is|are|an|the)_(?:estimated|projected) expects (?:is|are)_expected_to
+    (?:(?-i:may)|could)(?!_not|_now|_[0-9]|.{0,30}up_to)""",
+    r"理论上 测算 我猜 猜测 传闻 据传 据说 预计 预估 据估计 据推测 有望 未经证实 "
+    r"怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
+    r"(?:(?<![\u4e00-\u9fff])|(?<=[者们队商司组]))(?:估计|猜想|推测(?![性式解]))",
+)
+_UNPROVEN = either("simulat… modell?ing under_(?:[a-z]+_)?review", "仿真 模拟 (?:审[稿核批查]|评审)中")
+TENTATIVE = re.compile(f"{GOAL.pattern}|{_PLAN}|{_GUESS}|{_UNPROVEN}", re.IGNORECASE)
+"""What makes a statement a plan or a guess, with little doubt."""
+HEDGE = cue(
+    """aim… goals? target… hop(?:e|es|ed|ing) plan… roadmap intend… want… seek… guess… rumou?r… speculat… estimat…
+    project(?:ed|s|ion) expect… predict… forecast… may might could would should possibl… probabl… likely
+    reported… future upcoming yet next unconfirmed unverified believ… think… suggest… alleged… suspect… conjectur…
+    hypothe… perhaps potential… seem… appear… soon coming later attribut… anticipat… can fear… wait… await… pending
+    preliminary theor… promis… scheduled tentative… hints? unclear slated (?:is|are)_(?:due|set|to) if eventual…
+    ambition… proposed hunch… thought assum… presum… apparent… envis… underway working_on announc…""",
+    "目标 计划 规划 路线图 力争 希望 争取 打算 (?<![模虚])拟 (?<![只需主重摘])要 想 猜 传[闻言] 预(?![训热处填取警算]) "
+    "(?<![评高低])估 推测 推断 有望 可能 或许 (?<![数占])据 未 尚 (?<!等)待 认为 疑 也许 未来 后续 开发中 理论 测算",
+)
+"""Any sign that a claim does not state a plain fact."""
 NEGATION = cue(
     "not(?!_only|_just) no(?!_more|_less|-) never cannot neither [a-z]+n['’]t",
     "不(?![仅但同到足过少断及如超止错]|.反) 没有? 尚无 无(?=[需须]) 无法 [并尚]?未(?![来知见])能?",
@@ -141,7 +173,7 @@ OTHERS = cue(
 )
 """A sentence with one of these tells of the work of others, or of the problem."""
 SPEAKER = cue("we our ours", "我们 本文")
-RESPECTIVELY = cue("respectively", "分别")
+RESPECTIVELY = cue("respectively", "分别 依次")
 GAP = cue("gap differ… margin ahead behind leads? adds? extra remain… rest other", "差距 相差 之差 其余 剩")
 PER = cue("per each apiece", "每 平均 /")
 ONE = cue("one single once", "一 单")

@@ -1,27 +1,25 @@
 """A quantity in its sentence: whose it is, what it measures, against what, and with which reservations."""
 
+import itertools
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from predigest.text import cues
+from predigest.text.changes import FORMERLY
 from predigest.text.comparators import Comparator, comparator_beside, comparators_in, rival_after
 from predigest.text.language import HAN, language_of
 from predigest.text.mentions import is_abbreviation, mentions_in
 from predigest.text.quantities import Quantity
 from predigest.text.terms import STOP_WORDS, terms
-from predigest.text.units import PERIODS
 
 Bound = Literal["about", "above", "below"]
 
 _BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
 _JUST_BEFORE = re.compile(rf"[ {HAN}]{{0,7}}(?:(?:an?|every)[ ]|[!-~{HAN}]{{1,40}}[ ]?的[ ]?)?")
 """Chinese puts a verb or a comparator between the mark and its number: 约占 97%."""
-_PERIOD = "|".join(sorted(PERIODS, key=len, reverse=True))
-_PER = re.compile(
-    rf"(?:\b(?:per|an?|each|every)[ ]|/|每个?)({_PERIOD})(?![a-z])|(?<![a-z])({_PERIOD})(?:ly\b|均)", re.IGNORECASE
-)
 _TRAILING: dict[Bound, tuple[str, ...]] = {
     "about": ("左右", "上下", "or so"),
     "above": ("以上", "多", "余", "+", "or more"),
@@ -35,6 +33,7 @@ _SETS_CONDITION = re.compile(
 _ENDS_CONDITION = re.compile(
     r"[ ]?[次圈轮步]?(?:循环)?之?后|[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))"
 )
+_TO = re.compile(r"(?:\bto|[到至→>])[ ~约了]*$")
 _NOUN_PHRASE = r"(?P<metric>[A-Za-z][\w@-]*(?:[ ][A-Za-z][\w@-]*){0,3}?)"
 _PHRASE_ENDS = r"(?=[ ](?:than|over|compared|relative|versus|vs|on|in|at|for|with|and|of|by|while|across)\b|[,.;]|$)"
 _METRIC_AFTER = re.compile(rf"[ ](?:higher|lower|less|more|fewer|[a-z]+[ ]in)[ ]{_NOUN_PHRASE}{_PHRASE_ENDS}")
@@ -134,14 +133,6 @@ class Figure:
         return next((bound for bound, words in _TRAILING.items() if self.after.lstrip().startswith(words)), None)
 
     @cached_property
-    def period(self) -> float | None:
-        """The seconds over which it accrues: "9 pages an hour", 每月 30 元. A rate's base value is per second."""
-        if self.quantity.dimension == "rate":
-            return 1
-        found = _PER.search(f"{self.column or ''} {self.tail} {self.lead}")
-        return PERIODS.get((found[1] or found[2]).lower()) if found else None
-
-    @cached_property
     def is_listed(self) -> bool:
         """Whether only its turn tells what it is said of: "9 ms and 4 ms respectively"."""
         return bool(cues.RESPECTIVELY.search(self.before.split(";")[-1] + self.after.split(";")[0]))
@@ -155,23 +146,20 @@ class Figure:
         is_setting = self.quantity.dimension == "count" and self.quantity.step >= 1 and cues.SETTING.search(beside)
         return bool(is_setting or _SETS_CONDITION.search(self.lead[-60:]) or _ENDS_CONDITION.match(self.after))
 
-    def is_set_against(self, later: "Figure") -> bool:
-        """As in "9 ms, against 12 ms"."""
-        between = self.after[: max(later.quantity.start - self.quantity.end, 0)]
-        return self.offset == later.offset and bool(cues.VERSUS.search(between))
 
-    def is_like(self, other: "Figure") -> bool:
-        """Whether both may measure the same thing, as two systems' latencies do."""
-        mine, theirs = self.quantity, other.quantity
-        if mine.dimension != theirs.dimension or mine.relative != theirs.relative:
-            return False
-        if self.column is not None or other.column is not None:
-            return self.column == other.column
-        if mine.noun and mine.noun == theirs.noun:
-            return True
-        if not self.terms or not other.terms:
-            return mine.dimension != "count" or not (mine.noun and theirs.noun)
-        return mine.dimension == "rate" or not self.terms.isdisjoint(other.terms)
+def changes_in(figures: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
+    """The two ends of each "from 24 ms to 27 ms" and "27 ms, up from 24 ms", the older first."""
+    for old, new in itertools.pairwise(figures):
+        a, b = old.quantity, new.quantity
+        is_pair = old.offset == new.offset and a.dimension == b.dimension and a.base != b.base and b.start - a.end < 70
+        if not is_pair or not a.shape == b.shape == "single" or a.relative or b.relative:
+            continue
+        if FORMERLY.match(old.after):
+            yield new, old
+        elif _TO.search(new.lead) and b.start - a.end < 40:
+            is_span = re.search(r"rang|vary|varies|不等", new.sentence) or cues.COMPARATOR_AFTER.search(new.lead[-14:])
+            if not is_span and (cues.FROM.search(old.lead) or new.lead.rstrip().endswith((">", "→"))):
+                yield old, new
 
 
 def topic_words(clause: str, *parties: str | None) -> str:

@@ -67,7 +67,7 @@ _IDIOMS: dict[str, Callable[..., Reading]] = {
     rf"({_FEW})[ ]orders?[ ]of[ ]magnitude": lambda n: (10 ** _number(n), FACTOR),
     r"([一两二三四五1-5])[ ]?个数量级": lambda n: (10 ** _number(n), FACTOR),
     rf"({_FEW})[- ]({_PART})s?{_AS_A_SHARE}": lambda n, part: (100 * _number(n) / _PARTS[part.lower()], PERCENT),
-    rf"(?!百分)({_HAN_NUMBER})分之({_HAN_NUMBER})": lambda whole, n: (100 * _number(n) / _number(whole), PERCENT),
+    rf"(?!百分)({_HAN_NUMBER}万?|万)分之({_HAN_NUMBER})": lambda whole, n: (100 * _number(n) / _number(whole), PERCENT),
     r"(?<![0-9./])1/([2-9]|[1-9][0-9]{1,2})(?![0-9/]|\.[0-9])": lambda whole: (100 / _number(whole), PERCENT),
 }
 

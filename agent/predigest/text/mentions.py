@@ -5,15 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from predigest.text import cues
-from predigest.text.glossary import ORDINARY_NAME
 from predigest.text.language import HAN
 from predigest.text.terms import STOP_WORDS
 
 _WORD = r"(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*+(?:[-_@.][A-Za-z0-9]++){0,6}+"
 _QUOTED = rf"(?<=[「“])[{HAN}]{{2,6}}(?=[」”])"
 _CANDIDATE = re.compile(f"{_WORD}|{_QUOTED}")
-_NAME_STARTS = re.compile("(?<![A-Za-z0-9])")
-_NAME_ENDS = re.compile("(?![A-Za-z0-9+-])")
 _COMMON_NOUN = re.compile(r"[A-Z][a-z-]*(?:ion|ity|cy|ing|ment|[ae]nce|ly|put|ed|ory|age|ive|al|time)")
 _ACTS = re.compile(
     rf"['’]s|[ ]?[{HAN}:(]|,|[ ](?:[A-Z]{{2,5}}[ ])?(?:[a-z]+(?:s|ed)|can|also|only|system|method|model)\b"
@@ -37,22 +34,9 @@ class Mention(NamedTuple):
     name: str
 
 
-def mentions_in(folded: str, known: Iterable[str] = ()) -> list[Mention]:
-    """Words that look like names, and the `known` names however they look. Of two that overlap, the longer counts."""
-    found = [Mention(*word.span(), word[0]) for word in _CANDIDATE.finditer(folded) if _is_name(word)]
-    found += [mention for name in known for mention in _occurrences(name, folded)]
-    mentions: list[Mention] = []
-    for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
-        if not mentions or mentions[-1].end <= mention.start:
-            mentions.append(mention)
-    return mentions
-
-
-def _occurrences(name: str, folded: str) -> Iterator[Mention]:
-    start = -1
-    while (start := folded.find(name, start + 1)) >= 0:
-        if _NAME_STARTS.match(folded, start) and _NAME_ENDS.match(folded, start + len(name)):
-            yield Mention(start, start + len(name), name)
+def mentions_in(folded: str) -> list[Mention]:
+    """The words that look like names."""
+    return [Mention(*word.span(), word[0]) for word in _CANDIDATE.finditer(folded) if _is_name(word)]
 
 
 def _is_name(word: re.Match[str]) -> bool:
@@ -81,11 +65,11 @@ def is_abbreviation(name: str) -> bool:
     return name.isascii() and (letters.isupper() or len(letters) <= 3 or "@" in name)
 
 
-def subjects_in(folded: str, mentions: Iterable[Mention], known: frozenset[str] = frozenset()) -> Iterator[Mention]:
+def subjects_in(folded: str, mentions: Iterable[Mention]) -> Iterator[Mention]:
     """The names that open a clause as its subject."""
     last = -1
     for mention in mentions:
-        if mention.name not in known and not _behaves_as_system(folded, mention):
+        if not _behaves_as_system(folded, mention):
             continue
         lead = _CLAUSE_STARTS.split(folded[max(mention.start - _LONGEST_LEAD, 0) : mention.start])[-1]
         is_aside = _is_listed(folded, mention) or _AS_A_PLACE.match(folded, mention.end)
@@ -106,7 +90,7 @@ def _behaves_as_system(folded: str, mention: Mention) -> bool:
     """A coined word always does. "Japanese" or "TTFT" must be followed by what follows a subject."""
     if is_abbreviation(mention.name):
         return bool(_DOES.match(folded, mention.end))
-    is_named_thing = _A_THING_DOES.match(folded, mention.end) and not ORDINARY_NAME.fullmatch(mention.name)
+    is_named_thing = _A_THING_DOES.match(folded, mention.end)
     return not mention.name.istitle() or bool(_ACTS.match(folded, mention.end) or is_named_thing)
 
 

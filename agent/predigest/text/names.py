@@ -4,6 +4,7 @@ import functools
 import re
 import unicodedata
 
+from predigest.text.labels import parts_of
 from predigest.text.language import HAN
 
 _COMMON = """
@@ -149,3 +150,12 @@ def _opens_sentence(word: re.Match[str]) -> bool:
     before = word.string[max(0, word.start() - 3) : word.start()].strip()
     after = word.string[word.end() : word.end() + 2]
     return (not before or before[-1] in ".!?:") and after[:1] == " " and after[1:].isascii() and after[1:].islower()
+
+
+def names_it(text: str | None, name: str | None) -> bool:
+    """Whether a text holds a name, whatever its case, hyphens and blanks."""
+    wanted = parts_of(name or "")
+    if not text or not name or not wanted or not name.isascii():
+        return bool(text and name and name in text)
+    parts = parts_of(text)
+    return f" {' '.join(wanted)} " in f" {' '.join(parts)} " or (len(name) > 5 and "".join(wanted) in "".join(parts))

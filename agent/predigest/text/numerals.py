@@ -39,7 +39,7 @@ _SMALL = rf"(?i:(?:{_TEN})(?:[- ](?:{_ONE})\b)?|{_TEEN}|{_ONE})(?:(?![A-Za-z])|(
 _SCALED = rf"(?:{GAP}-?{_SCALE_WORD}(?:(?:[ ]and)?[ ]{_SMALL})?){{1,6}}"
 _ENGLISH = rf"(?:{_SMALL}(?:[ ]point(?:[ ]{_SMALL}){{1,6}})?(?:{_SCALED})?|(?:[Aa][ ])?{_SCALE_WORD}(?:{_SCALED})?)"
 _HAN_DIGIT = "[零〇一二两三四五六七八九]"
-_HAN_SCALE = "[多余几]?(?:[十千万亿]|百(?!分))"
+_HAN_SCALE = "[多余几]?(?:[十万亿]|百(?!分)|千(?![瓦克米]))"
 _HAN_GROUP = rf"{_DECIMAL}[ ]?(?={_HAN_SCALE})"
 _CHINESE = (
     rf"(?:{_HAN_GROUP}|{_HAN_DIGIT}|十|(?<![数几])(?:[百千][万亿]|万亿))"
@@ -62,7 +62,9 @@ _MARKUP = re.compile(
     r"|\$?\\(?:text)?(?P<command>times|sim|approx|pm|mu|le|ge|cdot|circ|Omega|%|\$)(?:q?\$(?![0-9])|q?(?![a-z])|(?<=%))"
     r"|\\[a-z]{1,20}(?=\{)|\\[,;! ]|[{}`]|\*\*"
 )
-_MATH = re.compile(r"(?<!\\)\$(?=\S)([^$\n]{1,60})(?<=\S)\$(?![0-9])")
+_SIGN_ALONE = r"(?:\\[a-z]{2,8}|[<>≤≥~≈±])(?=\$)"
+_MATH = re.compile(rf"(?<!\\)\$({_SIGN_ALONE}|(?=\S)[^$\n]{{1,60}}(?<=\S)(?=\$(?![0-9])))\$")
+_STRUCK_OUT = re.compile(r"~~(?=\S)[^~\n]{1,500}(?<=\S)~~|<(del|s|strike)>[^\n]{1,500}?</\1>")
 _PLAIN = re.compile(r"[0-9]+\.?([0-9]*)")
 _PIECE = re.compile(r"[0-9]*\.?[0-9]+|[a-z]+|[^\s-]")
 _POWER = re.compile(r"(?:(.+?)(?:e|\s*[×x*·]\s*10\^?)|10\^)\s*([-+]?[0-9]+)")
@@ -77,7 +79,11 @@ class Numeral(NamedTuple):
 
 
 def fold(text: str) -> str:
-    """The text with one spelling for each digit and sign, and blanks for markup. Every offset stays as it is."""
+    """The text with one spelling for each digit and sign, and blanks for markup and struck-out words.
+
+    Every offset stays as it is.
+    """
+    text = _STRUCK_OUT.sub(lambda struck: " " * len(struck[0]), text)
     text = _MATH.sub(r" \1 ", text) if "$" in text else text
     return _MARKUP.sub(_without_markup, text).translate(_SAME_MEANING)
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from predigest.text import cues
-from predigest.text.clauses import Clause, clauses_in
 from predigest.text.figures import Figure
 from predigest.text.labels import Label
 from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subjects_in
@@ -21,8 +20,6 @@ from predigest.text.units import unit_at
 Span = tuple[int, int]
 
 _LONGEST_SENTENCE = 1500
-_MOST_NAMES = 100
-_MOST_SENTENCES = 200
 _ENDS_CLAUSE = re.compile(r"[,，;。]|\.(?![0-9])|$|[ ](?:for|with|under|on|in|and|of|that|[a-z]+ed[ ](?:by|in|for))\b")
 _SCALE_IN_HEADING = re.compile(r"\((?P<scale>百万|[万亿]|(?:thousand|[mb]illion)s?)(?![元美吨])")
 _POSSESSOR = re.compile(r"[ ]?(?:的|['’]s|\()[ ]?")
@@ -35,8 +32,6 @@ _CONTRAST = re.compile(r"\b(?:versus|vs|against|compared|from|than)\b", re.IGNOR
 @dataclass(frozen=True, eq=False)
 class Prose:
     text: str
-    known_names: frozenset[str] = frozenset()
-    """Names that their shape may not give away, such as those of another text's table rows."""
 
     @cached_property
     def folded(self) -> str:
@@ -66,27 +61,14 @@ class Prose:
         return spans
 
     @cached_property
-    def clauses(self) -> list[Clause]:
-        spans = self.sentences[:_MOST_SENTENCES]
-        return [clause for start, end in spans for clause in clauses_in(self.folded[start:end], start)]
-
-    @cached_property
     def mentions(self) -> list[Mention]:
-        return mentions_in(self.folded, self.known_names)
-
-    @cached_property
-    def names(self) -> frozenset[str]:
-        """Of the systems that it tells of."""
-        names = [*(cell.row for cell in self.cells), *(subject.name for subject in self.subjects)]
-        return frozenset(
-            [name for name in dict.fromkeys(names) if 1 < len(name) <= 40 and not name[0].isdigit()][:_MOST_NAMES]
-        )
+        return mentions_in(self.folded)
 
     @cached_property
     def subjects(self) -> list[Mention]:
         """Each holds until the next. "We" is a subject with no name."""
         speakers = (Mention(*match.span(), "") for match in cues.SPEAKER.finditer(self.folded))
-        named = list(subjects_in(self.folded, self.mentions, self.known_names))
+        named = list(subjects_in(self.folded, self.mentions))
         # The subject of one entry of a list, as in "- Foo: 9 ms", does not hold for the next.
         entries = {subject.start for subject in named if self.folded.startswith(":", subject.end)}
         pairs = itertools.pairwise(self.sentences)
@@ -169,7 +151,9 @@ def _with_unit_before(previous: Quantity | None, quantity: Quantity, folded: str
         or not _ENDS_CLAUSE.match(folded, quantity.end)
     ):
         return quantity
-    is_setting = cues.SETTING.search(folded, previous.end, quantity.start)
+    is_setting = (
+        cues.SETTING.search(folded, previous.end, quantity.start) or "(" in folded[previous.end : quantity.start]
+    )
     if is_setting or quantity.spelled or not previous.values[0] / 20 < quantity.values[0] < previous.values[0] * 20:
         return quantity
     return replace(quantity, unit=previous.unit, dimension=previous.dimension, size=previous.size)

@@ -29,6 +29,7 @@ _DAY = 86_400
 _SPELLINGS: dict[Unit, str] = {
     PERCENT: "%|percent|per cent|pct",
     Unit("pp", "points"): "pp|percentage point|percentage-point|percent point|% point|个百分点|百分点",
+    Unit("bp", "points", 0.01): "basis point|个基点|基点",
     POINTS: "point|pt|分|个点",
     FACTOR: "×|x|X|times|fold|倍",
     Unit("ns", "time", 1e-9): "ns|nanosecond|纳秒",
@@ -40,9 +41,9 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("days", "time", _DAY): "day|天",
     Unit("weeks", "time", 7 * _DAY): "week|周|星期|个星期",
     Unit("months", "time", 30 * _DAY): "month|个月",
-    Unit("years", "time", 360 * _DAY): "year|yr|年",
-    Unit("decades", "time", 3600 * _DAY): "decade",
-    Unit("bit", "bits"): "bit|比特",
+    Unit("years", "time", 365 * _DAY): "year|yr|年",
+    Unit("decades", "time", 3650 * _DAY): "decade",
+    Unit("bit", "bits"): "bit|BIT|Bit|比特",
     Unit("B", "size"): "byte|字节",
     Unit("KB", "size", 1e3): "kilobyte",
     Unit("MB", "size", 1e6): "megabyte",
@@ -54,6 +55,7 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("MW", "power", 1e6): "megawatt|兆瓦",
     Unit("Wh", "energy", 3600): "watt-hour|watt hour|瓦时",
     Unit("kWh", "energy", 3.6e6): "kilowatt-hour|kilowatt hour|千瓦时",
+    Unit("MWh", "energy", 3.6e9): "megawatt-hour|megawatt hour|兆瓦时",
     Unit("g", "g"): "gram|克",
     Unit("mg", "g", 1e-3): "milligram|毫克",
     Unit("kg", "g", 1e3): "kilogram|kilo|千克|公斤",
@@ -68,7 +70,7 @@ _SPELLINGS: dict[Unit, str] = {
     Unit("mm", "length", 1e-3): "mm|毫米",
     Unit("cm", "length", 1e-2): "cm|厘米",
     Unit("m", "length"): "meter|metre|米",
-    Unit("km", "length", 1e3): "km|kilometer|kilometre|公里",
+    Unit("km", "length", 1e3): "km|kilometer|kilometre|公里|千米",
     Unit("mi", "length", 1609.344): "mile|英里",
     Unit("m²", "length2"): "square meter|square metre|平方米",
     Unit("ha", "length2", 1e4): "hectare|公顷",
@@ -105,9 +107,6 @@ _UNITS |= {
     for word, symbol in _HAN_SYMBOLS.items()
 }
 _UNITS |= {f"{word}s": unit for word, unit in _UNITS.items() if re.fullmatch("[a-z% -]{3,}|hr|pt", word)}
-PERIODS = {word: unit.size for word, unit in _UNITS.items() if unit.dimension == "time" and unit.size >= 1}
-PERIODS |= {"dai": _DAY, "日": _DAY, "月": 30 * _DAY, "annual": 360 * _DAY}
-"""The seconds in each word that may follow "per" or 每, or come before "-ly"."""
 
 _PER = r"(?P<counted>[A-Za-z]{1,12}|[次条张帧个])(?:[ ]?/[ ]?|[ ]per[ ])(?P<period>second|sec|s|秒|minute|min|hour|h)"
 _KNOWN = "|".join(re.escape(spelling) for spelling in sorted(_UNITS, key=len, reverse=True))
@@ -122,6 +121,9 @@ _BASES = _UNITS | {
     "Wh": Unit("Wh", "energy", 3600),
     "Hz": Unit("Hz", "frequency"),
     "l": Unit("L", "L"),
+    "bar": Unit("bar", "Pa", 1e5),
+    "atm": Unit("atm", "Pa", 101_325),
+    "cal": Unit("cal", "energy", 4.184),
     "ohm": Unit("Ω", "Ω"),
     "t": _UNITS["tonne"],
     "ha": _UNITS["hectare"],

@@ -1,32 +1,28 @@
 """A claim beside its source, read once for all the checks."""
 
-import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from predigest.models.base import Language
-from predigest.models.findings import Claim, Finding, Kind
-from predigest.text.clauses import Clause
+from predigest.models.findings import Claim, Finding, Side
 from predigest.text.figures import Figure
-from predigest.text.labels import parts_of
-from predigest.text.language import Phrase, language_of
+from predigest.text.language import language_of
 from predigest.text.prose import Prose, read_prose
-from predigest.verifier.agreement import agrees
-from predigest.verifier.findings import excerpt, finding
+from predigest.verifier.exact.agreement import agrees
+from predigest.verifier.findings import excerpt
 
 _MOST_SOURCES = 12
-_MOST_RIVALS = 200
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
     claim: Claim
-    language: Language
 
     @cached_property
     def evidence(self) -> Prose:
-        return read_prose(self.claim.evidence)
+        """All that may support the claim, since its reader is shown the same."""
+        claim = self.claim
+        return read_prose("\n\n".join(filter(None, (claim.evidence, claim.document, claim.title))))
 
     @cached_property
     def context(self) -> Prose:
@@ -34,12 +30,7 @@ class Case:
 
     @cached_property
     def said(self) -> Prose:
-        return Prose(self.claim.text, self.evidence.names)
-
-    @cached_property
-    def source(self) -> str:
-        """Evidence and context together, folded."""
-        return f"{self.evidence.folded}\n{self.context.folded}"
+        return read_prose(self.claim.text)
 
     @cached_property
     def sources(self) -> dict[Figure, list[Figure]]:
@@ -47,28 +38,10 @@ class Case:
         return {said: stating(said, self.evidence.figures) for said in self.said.figures}
 
     def stated(self) -> Iterator[tuple[Figure, list[Figure]]]:
-        """The figures that the evidence states outright, each with its sources. Small counts agree by chance."""
+        """The figures that the evidence states outright, each with its sources. Counts in words agree by chance."""
         for said, sources in self.sources.items():
-            if sources and not (
-                said.quantity.dimension == "count" and said.quantity.spelled and said.quantity.base[0] < 100
-            ):
+            if sources and (said.quantity.unit or not said.quantity.spelled):
                 yield said, sources
-
-    def rivals(self, source: Figure) -> list[Figure]:
-        """The evidence's other amounts of the same dimension."""
-        quantity = source.quantity
-        others = (
-            f
-            for f in self.evidence.figures
-            if f.quantity.dimension == quantity.dimension and f.quantity.base != quantity.base
-        )
-        return list(itertools.islice(others, _MOST_RIVALS))
-
-    def fault(self, kind: Kind, phrase: Phrase, said: Figure, given: Figure, **fields: object) -> Finding:
-        """A finding whose phrase quotes a figure's words as `{said}`, and its source's as `{given}`."""
-        return finding(
-            kind, phrase.say(self.language, number=said.quantity.text, said=quote(said), given=quote(given), **fields)
-        )
 
 
 Check = Callable[[Case], Iterator[Finding]]
@@ -86,24 +59,10 @@ def stating(said: Figure, figures: list[Figure]) -> list[Figure]:
     return (alike or gains or found)[:_MOST_SOURCES]
 
 
-def are_translated(a: Figure | Clause, b: Figure | Clause) -> bool:
+def are_translated(a: Figure, b: Figure) -> bool:
     return language_of(a.sentence) != language_of(b.sentence)
 
 
-def quote(figure: Figure) -> str:
-    return excerpt(figure.quote, len(figure.before))
-
-
-def names_it(text: str | None, name: str | None) -> bool:
-    """Whether a text holds a name, whatever its case, hyphens and blanks."""
-    wanted = parts_of(name or "")
-    if not text or not name or not wanted or not name.isascii():
-        return bool(text and name and name in text)
-    apart, together = _spellings(text)
-    return f" {' '.join(wanted)} " in apart or (len(name) > 5 and "".join(wanted) in together)
-
-
-@lru_cache(maxsize=32)
-def _spellings(text: str) -> tuple[str, str]:
-    parts = parts_of(text)
-    return f" {' '.join(parts)} ", "".join(parts)
+def quote(figure: Figure) -> Side:
+    """Its sentence."""
+    return Side(text=excerpt(figure.quote, len(figure.before)))

@@ -1,87 +1,84 @@
-"""What code alone can say of a claim. It is cautious: what it cannot tell, it leaves unconfirmed."""
+"""What code alone can say of a claim: an error where it is exact, and a caution where it only suspects."""
 
 import itertools
+from collections.abc import Iterable
 
-from predigest.models.base import Language
 from predigest.models.findings import Claim, Finding, Number, Ruling
 from predigest.text.figures import Figure
-from predigest.text.language import Phrase
 from predigest.text.prose import read_prose
-from predigest.verifier.arithmetic import self_contradictions
-from predigest.verifier.baselines import check_comparators, check_missing_baselines
 from predigest.verifier.case import Case, Check
-from predigest.verifier.conditions import check_conditions, check_settings
-from predigest.verifier.directions import check_directions
-from predigest.verifier.findings import finding
-from predigest.verifier.identifiers import check_ids, check_links
-from predigest.verifier.names import check_labels, check_names
-from predigest.verifier.numbers import check_numbers
-from predigest.verifier.opposites import check_opposites
-from predigest.verifier.qualifiers import check_qualifiers, check_stages
-from predigest.verifier.stances import check_negations, check_reservations
-from predigest.verifier.subjects import check_operands, check_subjects
-from predigest.verifier.verbatim import is_verbatim
-from predigest.verifier.winners import check_winners
+from predigest.verifier.exact.arithmetic import self_contradictions
+from predigest.verifier.exact.identifiers import check_ids, check_links
+from predigest.verifier.exact.labels import check_labels
+from predigest.verifier.exact.numbers import check_numbers, working_for
+from predigest.verifier.exact.quotes import check_quotations, is_verbatim
+from predigest.verifier.findings import as_caution, finding
+from predigest.verifier.meaning.baselines import check_missing_baselines, other_comparators
+from predigest.verifier.meaning.directions import dropped_negations, other_directions
+from predigest.verifier.meaning.qualifiers import dropped_qualifiers, dropped_reservations
+from predigest.verifier.meaning.subjects import other_operands, other_subjects
 
-FOR_QUOTATIONS: tuple[Check, ...] = (check_ids, check_missing_baselines)
-FOR_JUDGEMENTS: tuple[Check, ...] = (check_ids, check_links, check_numbers, check_labels, check_names)
-FOR_STATEMENTS: tuple[Check, ...] = (
-    *FOR_JUDGEMENTS,
-    check_subjects,
-    check_operands,
-    check_directions,
-    check_winners,
-    check_opposites,
-    check_negations,
-    check_reservations,
-    check_qualifiers,
-    check_stages,
-    check_comparators,
-    check_conditions,
-    check_settings,
-    check_missing_baselines,
+EXACT: tuple[Check, ...] = (check_ids, check_links, check_quotations, check_numbers, check_labels)
+HINTS: tuple[Check, ...] = (
+    other_subjects,
+    other_operands,
+    other_comparators,
+    other_directions,
+    dropped_negations,
+    dropped_qualifiers,
+    dropped_reservations,
 )
+"""Guesses about meaning. Each is kept only while it pays on fresh claims: see `python -m evals.claims`."""
 
 _LONGEST_CLAIM = 4000
 _MOST_FIGURES = 40
 _MOST_FINDINGS = 6
 """From one check."""
-_TOO_LONG = Phrase(
-    "The claim is not the source's wording, and holds too much to check; split it into sentences",
-    "该陈述不是原文，且内容过多，无法核对；请拆成几句",
-)
 
 
-def check_claim(claim: Claim, language: Language) -> Ruling:
-    case = Case(claim, language)
-    quoted = is_verbatim(read_prose(claim.text), case.evidence)
+def check_claim(claim: Claim) -> Ruling:
+    """Only the source's own sentences are confirmed. Any other wording needs a model."""
+    case = Case(claim)
+    is_statement = claim.role == "statement"
+    quoted = is_statement and is_verbatim(case.said, read_prose(claim.evidence))
     if len(claim.text) > _LONGEST_CLAIM or len(case.said.figures) > _MOST_FIGURES:
         if quoted:
             return Ruling(findings=tuple(check_ids(case)), numbers=numbers_in(claim.text), confirmed=True)
-        return Ruling(findings=(finding("not-entailed", _TOO_LONG.say(language)),))
-    checks = FOR_JUDGEMENTS if claim.judgement else FOR_QUOTATIONS if quoted else FOR_STATEMENTS
-    findings = list(dict.fromkeys(found for check in checks for found in itertools.islice(check(case), _MOST_FINDINGS)))
-    inherited: list[Finding] = []
-    if not claim.judgement:
-        inherited = self_contradictions(claim.evidence, language)
-        findings += [] if inherited else self_contradictions(claim.text, language)
-    failed = any(found.severity == "error" for found in findings)
+        return Ruling(findings=(finding("not-entailed", "too-long"),))
+    findings = _found(case, (check_ids,) if quoted else EXACT)
+    inherited = self_contradictions(claim.evidence) if is_statement else []
+    if is_statement and not (quoted or inherited):
+        findings += self_contradictions(claim.text)
+    hints = _found(case, HINTS) if is_statement and not (quoted or findings) else []
     return Ruling(
-        findings=tuple(findings),
+        findings=(*findings, *(check_missing_baselines(case) if is_statement else ())),
+        hints=tuple(map(as_caution, hints)),
         source_findings=tuple(inherited),
-        numbers=tuple(_number(said, *sources[:1]) for said, sources in case.sources.items()),
-        confirmed=(quoted or claim.judgement) and not failed,
+        numbers=tuple(_number(case, said) for said in case.said.figures),
+        confirmed=quoted and not findings,
     )
 
 
 def numbers_in(text: str) -> tuple[Number, ...]:
-    return tuple(map(_number, read_prose(text).figures))
+    return tuple(map(_plain_number, read_prose(text).figures))
 
 
-def _number(figure: Figure, source: Figure | None = None) -> Number:
+def _found(case: Case, checks: Iterable[Check]) -> list[Finding]:
+    return list(dict.fromkeys(found for check in checks for found in itertools.islice(check(case), _MOST_FINDINGS)))
+
+
+def _number(case: Case, said: Figure) -> Number:
     """A claim that leaves out its comparator has its source's."""
+    number, sources = _plain_number(said), case.sources[said]
+    if sources:
+        inherited = sources[0].baseline if said.quantity.relative else None
+        return number.model_copy(update={"baseline": number.baseline or inherited})
+    workings = filter(None, (working_for(case, said, value) for value in said.quantity.values))
+    return number.model_copy(update={"working": "; ".join(working.text for working in workings) or None})
+
+
+def _plain_number(figure: Figure) -> Number:
     quantity = figure.quantity
-    baseline = figure.baseline or (source.baseline if source and quantity.relative else None)
     return Number(
-        text=quantity.text, values=quantity.values, unit=quantity.unit, metric=figure.metric, baseline=baseline
+        text=quantity.text, values=quantity.values, unit=quantity.unit, metric=figure.metric, baseline=figure.baseline
     )

@@ -1,17 +1,16 @@
 """Verifying rows of {id, source, claim}, with no workspace."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from predigest.llm.errors import ModelError
 from predigest.models.base import Language
 from predigest.models.findings import Claim, Ruling
 from predigest.models.rulings import Verification, Verifications
 from predigest.text.language import language_of
-from predigest.verifier.claims import check_claim
-from predigest.verifier.docket import Pending, batches, tokens_of
-from predigest.verifier.judge import judge_batch
+from predigest.verifier.findings import in_language
+from predigest.verifier.meaning.judge import Outcome, Verifier
 
 if TYPE_CHECKING:
     from predigest.llm.connect import Models
@@ -35,10 +34,11 @@ def verify_rows(rows: Iterable[str | Mapping[str, object]], models: "Models | No
                 valid.append(_parse(row, line))
         except ValueError as error:
             problems.append(f"line {line}: {error}")
-    rulings = [check_claim(row.claim, row.language) for row in valid]
-    judged, failures = _judge(valid, rulings, models) if models else ({}, [])
-    results = (_result(row, judged.get(place, rulings[place])) for place, row in enumerate(valid))
-    return Verifications(results=tuple(results), problems=(*problems, *failures))
+    outcomes = Verifier(models).rule([row.claim for row in valid])
+    causes = Counter(cause for outcome in outcomes if models and (cause := _why_unjudged(outcome)))
+    problems += [f"{count} of {len(valid)} claims were not judged by the model: {why}" for why, count in causes.items()]
+    results = (_result(row, outcome.ruling) for row, outcome in zip(valid, outcomes, strict=True))
+    return Verifications(results=tuple(results), problems=tuple(problems))
 
 
 def _parse(row: object, line: int) -> _Row:
@@ -68,36 +68,17 @@ def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _judge(rows: list[_Row], rulings: list[Ruling], models: "Models") -> tuple[dict[int, Ruling], list[str]]:
-    """The model's rulings on the claims that code left open, by place, and why some have none."""
-    pending: dict[Language, list[Pending]] = {}
-    for place, (row, ruling) in enumerate(zip(rows, rulings, strict=True)):
-        if ruling.verdict == "unconfirmed":
-            pending.setdefault(row.language, []).append(Pending(place, row.claim, ruling))
-    model = models.verifier
-    jobs = [(batch, language) for language in pending for batch in batches(pending[language], model.room, language)]
-    results = models.map(lambda job: judge_batch(job[0], model, job[1]), jobs, lambda job: tokens_of(*job))
-    judged: dict[int, Ruling] = {}
-    causes: dict[str, int] = {}
-    for (batch, _), result in zip(jobs, results, strict=True):
-        if not isinstance(result, ModelError):
-            judged |= result
-        for place, _, ruling in batch:
-            if judged.get(place, ruling).verdict == "unconfirmed":
-                cause = str(result) if isinstance(result, ModelError) else _why_unanswered(place in judged)
-                causes[cause] = causes.get(cause, 0) + 1
-    return judged, [f"{count} of {len(rows)} claims left unconfirmed: {cause}" for cause, count in causes.items()]
-
-
-def _why_unanswered(was_sent: bool) -> str:
-    return "the model's reply left them out" if was_sent else "the source is too long for the model; cite less of it"
+def _why_unjudged(outcome: Outcome) -> str | None:
+    if outcome.failure:
+        return str(outcome.failure)
+    return "its reply left them out" if outcome.ruling.verdict == "unconfirmed" else None
 
 
 def _result(row: _Row, ruling: Ruling) -> Verification:
     return Verification(
         id=row.id,
         verdict=ruling.verdict,
-        findings=ruling.findings,
+        findings=in_language((*ruling.findings, *ruling.hints), row.language),
         numbers=ruling.numbers,
-        source_findings=ruling.source_findings,
+        source_findings=in_language(ruling.source_findings, row.language),
     )

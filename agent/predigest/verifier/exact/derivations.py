@@ -1,0 +1,96 @@
+"""The figures that one plain step gives from stated ones. Anything longer needs a model's working."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from predigest.text.figures import Figure
+from predigest.text.quantities import Quantity
+from predigest.verifier.exact.agreement import as_written, rounds_to
+
+_MOST_OPERANDS = 300
+_NEIGHBOURS = 8
+"""Among figures further apart than this, some two give almost any number."""
+
+Step = tuple[float, tuple[Figure, ...]]
+
+
+def derivations(said: Figure, value: float, given: Sequence[Figure]) -> Iterator[tuple[Figure, ...]]:
+    """The operands of each step that gives one of `said`'s values.
+
+    Only figures that stand together may give it with rounding: some two others would do that by chance.
+    """
+    wanted = said.quantity
+    singles = [figure for figure in given[:_MOST_OPERANDS] if figure.quantity.shape != "range"]
+    for result, operands in _ratios(wanted, singles) if wanted.is_ratio else _gaps_and_sums(wanted, singles):
+        a, b = operands[0], operands[-1]
+        is_together = b.offset <= a.offset + len(a.sentence) + 2 or (a.column is not None and a.column == b.column)
+        if math.isclose(value, result) or (is_together and rounds_to(said, value, result, computed=True)):
+            yield operands
+    if not wanted.is_ratio:
+        yield from (operands for result, operands in _multiples(wanted, singles) if math.isclose(value, result))
+
+
+def _ratios(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
+    """The gap, the sum or the ratio of two like figures."""
+    for a, b in _like_pairs(given):
+        low, high = sorted(abs(value) for value in _in_one_unit(a.quantity, b.quantity))
+        if wanted.dimension == "points":
+            yield (high - low) * (100 if high <= 1 and not a.quantity.unit else 1), (a, b)
+        elif low:
+            # A change whose verb no cue knows ("out-yields by 15%") is read as a share.
+            senses = (wanted, replace(wanted, direction=wanted.direction or "better"))
+            yield from ((result, (a, b)) for sense in senses for result in as_written(high / low, sense))
+            if a.quantity.dimension == wanted.dimension == "percent" and not wanted.relative:
+                yield from ((result, (a, b)) for result in (low + high, 100 - low - high))
+    yield from _levels(wanted, given) if wanted.dimension == "percent" else ()
+
+
+def _levels(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
+    """A percentage before or after a change in points, and the rest of a share or of a ratio such as 0.62."""
+    for a, b in itertools.pairwise(given):
+        if {a.quantity.dimension, b.quantity.dimension} == {"percent", "points"}:
+            yield from ((abs(a.quantity.base[0] + sign * b.quantity.base[0]), (a, b)) for sign in (-1, 1))
+    for figure in given:
+        if figure.quantity.dimension == "percent" and not wanted.relative:
+            yield 100 - figure.quantity.values[0], (figure,)
+        elif figure.quantity.is_score and wanted.relative:
+            yield 100 * abs(1 - figure.quantity.values[0]), (figure,)
+
+
+def _gaps_and_sums(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
+    for a, b in _like_pairs(given):
+        if not wanted.unit or a.quantity.dimension == wanted.dimension:
+            x, y = _in_one_unit(a.quantity, b.quantity)
+            size = wanted.size if wanted.unit else a.quantity.size
+            yield from ((abs(x + sign * y) / size, (a, b)) for sign in (-1, 1))
+
+
+def _multiples(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
+    """A share of a whole, a total, or an amount apiece. Ten times a figure is a slip far more often than a total."""
+    for place, whole in enumerate(given):
+        is_alike = whole.quantity.dimension == wanted.dimension
+        if is_alike or wanted.dimension == "rate":
+            amount = whole.quantity.base[0] / wanted.size if is_alike else whole.quantity.values[0]
+            for other in given[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]:
+                times = other.quantity.values[0] / (100 if other.quantity.dimension == "percent" else 1)
+                if other is not whole and times > 0 and math.log10(times) % 1:
+                    yield from ((result, (whole, other)) for result in (amount * times, amount / times))
+
+
+def _like_pairs(given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
+    for place, a in enumerate(given):
+        yield from ((a, b) for b in given[place + 1 : place + 1 + _NEIGHBOURS] if _are_alike(a, b))
+
+
+def _are_alike(a: Figure, b: Figure) -> bool:
+    """The second of "6 days for one and 20 for the other" has the unit of the first."""
+    mine, theirs = a.quantity, b.quantity
+    if a.offset != b.offset:
+        return mine.dimension == theirs.dimension and not (mine.relative or theirs.relative)
+    return mine.dimension == theirs.dimension or not (theirs.unit or theirs.noun or mine.is_ratio)
+
+
+def _in_one_unit(a: Quantity, b: Quantity) -> tuple[float, float]:
+    return a.base[0], b.base[0] if b.unit else b.values[0] * a.size

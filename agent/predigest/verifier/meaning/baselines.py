@@ -1,0 +1,100 @@
+"""What a figure is measured against: a hint of baseline-mismatch, and the caution baseline-missing."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from predigest.models.findings import Finding
+from predigest.text import cues
+from predigest.text.comparators import comparators_in
+from predigest.text.figures import Figure, changes_in
+from predigest.text.mentions import is_abbreviation, mentions_in
+from predigest.text.prose import Prose
+from predigest.verifier.case import Case, are_translated, quote, stating
+from predigest.verifier.findings import finding
+from predigest.verifier.meaning.likeness import share, telling, translatable
+
+_FEW_WORDS = r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}"
+_AS_A_MEANS = re.compile(r"(?:\b(?:with|at|using|needing)[ ](?:[a-z]+[ ]){0,2}|[以用][^0-9]{0,3})$", re.IGNORECASE)
+_MOST_GAINS = 3
+
+
+def other_comparators(case: Case) -> Iterator[Finding]:
+    """Both name a comparator for the same gain, and the claim's has none of the words of the source's."""
+    for said, sources in case.stated():
+        if said.baseline and all(source.baseline and _is_another(said, source) for source in sources):
+            given = quote(sources[0])
+            yield finding("baseline-mismatch", "suspected-baseline-mismatch", words=said.quantity.text, given=given)
+            return
+
+
+def _is_another(said: Figure, source: Figure) -> bool:
+    mine, theirs = telling(said.baseline or ""), telling(source.baseline or "")
+    if are_translated(said, source):
+        mine, theirs = translatable(mine, said.sentence), translatable(theirs, source.sentence)
+    return bool(mine and theirs) and not share(mine, theirs)
+
+
+def check_missing_baselines(case: Case) -> Iterator[Finding]:
+    """One caution is enough for a claim."""
+    gains = (
+        said
+        for said in case.said.figures[:50]
+        if said.quantity.is_ratio and _is_gain(case, said) and not _is_compared(said, case.said)
+    )
+    if said := next((said for said in islice(gains, _MOST_GAINS) if not _source_compares(case, said)), None):
+        facts = {"words": said.quantity.text, "said": quote(said), "name": _in_its_clause(said)}
+        yield finding("baseline-missing", "baseline-missing", **facts)
+
+
+def _in_its_clause(figure: Figure) -> str:
+    """With enough words to say what it measures, since the question is also shown alone."""
+    lead = re.findall(_FEW_WORDS, figure.lead[::-1])[0][::-1]
+    tail = re.findall(_FEW_WORDS, figure.tail)[0]
+    start, end = len(figure.before) - len(lead), len(figure.sentence) - len(figure.after) + len(tail)
+    return figure.quote[start:end].strip(" .-*")
+
+
+def _is_gain(case: Case, said: Figure) -> bool:
+    """By its own wording or by its source's, which may be the plainer."""
+    given = [source.quantity for source in stating(said, case.evidence.figures)]
+    return said.quantity.relative or (bool(given) and all(quantity.relative for quantity in given))
+
+
+def _is_compared(figure: Figure, prose: Prose) -> bool:
+    """Its sentence names a comparator, or gives the value before the change."""
+    if cues.BASELINE.search(figure.sentence) or figure.column is not None:
+        return True
+    if _AS_A_MEANS.search(figure.lead) and len(_parties(figure.sentence)) > 1:
+        return True  # "Foo equals Bar with 9× less data" is 9× less than Bar.
+    figures = [other for other in prose.figures if other.offset == figure.offset]
+    return any(other.baseline for other in figures) or any(changes_in(figures))
+
+
+def _parties(text: str) -> set[str]:
+    return {mention.name for mention in mentions_in(text) if not is_abbreviation(mention.name)}
+
+
+def _source_compares(case: Case, said: Figure) -> bool:
+    sources = stating(said, case.evidence.figures)
+    if not sources:
+        return True  # It is worked out from two given numbers, or it is an error.
+    if any(_is_compared(source, case.evidence) for source in sources):
+        return True
+    return any(_neighbour_compares(prose, source) for source in sources for prose in (case.evidence, case.context))
+
+
+def _neighbour_compares(prose: Prose, source: Figure) -> bool:
+    """As "We compare it with Foo." does. A neighbour with a result of its own names that result's comparator."""
+    position = prose.text.find(source.quote)
+    if position < 0:
+        return False
+    start, end = position, position + len(source.quote)
+    before = [span for span in prose.sentences if span[1] <= start][-1:]
+    after = [span for span in prose.sentences if span[0] >= end][:1]
+    with_results = {figure.offset for figure in prose.figures if figure.quantity.unit and not figure.is_condition}
+    sentences = (prose.folded[left:right][:1000] for left, right in before + after if left not in with_results)
+    return any(
+        cues.COMPARISON.search(sentence) or any(_parties(f", {c.phrase}") for c in comparators_in(sentence))
+        for sentence in sentences
+    )

@@ -1,0 +1,76 @@
+"""How much of one text's wording another has: all that the hints know of what a sentence is about."""
+
+import functools
+import re
+
+from predigest.text import cues
+from predigest.text.figures import Figure, changes_in
+from predigest.text.glossary import MEASURES, gist
+from predigest.text.language import language_of
+from predigest.text.prose import Prose
+from predigest.text.quantities import find_quantities
+
+_NAMES = {"en": re.compile(r"(?<=.)\b[A-Z]\S*|\S*[0-9]\S*"), "zh": re.compile(r"[!-~]+|[“「][^”」]{2,6}")}
+_MOST_SENTENCES = 200
+_MOST_FIGURES = 300
+
+
+@functools.lru_cache(maxsize=4096)
+def telling(text: str) -> frozenset[str]:
+    """Its terms and numbers, without the words that only compare or bound."""
+    numbers = (f"#{quantity.base[0]:g}" for quantity in find_quantities(text))
+    return frozenset((*gist(cues.MARKER.sub(" ", cues.DIRECTION.sub(" ", text))), *numbers))
+
+
+def translatable(terms: frozenset[str], sentence: str) -> frozenset[str]:
+    """Those terms of a sentence that a translation keeps: names, and the commonest measures."""
+    names = telling(" ".join(_NAMES[language_of(sentence)].findall(sentence)))
+    return frozenset(term for term in terms if term in names or term in MEASURES or term[0] == "#")
+
+
+def share(terms: frozenset[str], other: frozenset[str]) -> float:
+    return len(terms & other) / len(terms) if terms else 0
+
+
+def nearest_sentence(said: Prose, evidence: Prose) -> str | None:
+    """The sentence of the evidence that has clearly more of the claim's terms than any other. It is folded."""
+    claimed = telling(said.folded)
+    sentences = [evidence.folded[start:end] for start, end in evidence.sentences[:_MOST_SENTENCES]]
+    ranked = sorted(((len(claimed & telling(sentence)), sentence) for sentence in sentences), reverse=True)
+    (best, sentence), (second, _) = [*ranked, (0, ""), (0, "")][:2]
+    return sentence if best >= 2 and best > second else None
+
+
+def are_alike(a: Figure, b: Figure) -> bool:
+    mine, theirs = a.quantity, b.quantity
+    return mine.dimension == theirs.dimension and mine.relative == theirs.relative and mine.base != theirs.base
+
+
+@functools.lru_cache(maxsize=64)
+def words_of(prose: Prose) -> dict[Figure, frozenset[str]]:
+    """For each figure, the terms of its own stretch of the sentence, or of its row and column."""
+    figures = prose.figures[:_MOST_FIGURES]
+    words = {}
+    for figure in figures:
+        if figure.column is not None:
+            words[figure] = telling(f"{figure.subject} {figure.column}")
+            continue
+        peers = [f.quantity for f in figures if f.offset == figure.offset and are_alike(f, figure)]
+        start = max((q.end for q in peers if q.end <= figure.quantity.start), default=None)
+        lead = figure.before if start is None else _after_break(figure.before[start - figure.offset :])
+        words[figure] = telling(f"{lead} {cues.COMPARISON.split(figure.tail)[0] if peers else figure.tail}")
+    for old, new in changes_in(figures):
+        words[old] = words[new] = words[old] | words[new]
+    return words
+
+
+def _after_break(between: str) -> str:
+    """Of the words between two figures, those that belong to the second."""
+    found = cues.CLAUSE_BREAK.search(between) or cues.COMPARISON.search(between)
+    return between[found.end() :] if found else between
+
+
+def stand_together(a: Figure, b: Figure) -> bool:
+    """Whether they are like figures of one sentence or column, each with words of its own."""
+    is_beside = a.offset == b.offset if a.column is None else a.column == b.column
+    return is_beside and are_alike(a, b) and not (a.is_listed or b.is_listed)

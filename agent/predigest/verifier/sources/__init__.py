@@ -1,0 +1,1 @@
+"""The checks across sources: note against note, the document and the abstract."""

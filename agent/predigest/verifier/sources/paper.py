@@ -1,0 +1,117 @@
+"""Notes against the paper itself. An abstract says little, so only a plain conflict counts."""
+
+from collections.abc import Iterator
+
+from predigest.models.findings import Finding
+from predigest.models.notes import Candidate, Item, Paper, Sentence
+from predigest.text.language import language_of
+from predigest.text.markup import plain
+from predigest.text.names import name_key, names_it, short_name
+from predigest.text.prose import read_prose
+from predigest.text.sentences import split_sentences
+from predigest.text.terms import COMMONPLACE, terms
+from predigest.verifier.case import stating
+from predigest.verifier.exact.derivations import derivations
+from predigest.verifier.findings import finding, side
+from predigest.verifier.sources.clashes import Stated, clashes, stated_in
+from predigest.workspace.sources import sentences_of, title_sentence
+
+_TITLE_TERMS = 4
+"""Fewer make a label, which may describe a paper in words that the paper lacks."""
+_SHARED = 0.4
+"""Of a note's terms, the share that the paper must have for the note to pass as being about it."""
+
+
+def check_against_paper(candidate: Candidate, paper: Paper) -> list[Finding]:
+    strangers = [item for item in candidate.items if _is_another_paper(item, paper)]
+    items = [item for item in candidate.items if item not in strangers]
+    return [
+        *[_other_paper(item, paper) for item in strangers if item.arxiv_id == paper.arxiv_id][:1],
+        *_other_figures(items, paper),
+        *_old_version(items, paper),
+    ]
+
+
+def _is_another_paper(item: Item, paper: Paper) -> bool:
+    """Only an English title, or a name against a name, can be compared; and then nothing at all may fit."""
+    titles = [item.title, *item.other_titles]
+    note = " ".join([*titles, *(sentence.text for sentence in sentences_of(item))])
+    own = plain(f"{paper.title} {paper.abstract}")
+    names = [name for title in titles if (name := short_name(title))]
+    paper_name = short_name(plain(paper.title))
+    if names_it(note, paper_name) or any(name_key(name) in name_key(own) for name in names):
+        return False
+    english = [title for title in titles if language_of(title) == "en" and len(_topic(title)) >= _TITLE_TERMS]
+    if not english and not (names and paper_name):
+        return False
+    pairs = [*((title, own) for title in english), (note, own), (paper.title, note)]
+    return not any(_mostly_in(part, whole) for part, whole in pairs) and not _share_results(note, own)
+
+
+def _topic(text: str) -> set[str]:
+    return {term for term in terms(text) if term.isascii()} - COMMONPLACE
+
+
+def _mostly_in(part: str, whole: str) -> bool:
+    wanted = _topic(part)
+    return len(wanted & _topic(whole)) >= max(2, _SHARED * len(wanted))
+
+
+def _share_results(note: str, abstract: str) -> bool:
+    """Figures survive both translation and renaming."""
+    mine, theirs = ({f.quantity.base for f in read_prose(text).figures if f.quantity.unit} for text in (note, abstract))
+    return len(mine & theirs) >= 2
+
+
+def _other_paper(item: Item, paper: Paper) -> Finding:
+    title = title_sentence(item)
+    said, given = side(item.title, title), side(paper.title)
+    facts = {"ids": (paper.arxiv_id,), "said": said, "given": given, "name": said.text}
+    return finding("id-conflict", "another-paper", title.evidence(), **facts)
+
+
+def _other_figures(items: list[Item], paper: Paper) -> Iterator[Finding]:
+    """One finding for each figure of the abstract. A note on a later version may rightly have other figures."""
+    id = f"{paper.arxiv_id}v{paper.version}" if paper.version else paper.arxiv_id
+    notes = [i for i in items if i.path != paper.origin and (i.arxiv_version or 0) <= (paper.version or 1)]
+    abstract = stated_in(_sentences_of_abstract(paper)) if notes else []
+    reported: set[Stated] = set()
+    for item in notes if abstract else ():
+        for said, true in clashes(stated_in(sentences_of(item)), abstract, short_name(plain(paper.title))):
+            if true in reported or _is_from_the_body(said, true, paper) or _follows_from(said, abstract):
+                continue
+            reported.add(true)
+            given = side(true.sentence.text, None, true.figure.quantity.start, true.figure.quantity.end)
+            facts = said.against(true) | {"given": given, "ids": (id,)}
+            yield finding("source-conflict", "abstract-differs", said.sentence.evidence(), **facts)
+
+
+def _sentences_of_abstract(paper: Paper) -> Iterator[Sentence]:
+    """They have no line in a file, so a finding quotes them in its message alone."""
+    text = plain(paper.abstract)
+    for start, end in split_sentences(text):
+        yield Sentence(path=paper.origin, line=0, quote=text[start:end], text=text[start:end])
+
+
+def _is_from_the_body(said: Stated, true: Stated, paper: Paper) -> bool:
+    """A note may give one of the many results behind a headline: it then names a model or a setting of its own."""
+    names = (mention.name for mention in said.prose.mentions)
+    settings = (figure for figure in said.prose.figures if figure.is_condition)
+    return not all(names_it(plain(f"{paper.title} {paper.abstract}"), name) for name in names) or not all(
+        stating(setting, true.prose.figures) for setting in settings
+    )
+
+
+def _follows_from(said: Stated, abstract: list[Stated]) -> bool:
+    return any(derivations(said.figure, said.figure.quantity.values[0], [stated.figure for stated in abstract]))
+
+
+def _old_version(items: list[Item], paper: Paper) -> Iterator[Finding]:
+    newest = max(items, key=lambda item: item.arxiv_version or 0, default=None)
+    if newest and newest.arxiv_version and newest.arxiv_version < (paper.version or 0):
+        title = title_sentence(newest)
+        versions = {"words": f"v{newest.arxiv_version}", "expected": f"v{paper.version}"}
+        sides = {"said": side(newest.title, title), "given": side(paper.title)}
+        yield finding(
+            "stale-version", "old-paper-version", title.evidence(), ids=(paper.arxiv_id,), **versions, **sides
+        )

@@ -1,0 +1,32 @@
+"""Two notes with different figures for the same thing, or a figure that changed as a note was passed on."""
+
+import itertools
+from collections.abc import Iterator
+
+from predigest.models.findings import Finding
+from predigest.models.notes import Sentence
+from predigest.verifier.findings import finding
+from predigest.verifier.sources.clashes import clashes, stated_in
+from predigest.verifier.sources.dossier import Dossier
+
+_MOST_NOTES = 6
+"""The fullest are compared."""
+
+
+def source_conflicts(dossier: Dossier) -> Iterator[Finding]:
+    notes: dict[str, list[Sentence]] = {}
+    for item, sentences in dossier.accounts:
+        notes.setdefault(item.path, []).extend(sentences)
+    if len(notes) < 2:
+        return
+    figures = {path: stated_in(notes[path]) for path in itertools.islice(notes, _MOST_NOTES)}
+    echoes, reported = dossier.candidate.echoes, set()
+    for first, second in itertools.combinations(figures, 2):
+        if echoes.get(second) == first:
+            first, second = second, first
+        for one, other in clashes(figures[first], figures[second], dossier.candidate.name):
+            if (values := frozenset({one.figure.quantity.base, other.figure.quantity.base})) not in reported:
+                reported.add(values)
+                reason = "changed-in-passing" if echoes.get(first) == second else "notes-differ"
+                quotes = one.sentence.evidence(), other.sentence.evidence()
+                yield finding("source-conflict", reason, *quotes, **one.against(other))
