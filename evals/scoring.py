@@ -48,6 +48,8 @@ def _faulty_claim(claim: str, fault: Kind, answer: Verification) -> Iterator[Mar
     if severity_of(fault) == "error":
         caught = answer.verdict == "unsupported"
         yield Mark("verify: all errors caught", caught, what)
+        is_doubted = any(severity_of(finding.kind) == "error" for finding in answer.findings)
+        yield Mark("verify: all errors caught or doubted", is_doubted, what)
         yield Mark("verify: all errors passed as supported", answer.verdict == "supported", what, "lower")
     else:
         caught = any(finding.kind == fault for finding in (*answer.findings, *answer.source_findings))

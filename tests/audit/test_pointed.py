@@ -118,7 +118,18 @@ def test_claims_are_cut_from_the_brief_and_verified_against_the_cited_note(check
         "TideLog: Its writes are 38% quicker than Basalt's",
         "TideLog: It saves 48% on writes.",
     ]
-    assert "Oxbow" not in prompt_of(endpoint.requests[1])
+
+
+def test_an_increment_with_no_readable_note_is_named_as_unchecked(check):
+    audit = check(lambda at: increment(at, {"at": at("48%")}))
+    assert not any("no readable note" in notice for notice in audit.notices)
+    unfounded = {"name": "TideLog", "id": "", "notes": [], "claims": [{"at": [1]}]}
+    assert any("no readable note" in notice for notice in check(lambda at: {"increments": [unfounded]}).notices)
+
+
+def test_the_model_sees_which_footnote_a_passage_has(check, endpoint):
+    check(lambda at: {}, text=f"# Brief\n\nTideLog is quick.[^a]\n\n[^a]: {NOTE}\n")
+    assert prompt_of(endpoint.requests[0]).count("[^a]") == 2
 
 
 def test_a_fault_that_both_find_is_told_once(check, briefs):

@@ -94,6 +94,10 @@ def test_a_condition_from_a_sentence_that_is_not_cited_is_an_error_that_names_th
         ("It stores 8-BIT keys.", "Its keys are 8-bit."),
         ("The lease ran for 2 years.", "The lease ran for 17,520 hours."),
         ("The lease ran for 2 years.", "The lease ran for 24 months."),
+        ("The kiln reached 100 °C.", "The kiln reached 212 °F."),
+        ("The store is kept at -10 °C.", "The store is kept at 14 °F."),
+        ("The mast is 100 feet tall.", "The mast is about 30 metres tall."),
+        ("抗体在第4周达到峰值。", "Antibodies peak in week 4."),
         ("The tank is rated for 3 MPa.", "The tank is rated for 30 bar."),
         ("The rate rose by 50 basis points.", "The rate rose by 0.5 percentage points."),
         ("每吨耗电 900 千瓦时。", "每吨要用 900 度电。"),
@@ -109,6 +113,18 @@ def test_another_spelling_of_a_name_or_an_amount_is_no_error(source, text):
 @pytest.mark.parametrize("source", ["The yield is ~~70%~~ 41%.", "The yield is <del>70%</del> 41%."])
 def test_a_figure_that_was_struck_out_is_no_evidence(source):
     assert (kinds("It yields 70%.", source, ""), kinds("It yields 41%.", source, "")) == (["number-unsupported"], [])
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("On 2024-07-15 we enrolled 300 patients.", "15 patients were enrolled."),
+        ("It is 40% faster than Harlow, and uses 20% less memory.", "It is 50% faster than Harlow."),
+        ("The kiln reached 100 °C.", "The kiln reached 100 °F."),
+    ],
+)
+def test_a_date_two_gains_or_another_scale_lend_no_figure(source, text):
+    assert kinds(text, source, "") == ["number-unsupported"]
 
 
 def test_a_count_in_words_is_an_error_only_against_a_count_of_the_same():
@@ -128,7 +144,9 @@ def test_others_may_put_marks_around_a_term_but_not_around_a_made_up_sentence():
     assert kinds("They call it “the quickest of its generation by far”.") == ["not-entailed"]
 
 
-@pytest.mark.parametrize(("id", "cause"), [("2413.01234", "cannot"), ("3901.01234", "month after"), ("24.0123", "is not one")])
+@pytest.mark.parametrize(
+    ("id", "cause"), [("2413.01234", "cannot"), ("3901.01234", "month after"), ("24.0123", "is not one")]
+)
 def test_a_bad_id_is_an_error_even_when_quoted(id, cause):
     text = f"The paper is arXiv:{id} now."
     (found,) = check(text, text).findings

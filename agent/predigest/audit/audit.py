@@ -16,7 +16,7 @@ from predigest.audit.id_invalid import invalid_ids
 from predigest.audit.lines import LONGEST_LINE, lines_of
 from predigest.audit.not_new import known_papers
 from predigest.audit.outside_window import late_notes
-from predigest.audit.pointed.reading import check_with
+from predigest.audit.pointed.reading import Pointed, check_with
 from predigest.audit.source_missing import missing_sources
 from predigest.audit.subject import Check, Subject
 from predigest.audit.surroundings import Surroundings
@@ -64,7 +64,7 @@ def audit_brief(
         findings += unsupported_claims(brief)
     distinct = {(finding.line, finding.kind, finding.reason, finding.facts): finding for finding in findings}
     ordered = sorted(distinct.values(), key=lambda finding: (finding.line or 0, finding.severity != "error"))
-    notices = (*_notices(brief, has_window=bool(brief.window or (pointed and pointed.has_window))), *problems)
+    notices = (*_notices(brief, pointed), *problems)
     return Audit(findings=in_language(ordered, brief.language), notices=notices, partial=bool(problems))
 
 
@@ -100,7 +100,7 @@ def _read(path: Path, workspace: Workspace | None, topic_name: str | None) -> Su
     return Subject(shown, text, lines, workspace.now().date(), around)
 
 
-def _notices(brief: Subject, *, has_window: bool) -> Iterator[str]:
+def _notices(brief: Subject, pointed: Pointed | None) -> Iterator[str]:
     workspace, document = brief.around.workspace, brief.around.document
     if workspace and workspace.all_topics and not document:
         names = ", ".join(topic.name for topic in workspace.all_topics)
@@ -113,5 +113,8 @@ def _notices(brief: Subject, *, has_window: bool) -> Iterator[str]:
         yield f"line {cut.number}, and any other as long, was checked only to its {LONGEST_LINE:,}th character"
     if brief.date is None:
         yield "the brief has no date in its name or header, so earlier briefs were not compared"
+    if pointed and pointed.without_notes:
+        yield f"{pointed.without_notes} of its increments cite no readable note, so their claims were not checked"
+    has_window = brief.window or (pointed and pointed.has_window)
     if not has_window and any(citation.is_stamped for citation in brief.citations):
         yield "the brief states no window, so the times of its notes were not checked"

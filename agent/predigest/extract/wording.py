@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from predigest.extract.desk import Desk
+from predigest.extract.excerpts import Excerpt
 from predigest.models.findings import Claim, Evidence, Role
 from predigest.text.markup import plain
 
@@ -33,24 +34,33 @@ def wording_of(
     working: Sequence[str] = (),
 ) -> Wording:
     """Pointers to what does not exist are dropped."""
-    document, sentences, quoted = desk.library.document, desk.sentences(item, cited), desk.lines(lines)
-    told = desk.items[item].sentences if item in desk.items else ()
-    arxiv_id = desk.items[item].standing.candidate.arxiv_id if item in desk.items else None
-    entries = ((document.section_at(number), plain(line.quote)) for number, line in quoted.items())
+    sentences, quoted, excerpt = desk.sentences(item, cited), desk.lines(lines), desk.items.get(item or 0)
     claim = Claim(
         text=one_line(text),
         role=role,
         evidence="\n\n".join(sentence.text for sentence in sentences),
-        document="\n\n".join(f"{s.ref} {s.heading}: {entry}" if s else entry for s, entry in entries),
-        title="\n\n".join([told[0].text, *([f"arXiv:{arxiv_id}"] if arxiv_id and arxiv_id in text else [])])
-        if told
-        else "",
-        context="\n\n".join(sentence.text for sentence in told),
+        document="\n\n".join(_in_its_section(desk, number, line) for number, line in quoted.items()),
+        title=_title(excerpt, text) if excerpt else "",
+        context="\n\n".join(sentence.text for sentence in excerpt.sentences) if excerpt else "",
         working=tuple(working[:_MOST_SUMS]),
         is_ours=True,
     )
     evidence = tuple(sentence.evidence() for sentence in sentences)
     return Wording(desk, item, tuple(cited), tuple(quoted), claim, evidence, tuple(quoted.values()))
+
+
+def _title(excerpt: Excerpt, text: str) -> str:
+    """With the item's id, if the text gives it."""
+    title, arxiv_id = excerpt.sentences[0].text, excerpt.standing.candidate.arxiv_id
+    return f"{title}\n\narXiv:{arxiv_id}" if arxiv_id and arxiv_id in text else title
+
+
+def _in_its_section(desk: Desk, number: int, line: Evidence) -> str:
+    section = desk.library.document.section_at(number)
+    if section is None:
+        return plain(line.quote)
+    label = section.ref if section.heading in section.ref else f"{section.ref} {section.heading}"
+    return f"{label}: {plain(line.quote)}"
 
 
 def one_line(text: str) -> str:

@@ -117,6 +117,12 @@ MESSAGES: dict[str, Message] = {
         "Does the original bear out “{words}”?",
         "原始出处能否证实“{words}”？",
     ),
+    "judged-availability": Message(
+        "It is unclear whether the code or data is available: {given}",
+        "代码或数据是否公开并不明确：{given}",
+        "Is its code or data available, and where?",
+        "代码或数据是否已公开？在哪里？",
+    ),
     "judged-self-contradiction": Message(
         "These cannot both hold: {said} and {given}",
         "两处说法不能同时成立：{said}与{given}",

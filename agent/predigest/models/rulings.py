@@ -28,7 +28,6 @@ class ClaimRuling(Record):
 
 class SourceFault(Record):
     sentences: list[int]
-    words: str = ""
     kind: Literal["self-contradiction", "to-confirm"]
 
 

@@ -66,7 +66,9 @@ def wrong_sums(brief: Subject, pieces: Pieces, outline: Outline) -> Iterator[Fin
 def clashes(brief: Subject, pieces: Pieces, outline: Outline) -> Iterator[Finding]:
     """Whether two statements can both hold is the model's call. The finding stands at the later one."""
     for clash in outline.clashes:
-        if len(pair := pieces.at([clash.one, clash.other])) == 2:
-            first, second = pair
-            sides = {"said": side(second.text), "given": side(first.text)}
-            yield brief.fault("self-contradiction", "judged-self-contradiction", second.line, **sides)
+        pair = pieces.at([clash.one, clash.other])
+        if len(pair) == 2:
+            sides = {"said": side(pair[1].text), "given": side(pair[0].text)}
+            yield brief.fault("self-contradiction", "judged-self-contradiction", pair[1].line, **sides)
+        elif pair and clash.one == clash.other:
+            yield brief.fault("self-contradiction", "judged-own-contradiction", pair[0].line, said=side(pair[0].text))

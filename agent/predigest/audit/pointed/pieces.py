@@ -1,5 +1,6 @@
 """A brief in numbered pieces, which a model points at. Words that are not the brief's own point at nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from predigest.audit.subject import Subject
 from predigest.models.outline import Spot
 from predigest.text.sentences import split_sentences
 from predigest.verifier.exact.quotes import holds
+
+_FOOTNOTE = re.compile(r"\[\^[\w-]{1,20}\]")
 
 
 class Piece(NamedTuple):
@@ -32,7 +35,8 @@ class Pieces:
             self._pieces.append(Piece(line, text))
             parts.append(f"[{len(self._pieces)}] {text}")
         marks = {"heading": "#" * min(line.depth, 6) + " ", "bullet": " " * line.depth + "- ", "row": "| ", "text": ""}
-        return marks[line.kind] + (" | " if line.kind == "row" else " ").join(parts)
+        # A footnote may be all that ties a passage to its note.
+        return marks[line.kind] + (" | " if line.kind == "row" else " ").join([*parts, *_FOOTNOTE.findall(raw)])
 
     def at(self, numbers: Sequence[int]) -> list[Piece]:
         return [self._pieces[number - 1] for number in sorted(set(numbers)) if 1 <= number <= len(self._pieces)]

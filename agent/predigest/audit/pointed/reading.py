@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from predigest.audit.against_notes import findings_on
-from predigest.audit.pointed.claims import pointed_claims
+from predigest.audit.pointed.claims import claims_of
 from predigest.audit.pointed.counts import clashes, wrong_counts, wrong_sums
 from predigest.audit.pointed.papers import conflicting_ids, invalid_ids, known_papers, late_notes, stated_window
 from predigest.audit.pointed.pieces import Pieces
@@ -23,6 +23,8 @@ class Pointed(NamedTuple):
     has_window: bool
     unjudged: int
     """How many claims the model's reply left out."""
+    without_notes: int
+    """How many increments cite no note that could be read."""
 
 
 def check_with(models: Models, brief: Subject) -> Pointed:
@@ -30,7 +32,8 @@ def check_with(models: Models, brief: Subject) -> Pointed:
     pieces, verifier = Pieces(brief), Verifier(models)
     messages = [Message("system", render("outline")), Message("user", pieces.numbered)]
     outline = models.verifier.ask(messages, Outline, stage="outline")
-    claims = list(pointed_claims(brief, pieces, outline))
+    by_increment = [claims_of(brief, pieces, increment) for increment in outline.increments]
+    claims = [claim for own in by_increment for claim in own or ()]
     outcomes = verifier.rule([statement.claim for statement in claims])
     if failure := next((outcome.failure for outcome in outcomes if outcome.failure), None):
         raise failure
@@ -40,4 +43,4 @@ def check_with(models: Models, brief: Subject) -> Pointed:
     for statement, outcome in zip(claims, outcomes, strict=True):
         findings += findings_on(brief, statement, outcome.ruling)
     unjudged = sum(outcome.ruling.verdict == "unconfirmed" for outcome in outcomes)
-    return Pointed(findings, stated_window(pieces, outline) is not None, unjudged)
+    return Pointed(findings, stated_window(pieces, outline) is not None, unjudged, by_increment.count(None))

@@ -11,6 +11,8 @@ from predigest.text.units import NAMED_DIMENSIONS, unit_at
 _BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)
 _CALENDAR = {("weeks", "months"): 30 / 28, ("weeks", "years"): 365 / 364, ("months", "years"): 365 / 360}
 """A month is also four weeks, and a year 52 weeks or twelve months."""
+_TEMPERATURES = {"°C": (1, 0), "°F": (1.8, 32), "K": (1, 273.15)}
+"""What each scale makes of one degree Celsius, and of its zero."""
 _SLACK = 0.025
 """For a fraction in words, a computed value, or a marked rounding to any digit."""
 _ROUNDING_SLACK = 0.1
@@ -29,7 +31,7 @@ def _differs_in_sign(said: Figure, value: float, given: Figure) -> bool:
     """A level keeps its sign. A change may put it in words: "-12 ms" is "12 ms less"."""
     if any((value < 0) == (other < 0) for other in given.quantity.values) or given.quantity.shape == "spread":
         return False
-    if not given.quantity.unit or given.quantity.is_ratio:
+    if not given.quantity.unit or given.quantity.is_ratio or _are_two_scales(said.quantity, given.quantity):
         return False
     unsigned = given if value < 0 else said
     return unsigned.is_condition or not (cues.DIRECTION.search(unsigned.sentence) or cues.GAP.search(unsigned.sentence))
@@ -50,6 +52,9 @@ def readings(given: Figure, said: Figure) -> list[float]:
             return converted
         is_remainder = mine.relative != theirs.relative and "down" in (mine.direction, theirs.direction)
         return values + (converted if is_remainder or mine.dimension == "factor" else [])
+    if _are_two_scales(mine, theirs):
+        (step, zero), (their_step, their_zero) = _TEMPERATURES[mine.dimension], _TEMPERATURES[theirs.dimension]
+        return [abs((value - their_zero) / their_step * step + zero) for value in theirs.values]
     if mine.dimension == theirs.dimension:
         converted = [value * theirs.size / mine.size for value in values]
         units = (theirs.unit or "", mine.unit or "")
@@ -107,6 +112,10 @@ def ratios(quantity: Quantity) -> list[float]:
         return [value / 100 for value in values]
     signs = {"up": [1], "down": [-1]}.get(quantity.direction or "", [1, -1])
     return [1 + sign * value / 100 for value in values for sign in signs]
+
+
+def _are_two_scales(a: Quantity, b: Quantity) -> bool:
+    return a.dimension != b.dimension and {a.dimension, b.dimension} <= _TEMPERATURES.keys()
 
 
 def _binary(values: list[float], mine: Quantity, theirs: Quantity) -> list[float]:

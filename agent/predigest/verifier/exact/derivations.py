@@ -38,7 +38,7 @@ def _ratios(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
         low, high = sorted(abs(value) for value in _in_one_unit(a.quantity, b.quantity))
         if wanted.dimension == "points":
             yield (high - low) * (100 if high <= 1 and not a.quantity.unit else 1), (a, b)
-        elif low:
+        elif low and not (a.quantity.relative and b.quantity.relative and wanted.dimension == "percent"):
             # A change whose verb no cue knows ("out-yields by 15%") is read as a share.
             senses = (wanted, replace(wanted, direction=wanted.direction or "better"))
             yield from ((result, (a, b)) for sense in senses for result in as_written(high / low, sense))

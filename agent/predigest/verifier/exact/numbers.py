@@ -20,6 +20,7 @@ NEEDS_WORKING = ("figure-differs", "figure-absent")
 _AMOUNT_IN_NAME = re.compile(r"[0-9]++(?:\.[0-9]++)?(?P<unit>(?i:[kmbt]|[gmt]b|bits?)\b)?")
 _NAMES_A_COUNT = re.compile(r"(?i:top)-|[a-z]+-[0-9]+$|\w+[@ ]")
 _MOST_COMPARED = 200
+_MOST_DAYS = 31
 
 
 def check_numbers(case: Case) -> Iterator[Finding]:
@@ -53,7 +54,9 @@ def _is_in_a_label(case: Case, said: Figure, value: float) -> bool:
         return False
     is_bits = quantity.dimension == "bits" or quantity.noun == "位"
     labels = case.evidence.labels
-    if any(f"{value:g}" in parts_of(label.text) for label in labels if label.kind in ("date", "pointer")):
+    # A year or an ordinal may be read as a count: "the 2024 intake", "week four" for 第4周.
+    kind = "date" if value > _MOST_DAYS else "pointer"
+    if any(f"{value:g}" in parts_of(label.text) for label in labels if label.kind == kind):
         return True
     amounts = {
         amount[0]

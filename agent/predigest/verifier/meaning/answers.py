@@ -6,6 +6,7 @@ from predigest.models.findings import Finding, Ruling, Side, severity_of
 from predigest.models.rulings import ClaimRuling, Rulings, SourceFault
 from predigest.verifier.claims import check_claim
 from predigest.verifier.findings import distinct, excerpt, finding
+from predigest.verifier.meaning.likeness import telling
 from predigest.verifier.meaning.request import Entry, Source
 
 
@@ -43,15 +44,17 @@ def _findings(answer: ClaimRuling, entry: Entry, source: Source) -> Iterator[Fin
     if (is_error and entry.ruling.confirmed) or (not is_error and entry.claim.role != "statement"):
         return
     sentences = _pointed_at(answer.sentences, source) or _pointed_at(entry.cites[::-1], source)
-    words = _cut(answer.words, [entry.text])
-    given = Side(text=excerpt(sentences[0], max(sentences[0].find(words), 0)))
+    words = _cut(answer.words, entry.text)
+    # Of several sentences, the one that is most like the words in doubt, or else like the claim.
+    nearest = max(sentences, key=lambda s: (len(telling(s) & telling(words)), len(telling(s) & telling(entry.text))))
+    given = Side(text=excerpt(nearest, max(nearest.find(words), 0)))
     yield finding(answer.verdict, f"judged-{answer.verdict}", words=words, given=given)
 
 
 def _faults(fault: SourceFault, source: Source) -> Iterator[Finding]:
     sentences = _pointed_at(fault.sentences, source)
     if sentences and fault.kind == "to-confirm":
-        yield finding(fault.kind, "judged-to-confirm", words=_cut(fault.words, sentences), given=_side(sentences[0]))
+        yield finding(fault.kind, "judged-availability", given=_side(sentences[0]))
     elif len(sentences) > 1:
         yield finding(fault.kind, "judged-self-contradiction", said=_side(sentences[0]), given=_side(sentences[1]))
     elif sentences:
@@ -62,10 +65,10 @@ def _pointed_at(numbers: Sequence[int], source: Source) -> list[str]:
     return [source.sentences[number] for number in dict.fromkeys(numbers) if number in source.sentences]
 
 
-def _cut(words: str, texts: Sequence[str]) -> str:
-    """The model's words if they stand in one of the texts, and otherwise the first text."""
+def _cut(words: str, claim: str) -> str:
+    """The model's words if they stand in the claim, and otherwise the claim."""
     words = " ".join(words.split())
-    return excerpt(words if words and any(words in text for text in texts) else texts[0]).rstrip(".。")
+    return excerpt(words if words and words in claim else claim).rstrip(".。")
 
 
 def _side(sentence: str) -> Side:
