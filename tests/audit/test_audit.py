@@ -117,3 +117,14 @@ def test_our_own_brief_stays_sound_once_the_document_takes_it_in(workspace, writ
     ours = (workspace / name).read_text()
     assert "not-new" not in dict(kinds(audit(ours, name)))
     assert ("not-new", "error") in kinds(audit(ours.replace("2503.05120", "2412.07731"), name))
+
+
+@pytest.mark.parametrize("start", ["06:00 on 12 March 2025", "2025-03-12 06:00"])
+def test_a_window_that_runs_over_two_lines_is_not_taken_to_end_on_its_first_day(audit, start):
+    text = f"Hello,\n\nThis covers {start} and 06:00 on\nthe next day.\n\nSee inbox/radar/2025-03-12T0830-radar.md."
+    assert [found.kind for found in audit(text).findings] == []
+
+
+def test_an_impossible_id_among_others_is_found_in_plain_prose(audit):
+    (found,) = audit("Hello,\n\nI came across 2503.05120, 2503.06233 and 2519.00417 today.").findings
+    assert (found.kind, found.facts.ids) == ("id-invalid", ("2519.00417",))

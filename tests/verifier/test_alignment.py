@@ -42,6 +42,8 @@ def test_a_claim_must_fit_its_own_figure(source, kind, claim, true, false):
         ("Of 300 bolts, 8% are rejected.", "The mill scraps {} bolts.", "24", "28"),
         ("Of 300 bolts, 8% are rejected.", "{} pass inspection.", "92%", "90%"),
         ("The press prints 90 pages in 3 hours.", "That is {} pages per hour.", "30", "40"),
+        ("The lease is $480 a year.", "It comes to {} a month.", "$40", "$48"),
+        ("Of 300 bolts, 8% are rejected.", "The mill ships {} bolts.", "276", "267"),
         ("The mill has 14 looms. One costs $3,000.", "The looms were bought for {}.", "$42,000", "$30,000"),
         ("The pile went from 500 kg to 200 kg.", "废料被清掉 {}。", "60%", "70%"),
         ("Yield is 71%, up 4 points.", "Last year it stood at {}.", "67%", "65%"),

@@ -25,6 +25,7 @@ def ruling(text, *working):
         ("It cost $22.5 million a year.", "90 / 4"),
         ("It cost $22.5 million a year.", "90,000,000 / 4"),
         ("It cost about $1.9 million a month.", "90e6 / 4 / 12"),
+        ("A hundred doses take 20,000 ms.", "200 * 100"),
         ("192 people felt it.", "0.4 * (120 + 150 + 210)"),
     ],
 )

@@ -53,16 +53,18 @@ def stated_window(lines: Sequence[Line], date: dt.date | None = None) -> StatedW
                 until = dt.datetime.combine(last.date, last.time or dt.time()).replace(tzinfo=None)
                 until += dt.timedelta(days=last.time is None)
                 has_times = first.time is not None and last.time is not None
-                return StatedWindow(since, until, line, text[joint.end() + last.end :], has_times)
+                # One that does not end after its start was misread.
+                if since < until:
+                    return StatedWindow(since, until, line, text[joint.end() + last.end :], has_times)
     return None
 
 
 def _end(text: str, first: Stamp) -> Stamp | None:
-    """It may leave out the year, or the whole date."""
+    """It may leave out the year; or the whole date, if the start has a time too."""
     if DATE.match(text):
         return find_stamp(text)
     short = _SHORT_END.match(text)
-    if not short or not short[0]:
+    if not short or not short[0] or not (short["day"] or first.time):
         return None
     month, day = int(short["month"] or first.date.month), int(short["day"] or first.date.day)
     stamp = find_stamp(f"{first.date.year + (month < first.date.month)}-{month}-{day} {short['time'] or ''}")

@@ -10,11 +10,12 @@ from predigest.audit.lists import list_below
 from predigest.audit.net_new import called_new
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
-from predigest.text.ids import id_like, id_problem, other_ids
+from predigest.text.ids import find_ids, id_like, id_problem, other_ids
 from predigest.verifier.exact.identifiers import id_faults
 from predigest.verifier.findings import as_caution
 
 _ID_SHAPED = re.compile(r"(?<![\w./-])[0-9]{4}\.[0-9]{3,7}(?=v[0-9]|(?![\w%×]|\.[0-9]))", re.ASCII)
+_FULL_SHAPE = re.compile(r"(?<![\w./$-])[0-9]{4}\.[0-9]{5}(?![\w%×]|\.[0-9])", re.ASCII)
 _OPAQUE = re.compile(
     r"\W{0,4}(?:[0-9]{1,3}\W{1,3})?((?=\w{0,9}[0-9]\w{0,9}[0-9A-Z])(?=\w{0,9}[a-z][0-9A-Z])[A-Za-z0-9]{10})\b", re.ASCII
 )
@@ -34,9 +35,10 @@ def invalid_ids(brief: Subject) -> Iterator[Finding]:
 
 
 def _presented(brief: Subject) -> Iterator[tuple[str, Line]]:
-    """Whatever follows "arXiv:" or is an item's own id, and whatever is counted in a list of arXiv ids."""
+    """Whatever follows "arXiv:", is an item's own id, has an id's shape beside others, or is in a list of ids."""
     for line in brief.lines:
         yield from ((mention.id, line) for mention in id_like(line.own_words))
+        yield from ((shaped, line) for shaped in _FULL_SHAPE.findall(line.own_words) if find_ids(line.own_words))
     for entry in brief.entries:
         if own := entry.item.arxiv_id:
             yield from ((own, line) for line in entry.lines if own in line.own_words)

@@ -63,9 +63,9 @@ WORDS: dict[str, Phrase] = _BRIEF_WORDS | {
     "nothing-found": Phrase("nothing found", "无发现"),
     "not-run": Phrase("not run: {why}", "未运行：{why}"),
     "check:wording": Phrase(
-        "The model's figures, names, directions and hedges, by code", "模型表述中的数字、名称、方向与限定词（代码核对）"
+        "The model's figures, quotations, ids and links, by code", "模型表述中的数字、引文、编号与链接（代码核对）"
     ),
-    "check:model-pass": Phrase("Model pass over the model's statements", "模型对其表述的逐句复核"),
+    "check:model-pass": Phrase("Model pass over all that the model wrote", "模型对其表述的逐句复核"),
     "check:comparators": Phrase("Gains with no comparator", "缺少对照的增益"),
     "check:conditions": Phrase("Missing conditions, unproven firsts", "缺少测试条件、未经证实的“首个”"),
     "check:ids": Phrase("Invalid or clashing arXiv ids", "无效或冲突的 arXiv 号"),

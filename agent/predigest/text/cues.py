@@ -74,8 +74,6 @@ UP_TO = cue(
     "最高 最多 至多 最远 最大可 最快 峰值可?达",
 )
 """The ceilings that leave no doubt: 高达 is often mere emphasis."""
-TYPICALLY = cue("typical… usual… normally ideal… best_case most", "通常 一般 多数 理想 典型")
-"""Beside a ceiling, it shows that the ceiling is a best case."""
 ABOUT = cue(
     "about around roughly approx… nearly almost close(?:r)?_to some circa or_so",
     "(?<!节)约 近 大概 大致 左右 上下 差不多 几乎 ~ ≈",
@@ -138,12 +136,6 @@ COMPARATOR_AFTER = cue(
 """What follows it is the comparator."""
 MARKER = re.compile("|".join(cue.pattern for cue in (CEILING, ABOUT, COMPARATOR_AFTER)), re.IGNORECASE)
 """The words beside a number that say nothing of what it measures."""
-GENERIC = cue(
-    """old(?:er)? before last former original default standard plain vanilla regular usual normal ordinary alternatives?
-    competing others? without no un[a-z]+ed rest it them""",
-    "旧 老 原 之前 以前 上一 上代 前代 过去 默认 标准 普通 常规 一般 其他 其余 前者 后者 不 未 无 没 前(?:的|$)",
-)
-"""A comparator with one of these may stand for any other."""
 BASELINE = cue("baselines? state_of_the_art sota counterparts?", "基线 基准线 对照 原来 原先 同比 环比")
 COMPARISON = cue("compar(?:e|ed|es|ing|ison|isons) baselines? against versus vs", "对比 相比 相较 基线 对照")
 """A sentence with one of these says what its neighbours' gains are measured against."""
@@ -152,35 +144,11 @@ PREPOSITION = cue(
     "在 比 对 于 从 由 与 和 用 跑 以 较 是 为 达 到",
 )
 """A name after one of these is a condition or a comparator, not what the sentence is about."""
-SCENE = re.compile(
-    rf"^(?:{PREPOSITION.pattern}|among|given|when|after|during|当|如果)|[上下中时里后]$|方面$|来[说看]$", re.IGNORECASE
-)
-"""A clause that only says where or when another holds."""
-THE_PAST = cue("before previously last(?:_[a-z]+)? it_was it_used_to", "以前 之前 此前 过去 原来 原先 去年")
-VERSUS = cue("versus vs against compared whereas while but than", "而 相比 对比 高于 低于")
-"""What sets two levels against each other."""
-CIRCUMSTANCE = cue("on at under when with(?!_[$0-9]) after during", "在 (?<![用耗小延])时(?![间延长]) 后 对")
-"""Any sign that a result holds only somewhere or at some time."""
-ABSENCE = cue(
-    "without with_no removed disabled (?:turned|switched)_off",
-    "没有(?=[^，,。]{1,12}[，,时]) 不(?:使?用|加|带|开) 去掉 移除 关闭",
-)
-"""A result with one of these is that of an ablation."""
-OTHERS = cue(
-    "existing prior previous earlier current traditional conventional most many often typically usually "
-    "state_of_the_art",
-    "现有 已有 以往 此前 传统 多数 许多 往往 通常",
-)
-"""A sentence with one of these tells of the work of others, or of the problem."""
 SPEAKER = cue("we our ours", "我们 本文")
 RESPECTIVELY = cue("respectively", "分别 依次")
 GAP = cue("gap differ… margin ahead behind leads? adds? extra remain… rest other", "差距 相差 之差 其余 剩")
-PER = cue("per each apiece", "每 平均 /")
-ONE = cue("one single once", "一 单")
 ORDINALS = tuple(map(cue, ("first", "second", "third", "fourth", "fifth"), ("第一 首", "第二", "第三", "第四", "第五")))
 FROM = cue("from", "从 由")
-VAGUE_GAIN = re.compile("提[升高]")
-"""Said of a rise, but also of any change for the better."""
 SOME_OF = cue("including such_as e\\.g etc each per of_which", "包括 其中 例如 等 每 各")
 TOTAL = cue("total(?:s|ling|ing)? in_all altogether combined together", "共 合计 总计")
 SETTING = cue("batch(?:es|_size)? bs context length concurrency", "批大小 批量 上下文 长度 并发 规模")

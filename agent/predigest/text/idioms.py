@@ -12,6 +12,7 @@ _PART = "|".join(_PARTS)
 _FEW = "a|an|one|two|three|four|five|nine"
 _COUNT = "one|two|three|four|five|six|seven|eight|nine|ten"
 _PERIOD = "second|minute|hour|day|week|month|year"
+_DIVIDED = f"{_PERIOD}|(?:percentage[ ])?point"
 _HOUR = Unit("h", "time", 3600)
 _HAN_NUMBER = "[一二两三四五六七八九十百千]{1,4}"
 _AS_A_SHARE = r"(?=[ ](?:of|the|its|their|as|less|fewer|more|[a-z]+er)\b|[,.;]|$)"
@@ -35,10 +36,10 @@ def _and_a_half(whole: str | None, unit: str) -> Reading:
 
 # Each pattern's groups are the arguments of its function.
 _IDIOMS: dict[str, Callable[..., Reading]] = {
-    rf"half[ ]an?[ ]({_PERIOD})": lambda period: _and_a_half(None, period),
+    rf"half[ ]an?[ ]({_DIVIDED})": lambda period: _and_a_half(None, period),
     rf"({_COUNT})[ ]and[ ]a[ ]half[ ]([a-z]+s)": _and_a_half,
     rf"(?:an?[ ])?({_PERIOD})[ ]and[ ]a[ ]half": lambda period: _and_a_half("a", period),
-    rf"({_FEW})[ -]({_PART})s?[ ]of[ ]an?[ ]({_PERIOD})": lambda n, part, period: (
+    rf"({_FEW})[ -]({_PART})s?[ ]of[ ]an?[ ]({_DIVIDED})": lambda n, part, period: (
         _number(n) / _PARTS[part.lower()],
         _unit(period),
     ),

@@ -12,6 +12,7 @@ from predigest.verifier.exact.agreement import as_written, rounds_to
 _MOST_OPERANDS = 300
 _NEIGHBOURS = 8
 """Among figures further apart than this, some two give almost any number."""
+_CALENDAR = (7, 12, 24, 60, 365)
 
 Step = tuple[float, tuple[Figure, ...]]
 
@@ -68,15 +69,24 @@ def _gaps_and_sums(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
 
 
 def _multiples(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
-    """A share of a whole, a total, or an amount apiece. Ten times a figure is a slip far more often than a total."""
+    """A share of a whole or its rest, a total, an amount apiece, or that of a longer or shorter period."""
     for place, whole in enumerate(given):
         is_alike = whole.quantity.dimension == wanted.dimension
         if is_alike or wanted.dimension == "rate":
             amount = whole.quantity.base[0] / wanted.size if is_alike else whole.quantity.values[0]
             for other in given[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]:
-                times = other.quantity.values[0] / (100 if other.quantity.dimension == "percent" else 1)
-                if other is not whole and times > 0 and math.log10(times) % 1:
-                    yield from ((result, (whole, other)) for result in (amount * times, amount / times))
+                results = () if other is whole else _scaled(amount, other.quantity)
+                yield from ((result, (whole, other)) for result in results)
+            if wanted.dimension != "time":
+                yield from ((result, (whole,)) for n in _CALENDAR for result in (amount * n, amount / n))
+
+
+def _scaled(amount: float, by: Quantity) -> tuple[float, ...]:
+    """Ten times a figure is a slip far more often than a total."""
+    times = by.values[0]
+    if by.dimension == "percent":
+        return amount * times / 100, amount * (1 - times / 100)
+    return (amount * times, amount / times) if times > 0 and math.log10(times) % 1 else ()
 
 
 def _like_pairs(given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:

@@ -77,7 +77,7 @@ def _is_loose(case: Case, said: Figure) -> bool:
         return False
     like = (given for given in case.evidence.figures if given.quantity.dimension == quantity.dimension)
     has_rival = any(quantity.unit or (said.tail.strip() and given.tail[:4] == said.tail[:4]) for given in like)
-    return not has_rival or quantity.values == (1,)
+    return not has_rival or quantity.values in ((0,), (1,))
 
 
 def _unsupported(case: Case, said: Figure) -> Finding:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from predigest.text.figures import Figure
 from predigest.text.prose import Prose
-from predigest.text.quantities import Quantity
+from predigest.text.quantities import Quantity, find_quantities
 from predigest.verifier.exact.agreement import rounds_to
 
 _OPERATIONS: dict[type[ast.operator], Callable[[float, float], float]] = {
@@ -54,6 +54,10 @@ class Working(NamedTuple):
     def _only_copies(self, said: Figure, value: float, evidence: Prose) -> bool:
         """A figure with a zero more or another unit is miscopied. Code has compared those, and no sum overrules it."""
         if len(set(self.operands)) > 1 or not (operand := self.operands[0]):
+            return False
+        # "A thousand doses cost $90" says itself what it multiplies by.
+        own = (quantity.values[0] for quantity in find_quantities(said.quote) if quantity.text != said.quantity.text)
+        if any(times > 1 and math.isclose(abs(value), operand * times) for times in own):
             return False
         mine = said.quantity
         for theirs in (f.quantity for f in evidence.figures if operand in _numbers_of(f)):
