@@ -6,7 +6,7 @@ import pytest
 from evals.figures import Figure, falls
 from evals.support import Support
 from tests.endpoint import reply_name
-from tests.team import competent, id_of, name_of, paper, submission, submit
+from tests.team import competent, id_of, name_of, paper, repairs, submission, submit
 
 
 def test_a_missed_item_and_an_unwanted_one_count_against_the_reader(lab):
@@ -30,7 +30,9 @@ def test_a_known_paper_called_new_is_wrong(lab):
 
 def test_an_invented_number_counts_without_the_verifier_and_its_repair_does_not(lab, endpoint):
     def careless(body):
-        if reply_name(body) == "ReadingStep" and len(body["messages"]) == 2:
+        if reply_name(body) == "Repairs":
+            return repairs(f"{name_of(1)} attains 1.5× the decode throughput of Quillback.")
+        if reply_name(body) == "ReadingStep":
             return submit(submission(1, f"{name_of(1)} reaches 7.7× the decode throughput of Quillback.", [2]))
         return competent(body)
 

@@ -99,6 +99,7 @@ def test_a_condition_from_a_sentence_that_is_not_cited_is_an_error_that_names_th
         ("The mast is 100 feet tall.", "The mast is about 30 metres tall."),
         ("抗体在第4周达到峰值。", "Antibodies peak in week 4."),
         ("The rate rose by 50 basis points.", "The rate rose by half a percentage point."),
+        ("The yield is 41%.", "It yields \x1b[01;32m41%\x1b[0m."),
         ("The tank is rated for 3 MPa.", "The tank is rated for 30 bar."),
         ("The rate rose by 50 basis points.", "The rate rose by 0.5 percentage points."),
         ("每吨耗电 900 千瓦时。", "每吨要用 900 度电。"),

@@ -60,7 +60,7 @@ _COMMANDS |= {"cdot": "·", "circ": "°", "Omega": "Ω"}
 _MARKUP = re.compile(
     r"(?P<comma>(?<=[０-９])，(?=[０-９]{3}))|(?P<keep>\{,\})"
     r"|\$?\\(?:text)?(?P<command>times|sim|approx|pm|mu|le|ge|cdot|circ|Omega|%|\$)(?:q?\$(?![0-9])|q?(?![a-z])|(?<=%))"
-    r"|\\[a-z]{1,20}(?=\{)|\\[,;! ]|[{}`]|\*\*"
+    r"|\\[a-z]{1,20}(?=\{)|\\[,;! ]|[{}`]|\*\*|\x1b\[[0-9;]{0,20}[A-Za-z]"
 )
 _SIGN_ALONE = r"(?:\\[a-z]{2,8}|[<>≤≥~≈±])(?=\$)"
 _MATH = re.compile(rf"(?<!\\)\$({_SIGN_ALONE}|(?=\S)[^$\n]{{1,60}}(?<=\S)(?=\$(?![0-9])))\$")
