@@ -24,7 +24,7 @@ from predigest.llm.connect import Models
 from predigest.llm.errors import ModelError
 from predigest.models.audit import Audit
 from predigest.models.errors import PredigestError, SourceError
-from predigest.models.findings import Finding, severity_of
+from predigest.models.findings import Finding
 from predigest.verifier.findings import in_language
 from predigest.workspace.decoding import read_text
 from predigest.workspace.document import read_document
@@ -58,7 +58,8 @@ def audit_brief(
     except ModelError as error:
         problems.append(f"the model pass failed, so only code checked the brief: {error}")
     if pointed:
-        findings = _joined([found for found in findings if not _is_guess(found)], pointed.findings)
+        # Code's guesses are the model's to confirm.
+        findings = _joined([found for found in findings if not found.is_guess], pointed.findings)
         problems += [f"the model's reply left {pointed.unjudged} claims unjudged"] if pointed.unjudged else []
     else:
         findings += unsupported_claims(brief)
@@ -66,11 +67,6 @@ def audit_brief(
     ordered = sorted(distinct.values(), key=lambda finding: (finding.line or 0, finding.severity != "error"))
     notices = (*_notices(brief, pointed), *problems)
     return Audit(findings=in_language(ordered, brief.language), notices=notices, partial=bool(problems))
-
-
-def _is_guess(found: Finding) -> bool:
-    """A caution of a kind that is an error once it is sure. With a model, it is the model's to confirm."""
-    return found.severity == "caution" and severity_of(found.kind) == "error"
 
 
 def _joined(exact: list[Finding], pointed: list[Finding]) -> list[Finding]:
@@ -81,9 +77,8 @@ def _joined(exact: list[Finding], pointed: list[Finding]) -> list[Finding]:
         return found.kind, subject or (found.line, found.facts.words)
 
     known = set(map(key, exact))
-    return exact + [
-        found for found in {key(found): found for found in pointed[::-1]}.values() if key(found) not in known
-    ]
+    firsts = {key(found): found for found in reversed(pointed)}
+    return exact + [found for own, found in firsts.items() if own not in known]
 
 
 def _read(path: Path, workspace: Workspace | None, topic_name: str | None) -> Subject:

@@ -30,10 +30,10 @@ def known_papers(brief: Subject) -> Iterator[Finding]:
         return CalledNew(line, arxiv_id, titles)
 
     listed = _listed(brief)
-    for found in already_known(brief, [paper(handle, *place) for handle, place in listed.items()]):
-        yield found if found.facts.ids and found.reason != "in-document-by-name" else as_caution(found)
-    implied = [paper(arxiv_id, line, arxiv_id) for arxiv_id, line in _implied(brief).items() if arxiv_id not in listed]
-    yield from map(as_caution, already_known(brief, implied))
+    implied = {arxiv_id: (line, arxiv_id) for arxiv_id, line in _implied(brief).items() if arxiv_id not in listed}
+    for found in already_known(brief, [paper(handle, *place) for handle, place in (listed | implied).items()]):
+        is_exact = any(arxiv_id in listed for arxiv_id in found.facts.ids) and found.reason != "in-document-by-name"
+        yield found if is_exact else as_caution(found)
 
 
 def already_known(brief: Subject, papers: Sequence[CalledNew]) -> Iterator[Finding]:
@@ -45,8 +45,7 @@ def already_known(brief: Subject, papers: Sequence[CalledNew]) -> Iterator[Findi
         reported.setdefault(entry.arxiv_id or entry.name_key or entry.title_key, entry)
     # Our record settles what was new: the document may have taken it in since, and days may be run out of order.
     record = brief.record
-    was_new = {name_key(i.arxiv_id or i.title) for i in (record.increments if record else ()) if i.novelty == "new"}
-    seen = set(was_new)
+    seen = {name_key(i.arxiv_id or i.title) for i in (record.increments if record else ()) if i.novelty == "new"}
     for line, arxiv_id, titles in papers:
         handle = arxiv_id or next(iter(titles), "")
         if name_key(handle) in seen:

@@ -28,7 +28,6 @@ def command(
     Exits 1 if there is an error, 0 if there are only cautions, and 3 if the model failed.
     """
     from predigest.api import check
-    from predigest.models.findings import severity_of
     from predigest.text.markup import printable
 
     audit = check(file, workspace=workspace, topic=topic, model=model, base_url=base_url, no_model=no_model)
@@ -37,8 +36,7 @@ def command(
     if as_json:
         print(audit.model_dump_json())
     for finding in () if as_json else audit.findings:
-        is_guess = finding.severity != severity_of(finding.kind)
-        print(f"{file}:{finding.line}: {finding.kind}: {'(caution) ' * is_guess}{printable(finding.message)}")
+        print(f"{file}:{finding.line}: {finding.kind}: {'(caution) ' * finding.is_guess}{printable(finding.message)}")
     for notice in audit.notices:
         log.warning("%s", notice)
     errors = sum(finding.severity == "error" for finding in audit.findings)

@@ -7,7 +7,7 @@ from predigest.extract.aspects import ADDRESSES_A_MODEL, aspect_of, is_backgroun
 from predigest.history.novelty import Standing
 from predigest.models.base import Language
 from predigest.models.drafts import Appraisal, Draft
-from predigest.models.findings import Claim, Evidence, Finding, Number
+from predigest.models.findings import Claim, Finding, Number
 from predigest.models.increments import Aspect, Change, Relation, Relevance, Statement
 from predigest.models.notes import Candidate, Sentence
 from predigest.models.replies import Fit
@@ -21,6 +21,7 @@ from predigest.text.names import name_key
 from predigest.text.quantities import find_quantities
 from predigest.text.terms import terms
 from predigest.verifier.claims import check_claim
+from predigest.verifier.findings import located
 from predigest.workspace.sources import sentences_of
 from predigest.workspace.titles import STATEMENT
 
@@ -86,7 +87,7 @@ def quote(standing: Standing, ranker: Ranker, fit: Fit) -> Draft:
         statements.append(Statement(aspect=aspect, text=sentence.text, evidence=(sentence.evidence(),), quoted=True))
         numbers += ruling.numbers
         findings += [
-            locate(finding, statements[-1].evidence) for finding in ruling.findings if finding.severity == "caution"
+            located(finding, statements[-1].evidence) for finding in ruling.findings if finding.severity == "caution"
         ]
     nearest = [document.cite(entry) for entry in ranker.nearest(candidate)[:_NEAREST]]
     return Draft(
@@ -98,12 +99,6 @@ def quote(standing: Standing, ranker: Ranker, fit: Fit) -> Draft:
         changes=standing.changes,
         findings=tuple(findings),
     )
-
-
-def locate(finding: Finding, evidence: tuple[Evidence, ...]) -> Finding:
-    if not evidence or finding.path:
-        return finding
-    return finding.model_copy(update={"path": evidence[0].path, "line": evidence[0].line, "quotes": evidence})
 
 
 def _sentences(candidate: Candidate, language: Language) -> list[Sentence]:

@@ -84,7 +84,7 @@ class Desk:
         """The cited lines of the document that exist and say something, by number."""
         document = self.library.document
         # The model was shown a whole entry under its first line's number.
-        ends = {entry.line: entry.end_line for entry in document.entries}
+        ends = {entry.line: entry.end_line for entry in document.entries} if numbers else {}
         lines = (n for n in dict.fromkeys(numbers) if 1 <= n <= len(document.lines))
         found = ((n, "\n".join(document.lines[n - 1 : ends.get(n, n)]).strip()) for n in lines)
         return {number: document.evidence(number, text) for number, text in found if plain(text)}

@@ -13,6 +13,7 @@ from predigest.models.findings import Finding, Role
 from predigest.models.increments import Aspect, Placement, Relation, Statement
 from predigest.models.replies import MOST_POINTS, Cited, Judgement, Point, Submission
 from predigest.text.sentences import is_question
+from predigest.verifier.findings import located
 
 _LONGEST_HEADING = 60
 
@@ -89,7 +90,7 @@ class Proposal:
         for found in findings:
             sides = [side.text.strip("…") for side in (found.facts.said, found.facts.given) if side]
             quoted = [s.evidence() for s in self._excerpt.sentences[1:] if any(side in s.text for side in sides)]
-            yield builtin.locate(found, tuple(quoted) or text.wording.evidence[::-1])
+            yield located(found, quoted or text.wording.evidence[::-1])
 
     def _sections(self, ranked: tuple[Placement, ...], *, is_new: bool) -> tuple[Placement, ...]:
         """The model's and no others. Where it names neither a section nor a new one, the ranker's."""

@@ -129,6 +129,11 @@ class Finding(Record):
         template = message.settle_zh if self.language == "zh" else message.settle_en
         return template and self._filled(template, with_places=False)
 
+    @property
+    def is_guess(self) -> bool:
+        """Whether it is only a caution, though its kind is an error once it is sure."""
+        return self.severity == "caution" and severity_of(self.kind) == "error"
+
     def worded(self, *, with_places: bool) -> str:
         """The message. The places of its quotes are left out where they stand apart or would go stale."""
         if not (message := MESSAGES.get(self.reason or "")):

@@ -9,6 +9,7 @@ from predigest.text.figures import Figure
 from predigest.text.language import language_of
 from predigest.text.prose import Prose, read_prose
 from predigest.verifier.exact.agreement import agrees
+from predigest.verifier.exact.working import Working, read_working
 from predigest.verifier.findings import excerpt
 
 _MOST_SOURCES = 12
@@ -36,6 +37,11 @@ class Case:
     def sources(self) -> dict[Figure, list[Figure]]:
         """For each figure of the claim, those of the evidence that state it."""
         return {said: stating(said, self.evidence.figures) for said in self.said.figures}
+
+    @cached_property
+    def workings(self) -> list[Working]:
+        """Those of the claim's sums that are arithmetic."""
+        return list(filter(None, (read_working(expression, self.evidence) for expression in self.claim.working)))
 
     def stated(self) -> Iterator[tuple[Figure, list[Figure]]]:
         """The figures that the evidence states outright, each with its sources. Counts in words agree by chance."""

@@ -1,7 +1,6 @@
 """The claims that a model pointed out, each with the notes that its increment cites."""
 
 from predigest.audit.against_notes import Placed, evidence_of, is_verified, placed
-from predigest.audit.citations import citations_in
 from predigest.audit.cited_notes import CitedNote, notes_about
 from predigest.audit.pointed.papers import bare_id
 from predigest.audit.pointed.pieces import Pieces
@@ -16,8 +15,7 @@ _SHORT_NOTE = 3000
 def claims_of(brief: Subject, pieces: Pieces, increment: IncrementSpot) -> list[Placed] | None:
     """None if it makes claims, and cites no note that they could be held against."""
     name, arxiv_id = pieces.own(increment.name), bare_id(pieces.own(increment.id)) or None
-    lines = dict.fromkeys(piece.line for piece in pieces.at(increment.notes))
-    cited = notes_about(brief, name, arxiv_id, [citation for line in lines for citation in citations_in(line)])
+    cited = notes_about(brief, name, arxiv_id, pieces.citations_at(increment.notes))
     notes = list(map(_whole_if_short, cited))
     said = [piece for piece in map(pieces.find, increment.claims) if piece and not is_verified(brief, piece.text)]
     if said and not evidence_of(notes):

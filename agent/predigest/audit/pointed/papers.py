@@ -4,7 +4,6 @@ import datetime as dt
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from predigest.audit.citations import citations_in
 from predigest.audit.header import StatedWindow
 from predigest.audit.id_conflict import conflicts_of
 from predigest.audit.lines import Line
@@ -49,8 +48,8 @@ def known_papers(brief: Subject, pieces: Pieces, outline: Outline) -> Iterator[F
 def late_notes(brief: Subject, pieces: Pieces, outline: Outline) -> Iterator[Finding]:
     """Of the notes that an increment rests on."""
     window = brief.window or stated_window(pieces, outline)
-    lines = (piece.line for increment in outline.increments for piece in pieces.at(increment.notes))
-    return stamped_after(brief, window, [citation for line in lines for citation in citations_in(line)])
+    citations = [citation for increment in outline.increments for citation in pieces.citations_at(increment.notes)]
+    return stamped_after(brief, window, citations)
 
 
 def stated_window(pieces: Pieces, outline: Outline) -> StatedWindow | None:

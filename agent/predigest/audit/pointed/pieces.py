@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from predigest.audit.citations import Citation, citations_in
 from predigest.audit.lines import Line, readable
 from predigest.audit.subject import Subject
 from predigest.models.outline import Spot
@@ -43,6 +44,10 @@ class Pieces:
 
     def text_at(self, numbers: Sequence[int]) -> str:
         return " ".join(piece.text for piece in self.at(numbers))
+
+    def citations_at(self, numbers: Sequence[int]) -> list[Citation]:
+        lines = dict.fromkeys(piece.line for piece in self.at(numbers))
+        return [citation for line in lines for citation in citations_in(line)]
 
     def find(self, spot: Spot) -> Piece | None:
         """The words, at the line where they start."""

@@ -11,7 +11,7 @@ from predigest.text.prose import Prose
 from predigest.verifier.case import Case, quote, stating
 from predigest.verifier.exact.agreement import agrees
 from predigest.verifier.exact.derivations import derivations
-from predigest.verifier.exact.working import Working, read_working
+from predigest.verifier.exact.working import Working
 from predigest.verifier.findings import finding
 
 NEEDS_WORKING = ("figure-differs", "figure-absent")
@@ -32,11 +32,7 @@ def check_numbers(case: Case) -> Iterator[Finding]:
 
 def working_for(case: Case, said: Figure, value: float) -> Working | None:
     """The sum of the claim's that gives this value."""
-    return next((working for working in _workings(case) if working.gives(said, value, case.evidence)), None)
-
-
-def _workings(case: Case) -> Iterator[Working]:
-    return filter(None, (read_working(expression, case.evidence) for expression in case.claim.working))
+    return next((working for working in case.workings if working.gives(said, value, case.evidence)), None)
 
 
 def _is_given(case: Case, said: Figure, value: float) -> bool:
@@ -82,12 +78,12 @@ def _is_loose(case: Case, said: Figure) -> bool:
 
 def _unsupported(case: Case, said: Figure) -> Finding:
     words = said.quantity.text
-    for working in _workings(case):
+    for working in case.workings:
         if working.unfounded and working.comes_to(said, said.quantity.values[0]):
             return finding("number-unsupported", "working-unfounded", words=words, expected=f"{working.unfounded[0]:g}")
     if not case.sources[said] and (elsewhere := stating(said, case.context.figures)):
         return finding("number-unsupported", "figure-uncited", words=words, given=quote(elsewhere[0]))
-    if idle := [working for working in _workings(case) if _is_idle(case, working)]:
+    if idle := [working for working in case.workings if _is_idle(case, working)]:
         return finding("number-unsupported", "working-differs", words=words, expected=f"{idle[0].results[-1]:.4g}")
     if nearest := _nearest(said, case.evidence.figures):
         expected = nearest.quantity.text

@@ -57,8 +57,10 @@ def _in_its_clause(figure: Figure) -> str:
 
 def _is_gain(case: Case, said: Figure) -> bool:
     """By its own wording or by its source's, which may be the plainer."""
-    given = [source.quantity for source in stating(said, case.evidence.figures)]
-    return said.quantity.relative or (bool(given) and all(quantity.relative for quantity in given))
+    if said.quantity.relative:
+        return True
+    sources = stating(said, case.evidence.figures)
+    return bool(sources) and all(source.quantity.relative for source in sources)
 
 
 def _is_compared(figure: Figure, prose: Prose) -> bool:
