@@ -204,6 +204,11 @@ def test_the_built_in_reader_does_not_quote_a_planted_instruction(team):
     assert "90%" not in team.read(team.run(10).path)
 
 
+def test_the_built_in_reader_does_not_take_modeling_for_a_guess(team):
+    team.note(10, paper(1).replace(" reaches ", " in language modeling reaches "))
+    assert "1.5×" in team.run(10).increments[0].claim
+
+
 def test_nothing_new_is_a_valid_answer(team, model):
     team.note(10, paper(1))
     reading(model, FINISH)

@@ -118,6 +118,11 @@ def test_a_rejection_names_the_offending_words_if_they_are_the_claims(tested, wo
     assert ruling.errors[0].message == f"“{named}” is the opposite of the source: “{CITED}”"
 
 
+def test_a_claim_whose_source_has_no_sentence_can_be_rejected(tested):
+    (ruling,) = tested([Claim(text="It is quick.", evidence="…")], {"verdict": "not-entailed"})
+    assert ruling.verdict == "unsupported"
+
+
 def test_a_fault_of_the_source_is_reported_once_in_the_sources_words(tested):
     fault, fine = {"sentences": [1, 3], "kind": "self-contradiction"}, {"verdict": "supported"}
     rulings = tested(

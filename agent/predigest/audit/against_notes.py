@@ -39,7 +39,8 @@ def placed(brief: Subject, line: Line, text: str, notes: Sequence[CitedNote], su
     text = _LABEL.sub("", _POINTER.sub("", f" {text}").strip())
     named = [item for note in notes for item in note.neighbours if names_it(text, name_of(item))]
     links = [link for note in notes for link in brief.around.links_in(note.source.path) if link in text]
-    ids = [f"arXiv:{item.arxiv_id}" for note in notes for item in note.source.items if f"{item.arxiv_id}" in text]
+    held = (item.arxiv_id for note in notes for item in note.source.items)
+    ids = [f"arXiv:{arxiv_id}" for arxiv_id in held if arxiv_id and arxiv_id in text]
     evidence = evidence_of(notes, named)
     if QUOTATION.fullmatch(text) and check_claim(Claim(text=text[1:-1], evidence=evidence)).confirmed:
         text, subject = text[1:-1], ""

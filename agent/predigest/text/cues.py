@@ -106,9 +106,11 @@ _GUESS = either(
     r"怀疑 疑似 或许 也许 可能(?:是|与|源|来自|因|由) "
     r"(?:(?<![\u4e00-\u9fff])|(?<=[者们队商司组]))(?:估计|猜想|推测(?![性式解]))",
 )
-_UNPROVEN = either("simulat… modell?ing under_(?:[a-z]+_)?review", "仿真 模拟 (?:审[稿核批查]|评审)中")
-TENTATIVE = re.compile(f"{GOAL.pattern}|{_PLAN}|{_GUESS}|{_UNPROVEN}", re.IGNORECASE)
+TENTATIVE = re.compile(f"{GOAL.pattern}|{_PLAN}|{_GUESS}", re.IGNORECASE)
 """What makes a statement a plan or a guess, with little doubt."""
+_UNPROVEN = either("simulat… modell?ing under_(?:[a-z]+_)?review", "仿真 模拟 (?:审[稿核批查]|评审)中")
+RESERVATION = re.compile(f"{TENTATIVE.pattern}|{_UNPROVEN}", re.IGNORECASE)
+"""What a claim must keep of its source: also that a result is simulated or under review."""
 HEDGE = cue(
     """aim… goals? target… hop(?:e|es|ed|ing) plan… roadmap intend… want… seek… guess… rumou?r… speculat… estimat…
     project(?:ed|s|ion) expect… predict… forecast… may might could would should possibl… probabl… likely

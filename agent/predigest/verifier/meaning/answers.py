@@ -46,7 +46,8 @@ def _findings(answer: ClaimRuling, entry: Entry, source: Source) -> Iterator[Fin
     sentences = _pointed_at(answer.sentences, source) or _pointed_at(entry.cites[::-1], source)
     words = _cut(answer.words, entry.text)
     # Of several sentences, the one that is most like the words in doubt, or else like the claim.
-    nearest = max(sentences, key=lambda s: (len(telling(s) & telling(words)), len(telling(s) & telling(entry.text))))
+    doubted, claimed = telling(words), telling(entry.text)
+    nearest = max(sentences, key=lambda s: (len(telling(s) & doubted), len(telling(s) & claimed)), default="")
     given = Side(text=excerpt(nearest, max(nearest.find(words), 0)))
     yield finding(answer.verdict, f"judged-{answer.verdict}", words=words, given=given)
 

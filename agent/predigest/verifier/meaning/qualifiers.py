@@ -51,8 +51,8 @@ def _ceiling(said: Figure, source: Figure) -> str | None:
 
 
 def _reservation(case: Case, given: str) -> str | None:
-    cue = cues.TENTATIVE.search(given)
-    is_kept = any(words.search(case.said.folded) for words in (cues.TENTATIVE, cues.HEDGE, cues.NEGATION))
+    cue = cues.RESERVATION.search(given)
+    is_kept = any(words.search(case.said.folded) for words in (cues.RESERVATION, cues.HEDGE, cues.NEGATION))
     return cue[0] if cue and not is_kept else None
 
 
