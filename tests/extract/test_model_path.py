@@ -118,6 +118,14 @@ def test_a_figure_that_the_note_lacks_needs_its_working_and_is_shown_with_it(tea
     assert predigest("check", brief.path, "--no-model").returncode == 0
 
 
+def test_words_added_to_a_verified_statement_are_checked(team, model, predigest, write):
+    team.note(10, paper(1))
+    path, claim = team.run(10, model).path, TRUE["claim"]["text"]
+    write(path, team.read(path).replace(claim, f"{claim} It saves 83% of the memory."))
+    checked = predigest("check", path, "--no-model")
+    assert checked.returncode == 1 and "83%" in checked.stdout
+
+
 def test_a_relation_is_checked_against_what_it_cites_and_shown_with_it(team, model):
     team.note(10, paper(1))
     relation = {"evidence": [1], "lines": [5], "text": "It pools the cache, where Quillback quantizes it."}

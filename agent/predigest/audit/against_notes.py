@@ -59,9 +59,13 @@ def evidence_of(notes: Sequence[CitedNote], others: Sequence[Item] = ()) -> str:
 def is_verified(brief: Subject, text: str) -> bool:
     """Our own run verified a model's wording against the very sentences that it cites, with its working."""
     increments = brief.record.increments if brief.record else ()
-    said = [narrow(plain(s.text)) for increment in increments for s in increment.statements if not s.quoted]
+    worded = [s for increment in increments for s in increment.statements if not s.quoted]
     text = narrow(text)
-    return any(words in text or text in words for words in said)
+    for working in (working for s in worded for working in s.working):
+        text = re.sub(f"; ?{re.escape(narrow(working))}", "", text)
+    text = _POINTER.sub("", text)
+    said = (narrow(plain(s.text)) for s in worded)
+    return any(text.endswith(words) or text in words for words in said)
 
 
 def findings_on(brief: Subject, statement: Placed, ruling: Ruling) -> Iterator[Finding]:
