@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from predigest.brief.placing import find_again, label_of
-from predigest.models.document import Section
+from predigest.brief.placing import find_again
+from predigest.models.document import Section, label_of
 from predigest.models.increments import Placement
 
 SHADES = 4

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from predigest.brief.patch_diff import EditedFile
 from predigest.brief.patch_forms import Layout
 from predigest.brief.patch_wording import Wording
-from predigest.brief.placing import find_again, find_named, label_of
+from predigest.brief.placing import find_again, find_named
 from predigest.brief.rank import is_withdrawal
 from predigest.brief.telling import Teller
 from predigest.history.anchors import Anchors
@@ -16,7 +16,7 @@ from predigest.history.evidence import is_rewritten
 from predigest.history.following import followed
 from predigest.history.references import find_increment
 from predigest.history.store import Store
-from predigest.models.document import LivingDocument, Section
+from predigest.models.document import LivingDocument, Section, label_of
 from predigest.models.errors import PredigestError
 from predigest.models.increments import Increment
 from predigest.workspace.document import parse_files, read_document

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Sequence
 
-from predigest.models.document import LivingDocument, Section
+from predigest.models.document import LivingDocument, Section, label_of
 from predigest.models.errors import PredigestError
 from predigest.models.increments import Placement
 from predigest.text.markup import narrow
@@ -36,10 +36,6 @@ def find_named(name: str, document: LivingDocument) -> Section:
     near = sorted(sections, key=lambda s: -max(_likeness(name, s.heading), _likeness(name, s.ref)))
     way_out = f"the nearest are: {_listed(near)}" if near else "it has no headings to file under"
     raise PredigestError(f"{document.path} has no section {name!r}; {way_out}")
-
-
-def label_of(place: Placement | Section) -> str:
-    return place.ref if place.heading in place.ref else f"{place.ref} {place.heading}"
 
 
 def _bare(name: str) -> str:

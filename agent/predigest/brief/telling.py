@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from predigest.brief.placing import label_of
 from predigest.brief.words import WORDS
 from predigest.models.brief import Brief, Carried, Contradiction, FollowUp, SourceReport, Unjudged
+from predigest.models.document import label_of
 from predigest.models.findings import Evidence, Finding
 from predigest.models.increments import BUILT_IN, Increment, Placement, Statement, Tier
 from predigest.text.markup import plain

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from predigest.extract.desk import Desk
 from predigest.extract.excerpts import Excerpt
+from predigest.models.document import label_of
 from predigest.models.findings import Claim, Evidence, Role
 from predigest.text.markup import plain
 
@@ -59,8 +60,7 @@ def _in_its_section(desk: Desk, number: int, line: Evidence) -> str:
     section = desk.library.document.section_at(number)
     if section is None:
         return plain(line.quote)
-    label = section.ref if section.heading in section.ref else f"{section.ref} {section.heading}"
-    return f"{label}: {plain(line.quote)}"
+    return f"{label_of(section)}: {plain(line.quote)}"
 
 
 def one_line(text: str) -> str:

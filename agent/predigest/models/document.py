@@ -28,6 +28,10 @@ class Section(Record):
     """It takes no new paper: it is a past year's, only repeats other sections' papers, or holds only open questions."""
 
 
+def label_of(place: Placement | Section) -> str:
+    return place.ref if place.heading in place.ref else f"{place.ref} {place.heading}"
+
+
 class Entry(Record):
     """One thing that the document says: a paper of a list or table, a bullet, or a clause of a paragraph."""
 
