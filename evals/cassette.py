@@ -9,7 +9,7 @@ import yaml
 
 from evals.columns import Column
 from predigest.models.settings import Table
-from predigest.workspace.atomic import write_atomically
+from predigest.workspace.files.atomic import write_atomically
 
 _HEADING = "# Recorded by `python -m evals --record`. Record it again; do not edit it.\n"
 

@@ -11,7 +11,7 @@ from pydantic import RootModel, computed_field
 from evals.cases import read_yaml
 from predigest.models.base import Record
 from predigest.models.findings import Finding
-from predigest.workspace.atomic import write_atomically
+from predigest.workspace.files.atomic import write_atomically
 
 Better = Literal["higher", "lower"] | None
 

@@ -25,8 +25,8 @@ from predigest.models.settings import FetchSettings, Settings
 from predigest.pipeline import run_topics
 from predigest.starter import EXAMPLE_LAST_DAY, write_example
 from predigest.verifier.rows import verify_rows
-from predigest.workspace.decoding import encoding_of
-from predigest.workspace.layout import Workspace, open_workspace
+from predigest.workspace.files.decoding import encoding_of
+from predigest.workspace.files.layout import Workspace, open_workspace
 
 _EVENING = dt.time(23)
 _NO_DAY = dt.datetime(2027, 1, 1, tzinfo=dt.UTC)

@@ -5,7 +5,7 @@ import pytest
 from predigest.dismissing import dismiss
 from predigest.history.store import exclusively
 from predigest.models.errors import PredigestError
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.team import id_of, name_of, paper
 
 DISMISSED = ".predigest/runs/inference/dismissed.json"

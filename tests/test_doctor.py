@@ -4,7 +4,7 @@ import pytest
 
 from predigest.doctor import examine
 from predigest.history.store import exclusively
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.endpoint import error, prompt_of
 from tests.team import approving, confirming
 

@@ -11,7 +11,7 @@ import pytest
 import predigest
 from predigest.history.store import Store
 from predigest.starter import EXAMPLE_LAST_DAY, write_example
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from schemas.generate import FOLDER, schemas
 
 FORMATS = sorted((Path(__file__).parent / "formats").iterdir())

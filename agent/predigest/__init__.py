@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from predigest.api import check, explain, run, verify
     from predigest.models.audit import Audit
     from predigest.models.brief import Brief
     from predigest.models.errors import PredigestError
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from predigest.models.findings import Finding
     from predigest.models.increments import Increment
     from predigest.models.rulings import Verification, Verifications
+    from predigest.service import check, explain, run, verify
 
 __all__ = [
     "Audit",
@@ -47,7 +47,9 @@ def __getattr__(name: str) -> object:
     """Each name is loaded on first use, so that `predigest --help` need not load pydantic."""
     if name not in __all__:
         raise AttributeError(f"module 'predigest' has no attribute {name!r}")
-    return getattr(import_module(f"predigest.models.{_RECORDS[name]}" if name in _RECORDS else "predigest.api"), name)
+    return getattr(
+        import_module(f"predigest.models.{_RECORDS[name]}" if name in _RECORDS else "predigest.service"), name
+    )
 
 
 def __dir__() -> list[str]:

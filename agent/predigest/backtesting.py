@@ -11,7 +11,7 @@ from predigest.extract import builtin
 from predigest.history.anchors import Anchors
 from predigest.history.inbox import Inbox
 from predigest.history.merging import merge
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.history.store import Store
 from predigest.models.backtest import FEWEST, Backtest, Missed
 from predigest.models.document import Entry, LivingDocument
@@ -24,7 +24,7 @@ from predigest.rank.ranker import Ranker
 from predigest.rank.wishes import mentions
 from predigest.text.ids import id_month
 from predigest.workspace.document import read_document
-from predigest.workspace.layout import Topic
+from predigest.workspace.files.layout import Topic
 
 log = logging.getLogger(__name__)
 
@@ -114,9 +114,9 @@ def _replay(topic: Topic, inbox: Inbox, document: LivingDocument, days: Days) ->
         for candidate in candidates:
             if mentions(candidate, settings.exclude) or anchors.find(candidate.arxiv_id, (candidate.title,), None):
                 continue
-            standing = Standing(candidate)
-            appraisal = builtin.appraise(standing, ranker, builtin.relevance_of(candidate, ranker, settings))
-            increments += [writer.write_up(standing, appraisal.draft, appraisal, day)] if appraisal.draft else []
+            compared = ComparedCandidate(candidate)
+            appraisal = builtin.appraise(compared, ranker, builtin.relevance_of(candidate, ranker, settings))
+            increments += [writer.write_up(compared, appraisal.draft, appraisal, day)] if appraisal.draft else []
         missed = (day - previous).days - 1 if previous else 0
         yield from rank(increments, inbox.workspace.settings.brief, missed, 0, for_titles=lists_titles(document))
         read = (Seen(c.key, title_of(c), c.items[0].path, ranker.relevance(c).score) for c in candidates)

@@ -8,7 +8,7 @@ from predigest.history.references import Found, find_increment
 from predigest.history.store import Store, exclusively
 from predigest.models.base import Record
 from predigest.models.records import Dismissal, Dismissals
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.layout import Workspace
 
 
 class Decision(Record):

@@ -18,10 +18,10 @@ from predigest.llm.model import Model
 from predigest.models.base import Record
 from predigest.models.errors import PredigestError, SourceError
 from predigest.verifier.meaning.judge import Verifier
-from predigest.workspace.discovery import list_files
 from predigest.workspace.document import read_document
-from predigest.workspace.layout import Topic, Workspace, open_workspace
-from predigest.workspace.settings import SETTINGS_FILE
+from predigest.workspace.files.discovery import list_files
+from predigest.workspace.files.layout import Topic, Workspace, open_workspace
+from predigest.workspace.files.settings import SETTINGS_FILE
 
 _FILES_NAMED = 5
 _SMALL_ROOM = 6_000

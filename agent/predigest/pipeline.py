@@ -25,7 +25,7 @@ from predigest.models.increments import BUILT_IN
 from predigest.models.records import ReaderKey
 from predigest.models.usage import Usage
 from predigest.rank.documents import Documents
-from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.files.layout import Topic, Workspace
 
 log = logging.getLogger(__name__)
 
@@ -54,9 +54,9 @@ def run_topic(library: Library, period: Period, models: Models | None, *, dry_ru
     intake = collect(inbox, history, period, reader)
     log.info("%s: %d unread items in %d files", topic.name, len(intake.items), len(intake.sources))
     candidates = merge(intake.items, library.document.language, period.now.date(), intake.siblings)
-    standings = [compare(candidate, anchors, history) for candidate in candidates]
+    comparisons = [compare(candidate, anchors, history) for candidate in candidates]
     library = library.ranking(candidates)
-    selection = select(standings, library, models)
+    selection = select(comparisons, library, models)
     unverified = read(selection.to_read, library, models)
     drafts = verify(unverified, models)
     appraisals = appraise(selection, drafts, library.ranker)
@@ -64,7 +64,7 @@ def run_topic(library: Library, period: Period, models: Models | None, *, dry_ru
     drafted = [c.arxiv_id for c in candidates if c.arxiv_id and appraisals[c.key].draft]
     papers = find_papers(workspace, drafted, write_cache=not dry_run)
     composer = Composer(topic.name, period, inbox, history, anchors, reader)
-    record = composer.compose(intake, standings, appraisals, papers)
+    record = composer.compose(intake, comparisons, appraisals, papers)
 
     usage = models.usage() if models else Usage()
     if dry_run:

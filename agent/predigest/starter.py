@@ -15,11 +15,11 @@ from predigest.models.errors import PredigestError
 from predigest.models.settings import Paths
 from predigest.text.language import Phrase, language_of
 from predigest.text.terms import COMMONPLACE, words
-from predigest.workspace.atomic import write_atomically
-from predigest.workspace.decoding import read_text
 from predigest.workspace.document import parse_document
-from predigest.workspace.layout import MARKDOWN
-from predigest.workspace.settings import SETTINGS_FILE
+from predigest.workspace.files.atomic import write_atomically
+from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.layout import MARKDOWN
+from predigest.workspace.files.settings import SETTINGS_FILE
 
 EXAMPLE_LAST_DAY = dt.date(2026, 11, 18)
 """The last of the example's three days, as its files are dated in the package."""

@@ -3,7 +3,7 @@
 import pytest
 
 from predigest.audit.audit import audit_brief
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 
 DOCUMENT = """\
 # Storage engines

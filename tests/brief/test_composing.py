@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from predigest.brief.markdown import escape
 from predigest.dismissing import dismiss
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.team import id_of, name_of, paper, stray
 
 DOCUMENT = "organized/knowledge/inference.md"

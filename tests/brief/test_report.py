@@ -9,7 +9,7 @@ from predigest.history.store import Store
 from predigest.models.errors import PredigestError
 from predigest.models.findings import Evidence
 from predigest.models.records import RunRecord
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.team import DOCUMENT, competent, name_of, paper
 
 PAGE = ".predigest/report/inference/2026-11-10.html"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from predigest.brief.report import write_report
 from predigest.history.store import Store
 from predigest.models.records import Dismissal, Dismissals
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.team import name_of, paper
 
 CHROMIUM = shutil.which("chromium")

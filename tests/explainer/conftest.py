@@ -1,7 +1,7 @@
 import pytest
 
 from predigest.explainer.explain import explain_ref
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from predigest.fetch.inbox import fill_inbox
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 
 
 class Request(NamedTuple):

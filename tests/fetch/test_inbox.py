@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 from predigest.models.errors import PredigestError
-from predigest.workspace.sources import read_source
+from predigest.workspace.notes.sources import read_source
 from tests.fetch.replies import ABSTRACT, TODAY, announced, atom, daily_papers, days_ago, post, result, rss
 
 CATEGORY = {"arxiv_categories": ["cs.DC"]}

@@ -38,7 +38,7 @@ def test_with_look_ups_off_nothing_is_sent_and_no_network_library_is_loaded(site
     assert find_papers(configure(), [ONE]) == PaperLookUp({})
     script = (
         "import pathlib, sys; from predigest.fetch.papers import find_papers; "
-        "from predigest.workspace.layout import open_workspace; "
+        "from predigest.workspace.files.layout import open_workspace; "
         f"find_papers(open_workspace(pathlib.Path()), ['{ONE}']); "
         "print({'httpx2', 'feedparser', 'sqlite3'} & set(sys.modules))"
     )

@@ -8,7 +8,7 @@ import pytest
 
 import predigest
 from predigest.history.store import exclusively
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.team import id_of, name_of, paper, stray
 
 

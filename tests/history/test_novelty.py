@@ -2,8 +2,8 @@
 
 import pytest
 
-from predigest.brief.patch import make_patch
-from predigest.workspace.layout import open_workspace
+from predigest.filing.patch import make_patch
+from predigest.workspace.files.layout import open_workspace
 from tests.team import id_of, name_of, paper
 
 QUILLBACK = "## Quillback: A 4-bit KV Cache\n\narXiv:2605.90417\n\n{}\n"

@@ -5,7 +5,7 @@ import pytest
 
 from predigest.history.references import find_increment
 from predigest.models.errors import PredigestError
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.team import DOCUMENT, id_of, name_of, paper
 
 

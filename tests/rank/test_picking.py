@@ -6,7 +6,7 @@ import pytest
 
 import predigest
 from predigest.dismissing import dismiss
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 from tests.bees import DANCE, ELSEWHERE, ENTRIES, LIST, MITES, PATH, by_action, feed, wintering
 
 TEN_LINES = "# Bees\n\n" + "".join(line for lines in ENTRIES.values() for line in lines[::4])

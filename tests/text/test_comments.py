@@ -1,6 +1,6 @@
 import pytest
 
-from predigest.text.comments import without_comments
+from predigest.text.markdown.comments import without_comments
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from predigest.text.markup import plain, printable
+from predigest.text.markdown.inline import plain, printable
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from predigest.history.merging import merge
 from predigest.verifier.sources.across import check_candidate
 from predigest.workspace.document import parse_document
-from predigest.workspace.sources import items_in
+from predigest.workspace.notes.sources import items_in
 
 TODAY = dt.date(2025, 3, 12)
 ENGLISH = "# Storage\n\n## Engines\n\nBasalt is now at v0.31.2, and Pumice 4.5 is a model.\n"

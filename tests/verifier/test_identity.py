@@ -5,7 +5,7 @@ import pytest
 from predigest.models.notes import Card, QueueEntry
 from predigest.verifier.sources.identity import id_conflicts
 from predigest.workspace.document import parse_document
-from predigest.workspace.sources import items_in
+from predigest.workspace.notes.sources import items_in
 
 A, B = "2503.05120", "2503.06233"
 TITLE = "TideLog: Log Compaction That Follows the Load"

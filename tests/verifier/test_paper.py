@@ -7,7 +7,7 @@ import pytest
 from predigest.models.notes import Candidate, Paper
 from predigest.verifier.findings import in_language
 from predigest.verifier.sources.paper import check_against_paper
-from predigest.workspace.sources import items_in
+from predigest.workspace.notes.sources import items_in
 
 ID = "2503.00001"
 TITLE = "Plover: Drafting Tokens on Idle Devices for Cheaper Decoding"

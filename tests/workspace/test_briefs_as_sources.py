@@ -2,7 +2,7 @@
 
 import pytest
 
-from predigest.workspace.sources import items_in, sentences_of
+from predigest.workspace.notes.sources import items_in, sentences_of
 
 FLATTENED = """\
 解码 · 每日简报(2026-03-04)

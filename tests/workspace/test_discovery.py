@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from predigest.workspace.discovery import is_own_history, list_files
-from predigest.workspace.layout import open_workspace
-from predigest.workspace.sources import read_source
+from predigest.workspace.files.discovery import is_own_history, list_files
+from predigest.workspace.files.layout import open_workspace
+from predigest.workspace.notes.sources import read_source
 
 
 def kinds(root):

@@ -5,7 +5,7 @@ import pytest
 
 from predigest.models.errors import PredigestError
 from predigest.models.settings import Settings
-from predigest.workspace.layout import open_workspace
+from predigest.workspace.files.layout import open_workspace
 
 
 def test_a_workspace_needs_no_settings(tmp_path, write):

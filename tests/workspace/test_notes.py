@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from predigest.workspace.sources import BRIEF_MARK, items_in, sentences_of
+from predigest.workspace.notes.sources import BRIEF_MARK, items_in, sentences_of
 
 
 def items(text, role="entry"):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from predigest.workspace.sources import items_in, sentences_of, title_sentence
+from predigest.workspace.notes.sources import items_in, sentences_of, title_sentence
 
 PAPERS = [("Kestrel: Paged Drafts", "2603.01230"), ("Heron: 共享缓存", "2603.05678")]
 TEXT = "It cuts latency by 31%."

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from predigest.workspace.cards import read_card
-from predigest.workspace.decoding import LARGEST_FILE, read_text
 from predigest.workspace.document import parse_document
-from predigest.workspace.layout import open_workspace
-from predigest.workspace.queue import read_queue
-from predigest.workspace.sources import items_in, read_source, sentences_of, title_sentence
+from predigest.workspace.files.decoding import LARGEST_FILE, read_text
+from predigest.workspace.files.layout import open_workspace
+from predigest.workspace.notes.cards import read_card
+from predigest.workspace.notes.queue import read_queue
+from predigest.workspace.notes.sources import items_in, read_source, sentences_of, title_sentence
 
 NOTE = (
     "# 今日论文\n\n## 1. Kestrel：分页草稿\n\narXiv: 2603.01234\n\n延迟降低 31%。\n\n## 2. Heron\n\n命中率 2× 提升。\n"

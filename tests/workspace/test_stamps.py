@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from predigest.workspace.discovery import list_files
-from predigest.workspace.layout import open_workspace
-from predigest.workspace.stamps import file_time, stamp_in_name
+from predigest.workspace.files.discovery import list_files
+from predigest.workspace.files.layout import open_workspace
+from predigest.workspace.files.stamps import file_time, stamp_in_name
 
 DAY, MINUTE = dt.timedelta(days=1), dt.timedelta(minutes=1)
 

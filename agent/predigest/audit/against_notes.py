@@ -11,13 +11,13 @@ from predigest.audit.lines import QUOTATION, Line
 from predigest.audit.subject import Subject
 from predigest.models.findings import Claim, Finding, Ruling
 from predigest.models.notes import Item
-from predigest.text.markup import narrow, plain
+from predigest.text.markdown.inline import narrow, plain
 from predigest.text.names import names_it
 from predigest.text.prose import read_prose
 from predigest.verifier.case import quote
 from predigest.verifier.claims import check_claim
 from predigest.verifier.findings import as_caution, finding, located
-from predigest.workspace.sources import sentences_of, title_sentence
+from predigest.workspace.notes.sources import sentences_of, title_sentence
 
 _POINTER = re.compile(r" ?[(（](?:[^()（）]{0,16}L[0-9]{1,7}(?:, [0-9]{1,7}){0,40}[;； ]{0,2}){1,12}[)）]")
 _LABEL = re.compile(r"^[^:：“0-9]{1,24}[:：] ?(?=“)")

@@ -26,9 +26,9 @@ from predigest.models.audit import Audit
 from predigest.models.errors import PredigestError, SourceError
 from predigest.models.findings import Finding
 from predigest.verifier.findings import in_language
-from predigest.workspace.decoding import read_text
 from predigest.workspace.document import read_document
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.layout import Workspace
 
 CHECKS: tuple[Check, ...] = (
     invalid_ids,

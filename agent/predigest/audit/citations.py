@@ -7,7 +7,7 @@ from typing import NamedTuple
 from predigest.audit.lines import Line
 from predigest.text.dates import find_stamp
 from predigest.text.language import HAN
-from predigest.text.markup import URL
+from predigest.text.markdown.inline import URL
 
 _ENDING = r"\.(?:md|markdown|txt|jsonl?)"
 # Chinese runs on without spaces, so it is part of a name only after a slash, dash or underscore.

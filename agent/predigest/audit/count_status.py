@@ -14,7 +14,7 @@ from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.text.ids import find_ids
 from predigest.verifier.findings import as_caution
-from predigest.workspace.labels import ENTRY_LABEL
+from predigest.workspace.notes.labels import ENTRY_LABEL
 
 _CLAUSE = re.compile(r"(?:(?! and |\. | / )[^,;。·+()、])+")
 _NUMBERED = re.compile(r"[0-9]{1,2}[.、)](?![0-9])")

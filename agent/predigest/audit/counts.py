@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from predigest.audit import wording
-from predigest.text.numerals import read_numeral
+from predigest.text.quantities.numerals import read_numeral
 
 Counted = Literal["papers", "files", "things"]
 

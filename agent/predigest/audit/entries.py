@@ -10,9 +10,9 @@ from predigest.audit.citations import citations_in
 from predigest.audit.lines import LONGEST_LINE, QUOTATION, REMARK, Line
 from predigest.models.notes import Item, Sentence
 from predigest.text.ids import find_ids
-from predigest.text.markup import narrow
-from predigest.workspace.headings import FLAT_TITLE
-from predigest.workspace.sources import sentences_of, title_sentence
+from predigest.text.markdown.inline import narrow
+from predigest.workspace.notes.headings import FLAT_TITLE
+from predigest.workspace.notes.sources import sentences_of, title_sentence
 
 _LEAD_IN = re.compile(r"^[^:]{0,40}:")
 

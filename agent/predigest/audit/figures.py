@@ -9,7 +9,7 @@ from predigest.audit.proportions import wrong_proportions
 from predigest.audit.subject import Subject
 from predigest.models.findings import Claim, Finding
 from predigest.models.notes import Sentence
-from predigest.text.markup import narrow
+from predigest.text.markdown.inline import narrow
 from predigest.text.names import short_name
 from predigest.verifier.case import Case
 from predigest.verifier.findings import as_caution, located
@@ -18,7 +18,7 @@ from predigest.verifier.sources.clashes import clashes, stated_in
 from predigest.verifier.sources.document_conflict import conflicts_with_document
 from predigest.verifier.sources.source_arithmetic import slips_in
 from predigest.verifier.sources.stale_version import stale_among
-from predigest.workspace.sources import sentences_of
+from predigest.workspace.notes.sources import sentences_of
 
 
 def self_contradictions(brief: Subject) -> Iterator[Finding]:

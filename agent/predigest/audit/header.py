@@ -8,7 +8,7 @@ from typing import NamedTuple
 from predigest.audit import wording
 from predigest.audit.lines import Line
 from predigest.text.dates import DATE, Stamp, find_stamp, parse_date
-from predigest.workspace.layout import Topic
+from predigest.workspace.files.layout import Topic
 
 HEAD = 15
 """Lines."""

@@ -14,7 +14,7 @@ from predigest.text.ids import find_ids
 from predigest.verifier.findings import as_caution
 from predigest.verifier.sources.identity import conflicts_among
 from predigest.verifier.sources.namings import Naming, document_namings, filed_namings, namings_of
-from predigest.workspace.identity import name_for
+from predigest.workspace.notes.identity import name_for
 
 _NAME_AND_COMMA = re.compile(r"^([A-Z][A-Za-z0-9-]{2,30})(?:, (?=[a-z])|，)")
 

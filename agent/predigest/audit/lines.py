@@ -10,9 +10,9 @@ from typing import Literal
 from predigest.audit import wording
 from predigest.audit.counts import counts_in
 from predigest.text.ids import find_ids
-from predigest.text.markup import LINK, narrow, plain
-from predigest.workspace.asides import CARD_NAME
-from predigest.workspace.blocks import (
+from predigest.text.markdown.inline import LINK, narrow, plain
+from predigest.workspace.notes.asides import CARD_NAME
+from predigest.workspace.notes.blocks import (
     FLAT_CHAPTER,
     TABLE_RULE,
     Block,
@@ -21,8 +21,8 @@ from predigest.workspace.blocks import (
     is_bold,
     is_flat_section,
 )
-from predigest.workspace.headings import CHAPTER, FLAT_TITLE, MINOR, SECTION
-from predigest.workspace.labels import ENTRY_LABEL, is_aside_title
+from predigest.workspace.notes.headings import CHAPTER, FLAT_TITLE, MINOR, SECTION
+from predigest.workspace.notes.labels import ENTRY_LABEL, is_aside_title
 
 Kind = Literal["heading", "bullet", "row", "text"]
 

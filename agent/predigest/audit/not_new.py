@@ -11,7 +11,7 @@ from predigest.audit.net_new import called_new, called_new_in_passing
 from predigest.audit.subject import Subject
 from predigest.history.summaries import Reported
 from predigest.models.findings import Finding
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, short_name
 from predigest.verifier.findings import as_caution, side
 

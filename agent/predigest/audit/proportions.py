@@ -10,8 +10,8 @@ from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text import cues
-from predigest.text.figures import Figure, changes_in
 from predigest.text.prose import read_prose
+from predigest.text.quantities.figures import Figure, changes_in
 from predigest.verifier.exact.arithmetic import Way, correction, sizes
 from predigest.verifier.findings import side
 

@@ -7,7 +7,7 @@ from predigest.audit import wording
 from predigest.audit.citations import Citation
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.layout import Workspace
 
 _REF = re.compile(r"§ ?([0-9]{1,3}(?:\.?\([0-9]{1,3}\)|\.[0-9]{1,3}){0,4})")
 _ANOTHER_TEXT = re.compile(r"(?:\.(?:md|txt)`?|e1prep|paper(?:'s)?|its|论文|原文)[ ,的]{0,2}$")

@@ -18,7 +18,7 @@ from predigest.models.findings import Evidence, Finding, Kind
 from predigest.models.notes import Item, Source
 from predigest.text.language import language_of
 from predigest.verifier.findings import finding
-from predigest.workspace.sources import items_in
+from predigest.workspace.notes.sources import items_in
 
 
 @dataclass(frozen=True)

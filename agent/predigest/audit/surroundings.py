@@ -16,11 +16,11 @@ from predigest.models.brief import Brief
 from predigest.models.document import LivingDocument
 from predigest.models.errors import SourceError
 from predigest.text.dates import DATE, parse_date
-from predigest.text.markup import URL
-from predigest.verifier.sources.dossier import DocumentIndex, index_of
-from predigest.workspace.decoding import read_text
-from predigest.workspace.layout import Topic, Workspace
-from predigest.workspace.sources import BRIEF_MARK, read_note
+from predigest.text.markdown.inline import URL
+from predigest.verifier.sources.increment_sources import DocumentIndex, index_of
+from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.layout import Topic, Workspace
+from predigest.workspace.notes.sources import BRIEF_MARK, read_note
 
 _A_BRIEF = re.compile("e1prep|brief|简报", re.IGNORECASE)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from predigest.history.intake import Intake
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.models.base import Language
 from predigest.models.brief import Outcome, SourceReport, Unjudged
 from predigest.models.drafts import Appraisal
@@ -33,7 +33,7 @@ _WORDS_KEPT = 3
 
 def readings_of(
     intake: Intake,
-    standings: Sequence[Standing],
+    comparisons: Sequence[ComparedCandidate],
     appraisals: Mapping[str, Appraisal],
     increments: Collection[str],
     reader: ReaderKey,
@@ -51,15 +51,15 @@ def readings_of(
         )  # fmt: skip
 
     readings = [reading(item, "aside", "", Appraisal()) for item in intake.items if item.role == "aside"]
-    for standing in standings:
-        key = standing.candidate.key
+    for compared in comparisons:
+        key = compared.candidate.key
         appraisal = appraisals[key]
         outcome: Outcome = appraisal.passed_over
         if key in increments:
             outcome = "increment"
-        elif standing.novelty != "new" and outcome != "excluded":
-            outcome = standing.novelty
-        readings += [reading(item, outcome, key, appraisal) for item in standing.candidate.items]
+        elif compared.novelty != "new" and outcome != "excluded":
+            outcome = compared.novelty
+        readings += [reading(item, outcome, key, appraisal) for item in compared.candidate.items]
     return readings
 
 

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 
 from predigest.history.anchors import Anchor, Anchors
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.history.summaries import Reported
 from predigest.models.brief import Carried
@@ -12,16 +12,16 @@ from predigest.models.notes import Item
 
 
 def carried_of(
-    standings: Sequence[Standing], items: Sequence[Item], anchors: Anchors, history: History
+    comparisons: Sequence[ComparedCandidate], items: Sequence[Item], anchors: Anchors, history: History
 ) -> list[Carried]:
     """The known papers that are items of their own, then the ids that are merely cited."""
     carried = [
         _carried(_name_of(s), s.candidate.arxiv_id, s.anchor, s.earlier, s.novelty == "dismissed")
-        for s in standings
+        for s in comparisons
         if s.novelty != "new"
     ]
     cited = dict.fromkeys(id_ for item in items for id_ in (item.arxiv_id, *item.cited_ids) if id_)
-    own = {standing.candidate.arxiv_id for standing in standings}
+    own = {compared.candidate.arxiv_id for compared in comparisons}
     for arxiv_id in (id_ for id_ in cited if id_ not in own):
         anchor = anchors.find(arxiv_id, (), None)
         reports = [report for report in history.find(arxiv_id) if report.date != str(history.today) or not report.id]
@@ -33,8 +33,8 @@ def carried_of(
     return carried
 
 
-def _name_of(standing: Standing) -> str:
-    title, name = standing.title_and_name
+def _name_of(compared: ComparedCandidate) -> str:
+    title, name = compared.title_and_name
     return name or title
 
 

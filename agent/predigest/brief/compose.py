@@ -11,7 +11,7 @@ from predigest.brief.write_up import Writer, draft_to_use
 from predigest.history.anchors import Anchors
 from predigest.history.inbox import Inbox
 from predigest.history.intake import Intake
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.history.period import Period
 from predigest.models.brief import Brief, Contradiction, DocumentState
@@ -37,22 +37,26 @@ class Composer:
     reader: ReaderKey
 
     def compose(
-        self, intake: Intake, standings: Sequence[Standing], appraisals: Mapping[str, Appraisal], papers: PaperLookUp
+        self,
+        intake: Intake,
+        comparisons: Sequence[ComparedCandidate],
+        appraisals: Mapping[str, Appraisal],
+        papers: PaperLookUp,
     ) -> RunRecord:
         history, date = self.history, self.period.date
         before = history.store.load(date) if date in history.dates else RunRecord(brief=self._header())
-        conflicts = self._conflicts(intake, standings, appraisals)
-        written, withheld = self._write_up(standings, appraisals, papers, conflicts, before.brief)
+        conflicts = self._conflicts(intake, comparisons, appraisals)
+        written, withheld = self._write_up(comparisons, appraisals, papers, conflicts, before.brief)
         merged = {increment.id: increment for increment in (*before.brief.increments, *written.values())}
         last_question = max((history.last_question, *self.anchors.document.questions))
         caps, bare = self.inbox.workspace.settings.brief, lists_titles(self.anchors.document)
         increments = rank(list(merged.values()), caps, self._days_missed, last_question, for_titles=bare)
 
-        fresh = accounts.readings_of(intake, standings, appraisals, written, self.reader)
+        fresh = accounts.readings_of(intake, comparisons, appraisals, written, self.reader)
         readings = tuple({(r.path, r.digest): r for r in (*before.readings, *fresh)}.values())
         sources = accounts.source_reports(intake, readings, before.brief.sources)
         net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
-        mentioned = (*before.brief.carried, *carried_of(standings, intake.items, self.anchors, history))
+        mentioned = (*before.brief.carried, *carried_of(comparisons, intake.items, self.anchors, history))
         carried = [c for c in {c.arxiv_id or c.title: c for c in mentioned}.values() if c.arxiv_id not in net_new]
         carried_ids = tuple(c.arxiv_id for c in carried if c.arxiv_id)
         cards, other_cards = self._cards(readings)
@@ -119,7 +123,7 @@ class Composer:
 
     def _write_up(
         self,
-        standings: Sequence[Standing],
+        comparisons: Sequence[ComparedCandidate],
         appraisals: Mapping[str, Appraisal],
         papers: PaperLookUp,
         conflicts: Sequence[Finding],
@@ -129,10 +133,10 @@ class Composer:
         writer = Writer(self.topic, self.anchors, self.inbox, papers, conflicts)
         written: dict[str, Increment] = {}
         withheld = list(before.withheld)
-        for standing in standings:
-            appraisal = appraisals[standing.candidate.key]
-            if draft := draft_to_use(standing, appraisal):
-                increment = writer.write_up(standing, draft, appraisal, self.period.date)
+        for compared in comparisons:
+            appraisal = appraisals[compared.candidate.key]
+            if draft := draft_to_use(compared, appraisal):
+                increment = writer.write_up(compared, draft, appraisal, self.period.date)
                 written[increment.key] = increment
                 if draft is appraisal.draft:
                     withheld = [entry for entry in withheld if entry.increment != increment.id]
@@ -143,11 +147,11 @@ class Composer:
         return written, withheld
 
     def _conflicts(
-        self, intake: Intake, standings: Sequence[Standing], appraisals: Mapping[str, Appraisal]
+        self, intake: Intake, comparisons: Sequence[ComparedCandidate], appraisals: Mapping[str, Appraisal]
     ) -> list[Finding]:
         if not intake.items:
             return []
-        relevant = [s.candidate for s in standings if s.novelty != "new" or appraisals[s.candidate.key].draft]
+        relevant = [s.candidate for s in comparisons if s.novelty != "new" or appraisals[s.candidate.key].draft]
         ids = {candidate.arxiv_id for candidate in relevant if candidate.arxiv_id}
         wanted = ids | {entry.arxiv_id for entry in self.inbox.queue if entry.arxiv_id}
         paths = sorted(self.inbox.card_paths[id_] for id_ in wanted if id_ in self.inbox.card_paths)

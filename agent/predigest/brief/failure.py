@@ -3,7 +3,7 @@
 from predigest.history.period import Period
 from predigest.models.brief import Brief, DocumentState
 from predigest.models.notes import Window
-from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.files.layout import Topic, Workspace
 
 
 def failed_brief(workspace: Workspace, topic: Topic, period: Period, reason: str) -> Brief:

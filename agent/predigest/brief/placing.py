@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from predigest.models.document import LivingDocument, Section, label_of
 from predigest.models.errors import PredigestError
 from predigest.models.increments import Placement
-from predigest.text.markup import narrow
+from predigest.text.markdown.inline import narrow
 from predigest.text.names import name_key
 
 _REWORDED = 0.5

@@ -11,10 +11,10 @@ from predigest.models.brief import Brief
 from predigest.models.errors import SourceError
 from predigest.models.records import RunRecord
 from predigest.models.usage import Usage
-from predigest.workspace.atomic import write_atomically
-from predigest.workspace.decoding import read_text
-from predigest.workspace.layout import Workspace
-from predigest.workspace.sources import BRIEF_MARK
+from predigest.workspace.files.atomic import write_atomically
+from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.layout import Workspace
+from predigest.workspace.notes.sources import BRIEF_MARK
 
 
 def publish(record: RunRecord, usage: Usage, store: Store, workspace: Workspace) -> Brief:

@@ -17,9 +17,9 @@ from predigest.models.document import Section
 from predigest.models.errors import PredigestError
 from predigest.models.increments import Placement
 from predigest.models.records import Dismissal
-from predigest.workspace.atomic import write_atomically
 from predigest.workspace.document import read_document
-from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.files.atomic import write_atomically
+from predigest.workspace.files.layout import Topic, Workspace
 
 _MARK_WITHIN = 400
 

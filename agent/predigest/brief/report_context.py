@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from predigest.models.findings import Evidence
-from predigest.text.quantities import find_quantities
-from predigest.workspace.layout import Workspace
-from predigest.workspace.quoted import Body, QuotedFiles
+from predigest.text.quantities.finding import find_quantities
+from predigest.workspace.files.layout import Workspace
+from predigest.workspace.notes.quoted import Body, QuotedFiles
 
 State = Literal["found", "changed", "gone"]
 Span = tuple[int, int]

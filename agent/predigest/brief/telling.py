@@ -11,7 +11,7 @@ from predigest.models.brief import Brief, Carried, Contradiction, FollowUp, Sour
 from predigest.models.document import label_of
 from predigest.models.findings import Evidence, Finding
 from predigest.models.increments import BUILT_IN, Increment, Placement, Statement, Tier
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.names import short_name
 
 _LISTED_FILES = 8

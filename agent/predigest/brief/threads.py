@@ -10,7 +10,7 @@ from predigest.history.summaries import Reported
 from predigest.models.brief import Comparison, FollowUp, QuestionNews
 from predigest.models.increments import Increment, Question
 from predigest.models.records import Reading
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, names_in, short_name
 
 

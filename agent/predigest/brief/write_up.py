@@ -11,7 +11,7 @@ from predigest.history.age import is_old
 from predigest.history.anchors import Anchors
 from predigest.history.facts import EVENTS, event_fact, facts_of, tells_of_change
 from predigest.history.inbox import Inbox
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.models.document import LivingDocument
 from predigest.models.drafts import Appraisal, Draft
 from predigest.models.findings import Finding
@@ -23,22 +23,22 @@ from predigest.verifier.findings import distinct, finding, in_language
 from predigest.verifier.risk import gravest_first, risk_of
 from predigest.verifier.sources.across import check_candidate
 from predigest.verifier.sources.paper import check_against_paper
-from predigest.workspace.sources import title_sentence
+from predigest.workspace.notes.sources import title_sentence
 
 _TRACKER_PAPERS = 15
 
 
-def draft_to_use(standing: Standing, appraisal: Appraisal) -> Draft | None:
+def draft_to_use(compared: ComparedCandidate, appraisal: Appraisal) -> Draft | None:
     """A model's write-up gives way to the built-in reader's only when the notes have outdated it.
 
     An increment of this day never goes away.
     """
-    draft, before = appraisal.draft, standing.replaces
+    draft, before = appraisal.draft, compared.replaces
     if before is None or (draft and draft.reader != BUILT_IN):
         return draft
-    if standing.novelty != "new":
+    if compared.novelty != "new":
         return None if before.statements else draft
-    return draft if draft and (before.reader == BUILT_IN or standing.outdates) else _draft_of(before)
+    return draft if draft and (before.reader == BUILT_IN or compared.outdates) else _draft_of(before)
 
 
 def _draft_of(increment: Increment) -> Draft:
@@ -63,9 +63,9 @@ class Writer:
     conflicts: Sequence[Finding]
     """Of ids, among all that was read today."""
 
-    def write_up(self, standing: Standing, draft: Draft, appraisal: Appraisal, today: dt.date) -> Increment:
-        candidate, before = standing.candidate, standing.replaces
-        findings, relevance = self._findings(standing, draft), appraisal.relevance
+    def write_up(self, compared: ComparedCandidate, draft: Draft, appraisal: Appraisal, today: dt.date) -> Increment:
+        candidate, before = compared.candidate, compared.replaces
+        findings, relevance = self._findings(compared, draft), appraisal.relevance
         is_faint = draft.reader == BUILT_IN and draft.fit == "adjacent" and KEPT <= relevance.score < WRITTEN_OUT
         risk = risk_of(findings)
         listed = all(_is_tracker(self.inbox.source(item.path)) for item in candidate.items)
@@ -79,16 +79,16 @@ class Writer:
             passed_over=bool(
                 before and before.reader == BUILT_IN and not appraisal.draft and appraisal.state == "done"
             ),
-            old=is_old(candidate, today) and listed and standing.novelty == "new",
+            old=is_old(candidate, today) and listed and compared.novelty == "new",
         )
         check_first = next((found.settle for found in findings if found.settle), None)
         question = draft.question or check_first
         asked = before.question if before else None
         evidence = [piece for statement in draft.statements for piece in statement.evidence]
         events = [event_fact(change.kind, change.now) for change in draft.changes if change.kind in EVENTS]
-        title, name = standing.title_and_name
+        title, name = compared.title_and_name
         return Increment(
-            id=before.id if before else self._id(standing, today),
+            id=before.id if before else self._id(compared, today),
             key=candidate.key,
             title=title,
             name=name,
@@ -101,7 +101,7 @@ class Writer:
             numbers=tuple(dict.fromkeys(draft.numbers)),
             relation=draft.relation,
             relevance=relevance,
-            sections=_sections(standing, draft, self.anchors.document),
+            sections=_sections(compared, draft, self.anchors.document),
             new_section=draft.new_section,
             stars=stars_for(reasons),
             star_reasons=reasons,
@@ -112,18 +112,18 @@ class Writer:
             findings=findings,
             sightings=_sightings(candidate),
             independent_sources=independent,
-            changes=draft.changes if standing.is_update or standing.novelty != "new" else (),
+            changes=draft.changes if compared.is_update or compared.novelty != "new" else (),
             paper_check=self._paper_check(candidate),
             reader=draft.reader,
             facts=tuple(dict.fromkeys((*(before.facts if before else ()), *facts_of(candidate), *events))),
             score=score_for(relevance.score, reasons),
-            **self._lineage(standing),
+            **self._lineage(compared),
         )
 
-    def _findings(self, standing: Standing, draft: Draft) -> tuple[Finding, ...]:
-        candidate, document, today = standing.candidate, self.anchors.document, self.inbox.workspace.now().date()
+    def _findings(self, compared: ComparedCandidate, draft: Draft) -> tuple[Finding, ...]:
+        candidate, document, today = compared.candidate, self.anchors.document, self.inbox.workspace.now().date()
         found = [*draft.findings, *check_candidate(candidate, document, today)]
-        if recalled := _with_earlier_quotes(standing):
+        if recalled := _with_earlier_quotes(compared):
             # Once the earlier quote is filed, the clash with the document is the same clash.
             filed = {quote for f in found if f.kind == "document-conflict" for quote in f.quotes}
             clashes = (f for f in check_candidate(recalled, document, today) if f.kind == "source-conflict")
@@ -148,25 +148,25 @@ class Writer:
             return "paper"
         return "not-checked" if candidate.arxiv_id in self.papers.unreachable else "note"
 
-    def _id(self, standing: Standing, today: dt.date) -> str:
+    def _id(self, compared: ComparedCandidate, today: dt.date) -> str:
         """A paper has one first report, and at most one update a day."""
-        identity = f"{self.topic} {standing.candidate.key} {today if standing.novelty != 'new' else ''}"
+        identity = f"{self.topic} {compared.candidate.key} {today if compared.novelty != 'new' else ''}"
         return "inc-" + hashlib.sha256(identity.encode()).hexdigest()[:8]
 
-    def _lineage(self, standing: Standing) -> dict[str, Any]:
-        if standing.novelty != "new":
-            known_at = self.anchors.quote(standing.anchor) if standing.anchor else None
-            first = dt.date.fromisoformat(standing.earlier.date) if standing.earlier else None
+    def _lineage(self, compared: ComparedCandidate) -> dict[str, Any]:
+        if compared.novelty != "new":
+            known_at = self.anchors.quote(compared.anchor) if compared.anchor else None
+            first = dt.date.fromisoformat(compared.earlier.date) if compared.earlier else None
             return {"novelty": "update", "known_at": known_at, "first_reported": first}
-        if before := standing.replaces:
+        if before := compared.replaces:
             return {name: getattr(before, name) for name in ("novelty", "number", "known_at", "first_reported")}
         return {"novelty": "new"}
 
 
-def _with_earlier_quotes(standing: Standing) -> Candidate | None:
+def _with_earlier_quotes(compared: ComparedCandidate) -> Candidate | None:
     """The candidate with what its last write-up quoted from other notes, unless it presents itself as a revision."""
-    candidate, latest = standing.candidate, standing.latest
-    if latest is None or any(change.kind == "version" for change in standing.changes) or tells_of_change(candidate):
+    candidate, latest = compared.candidate, compared.latest
+    if latest is None or any(change.kind == "version" for change in compared.changes) or tells_of_change(candidate):
         return None
     lead, paths = candidate.items[0], {item.path for item in candidate.items}
     quoted = [(e.path, Passage(line=e.line, text=e.quote)) for e in latest.evidence if e.path not in paths]
@@ -179,11 +179,11 @@ def _is_tracker(source: Source) -> bool:
     return sum(item.role == "entry" and item.arxiv_id is not None for item in source.items) >= _TRACKER_PAPERS
 
 
-def _sections(standing: Standing, draft: Draft, document: LivingDocument) -> tuple[Placement, ...]:
+def _sections(compared: ComparedCandidate, draft: Draft, document: LivingDocument) -> tuple[Placement, ...]:
     """An update belongs where its paper already stands."""
-    if not (standing.anchor and standing.anchor.section):
+    if not (compared.anchor and compared.anchor.section):
         return draft.sections
-    home = document.placement(standing.anchor.section)
+    home = document.placement(compared.anchor.section)
     return (home, *[placement for placement in draft.sections if placement.ref != home.ref][:2])
 
 

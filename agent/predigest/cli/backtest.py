@@ -28,8 +28,8 @@ def command(
     from predigest.backtesting import backtest
     from predigest.explainer.terminal import printable_json
     from predigest.history.inbox import Inbox
-    from predigest.text.markup import printable
-    from predigest.workspace.layout import open_workspace
+    from predigest.text.markdown.inline import printable
+    from predigest.workspace.files.layout import open_workspace
 
     opened = open_workspace(workspace)
     inbox = Inbox(opened)

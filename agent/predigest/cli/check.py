@@ -27,8 +27,8 @@ def command(
 
     Exits 1 if there is an error, 0 if there are only cautions, and 3 if the model failed.
     """
-    from predigest.api import check
-    from predigest.text.markup import printable
+    from predigest.service import check
+    from predigest.text.markdown.inline import printable
 
     audit = check(file, workspace=workspace, topic=topic, model=model, base_url=base_url, no_model=no_model)
     # An editor opens the path as it is printed.

@@ -38,8 +38,8 @@ def command(
     from predigest.dismissing import dismiss
     from predigest.explainer.terminal import printable_json
     from predigest.history.period import read_day
-    from predigest.text.markup import printable
-    from predigest.workspace.layout import open_workspace
+    from predigest.text.markdown.inline import printable
+    from predigest.workspace.files.layout import open_workspace
 
     if undo and why:
         raise PredigestError("--why gives the reason for a dismissal, and --undo takes one back; give one of them")

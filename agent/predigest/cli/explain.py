@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from predigest.explainer.explain import Case
     from predigest.llm.connect import Models
     from predigest.models.explanation import Explanation
-    from predigest.workspace.layout import Workspace
+    from predigest.workspace.files.layout import Workspace
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ def command(
     Exits 2 if REF is ambiguous or an unknown number or increment id, and 3 if the model gave no answer.
     """
     from predigest.explainer.explain import NO_MODEL, open_case
-    from predigest.workspace.layout import open_workspace
+    from predigest.workspace.files.layout import open_workspace
 
     place, question = open_workspace(workspace), " ".join(words or ()).strip()
     case = open_case(place, ref, topic=topic, date=_day(date) if date else None)
@@ -85,7 +85,7 @@ def _converse(
 ) -> bool:
     """Whether every question got an answer."""
     from predigest.explainer.conversation import Conversation
-    from predigest.text.markup import printable
+    from predigest.text.markdown.inline import printable
 
     conversation = Conversation(workspace, case.explanation)
     failures = []

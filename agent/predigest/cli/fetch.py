@@ -26,8 +26,8 @@ def command(
     """
     from predigest.fetch.inbox import fill_inbox
     from predigest.fetch.report import describe, summarise
-    from predigest.workspace.layout import open_workspace
-    from predigest.workspace.stamps import parse_date
+    from predigest.workspace.files.layout import open_workspace
+    from predigest.workspace.files.stamps import parse_date
 
     day = parse_date(since) if since is not None else None
     if since is not None and day is None:

@@ -32,7 +32,7 @@ def command(
     --model and --base-url go into a starter's settings.
     """
     from predigest.starter import write_example, write_starter
-    from predigest.workspace.layout import open_workspace
+    from predigest.workspace.files.layout import open_workspace
 
     root = folder or workspace
     if example and (topic or document or categories or feeds or model):

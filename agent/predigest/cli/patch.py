@@ -30,9 +30,9 @@ def command(
 
     Pipe it to `git apply`. With no REF, it holds those marked "file now".
     """
-    from predigest.brief.patch import make_patch
+    from predigest.filing.patch import make_patch
     from predigest.history.period import read_day
-    from predigest.workspace.layout import open_workspace
+    from predigest.workspace.files.layout import open_workspace
 
     day = read_day(date) if date else None
     patch = make_patch(open_workspace(workspace), refs or (), topic=topic, date=day, pending=pending, section=section)

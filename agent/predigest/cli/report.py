@@ -24,7 +24,7 @@ def command(
 ) -> None:
     """Write the briefs as static HTML. Prints the path of its index.html."""
     from predigest.brief.report import write_report
-    from predigest.workspace.layout import open_workspace
+    from predigest.workspace.files.layout import open_workspace
 
     report = write_report(open_workspace(workspace), out.expanduser() if out else None)
     for problem in report.problems:

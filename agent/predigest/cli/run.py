@@ -29,8 +29,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Write each topic's brief. With no window given, read all that is unread."""
-    from predigest.api import run
     from predigest.cli.progress import showing_progress
+    from predigest.service import run
 
     with showing_progress():
         briefs = run(
@@ -65,7 +65,7 @@ def _markdown(brief: "Brief") -> str:
 
 def _summary(brief: "Brief", workspace: Path) -> str:
     from predigest.brief.telling import Teller
-    from predigest.text.markup import printable
+    from predigest.text.markdown.inline import printable
 
     tell = Teller(brief)
     lines = [f"{brief.topic} {brief.date}: {tell.headline()}"]

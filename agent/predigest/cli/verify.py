@@ -33,7 +33,7 @@ def command(
 
     Exits 1 if a claim is unsupported, and 3 if a row is malformed or the model failed.
     """
-    from predigest.api import verify
+    from predigest.service import verify
 
     verified = verify(_read(file).split("\n"), workspace=workspace, model=model, base_url=base_url, no_model=no_model)
     for line in (result.model_dump_json() for result in verified.results) if as_json else _readable(verified.results):
@@ -47,7 +47,7 @@ def command(
 
 
 def _read(file: str) -> str:
-    from predigest.workspace.decoding import encoding_of, read_text
+    from predigest.workspace.files.decoding import encoding_of, read_text
 
     if file == "-":
         data = sys.stdin.buffer.read()
@@ -59,7 +59,7 @@ def _read(file: str) -> str:
 
 
 def _readable(results: Sequence["Verification"]) -> Iterator[str]:
-    from predigest.text.markup import printable
+    from predigest.text.markdown.inline import printable
 
     for result in results:
         lines = [f"{result.id}: {result.verdict}"]

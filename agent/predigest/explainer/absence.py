@@ -12,12 +12,12 @@ from predigest.models.brief import Brief
 from predigest.models.explanation import Absence, Reason
 from predigest.models.increments import BUILT_IN, Relevance
 from predigest.models.records import Reading
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key
-from predigest.workspace.discovery import is_own_history
 from predigest.workspace.document import read_document, read_files
-from predigest.workspace.layout import Topic, Workspace
-from predigest.workspace.stamps import file_time
+from predigest.workspace.files.discovery import is_own_history
+from predigest.workspace.files.layout import Topic, Workspace
+from predigest.workspace.files.stamps import file_time
 
 MOST_PLACES = 8
 """Of each kind, the latest."""

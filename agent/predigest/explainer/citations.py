@@ -6,9 +6,9 @@ import re
 
 from predigest.models.explanation import Citation
 from predigest.models.findings import Evidence
-from predigest.workspace.discovery import list_files
-from predigest.workspace.layout import Workspace
-from predigest.workspace.quoted import QuotedFiles
+from predigest.workspace.files.discovery import list_files
+from predigest.workspace.files.layout import Workspace
+from predigest.workspace.notes.quoted import QuotedFiles
 
 _CONTEXT_BYTES = 110
 """On either side. In UTF-8, so that a Chinese context says about as much as an English one."""

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from predigest.explainer.citations import Citer
 from predigest.explainer.material import standings_for
-from predigest.extract.desk import Desk
 from predigest.extract.excerpts import Excerpt, excerpts_of
 from predigest.extract.library import Library
 from predigest.extract.loop import Loop, tokens_in
+from predigest.extract.tools import Tools
 from predigest.extract.verification import Checked, verify_wordings
 from predigest.extract.wording import Wording, one_line, wording_of
 from predigest.history.inbox import Inbox
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.llm.connect import Models
 from predigest.llm.errors import ModelError, TooLong
 from predigest.llm.messages import Message
@@ -24,7 +24,7 @@ from predigest.rank.documents import Documents
 from predigest.text.language import language_of
 from predigest.text.tokens import estimate_tokens
 from predigest.verifier.findings import in_language
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.layout import Workspace
 
 _MOST_SENTENCES = 6
 _LARGEST_OPENING_TOKENS = 12_000
@@ -43,7 +43,7 @@ class Conversation:
     def __init__(self, workspace: Workspace, case: Explanation) -> None:
         self._workspace, self._case = workspace, case
         self._turns: list[_Turn] = []
-        self._desk: Desk | None = None
+        self._desk: Tools | None = None
 
     def ask(self, question: str, models: Models) -> Explanation:
         """The case with the answer, or with the reason that there is none. A failed turn leaves no trace."""
@@ -68,12 +68,12 @@ class Conversation:
                 turns = turns[(len(turns) + 1) // 2 :]
 
     def _answer(self, reply: Reply, models: Models, turns: list[_Turn]) -> Reply:
-        desk = self._desk = self._desk or self._lay_desk(models.reader.room)
-        steps, system = self._workspace.settings.limits.steps, desk.library.instructions("answer")
-        loop = Loop(models.reader, desk, AnsweringStep, "explain", steps, system)
+        tools = self._desk = self._desk or self._lay_desk(models.reader.room)
+        steps, system = self._workspace.settings.limits.steps, tools.library.instructions("answer")
+        loop = Loop(models.reader, tools, AnsweringStep, "explain", steps, system)
 
         asked = Message("user", render("question", question=reply.question, language=reply.language))
-        opening = self._opening(desk)
+        opening = self._opening(tools)
         room = models.reader.room * _SHARE_BEFORE_LOOK_UPS - estimate_tokens(system + opening + asked.content)
         while turns and tokens_in([message for turn in turns for message in turn]) > room:
             turns = turns[1:]
@@ -84,7 +84,7 @@ class Conversation:
         answer = loop.until_concluded(last.content)
         assert isinstance(answer, Answer), "an answering step has no other conclusion"
         said = [sentence for sentence in answer.sentences if sentence.text.strip()][:_MOST_SENTENCES]
-        checked = verify_wordings([_wording(sentence, desk) for sentence in said], models).values()
+        checked = verify_wordings([_wording(sentence, tools) for sentence in said], models).values()
         if failure := next((text.failure for text in checked if text.failure), None):
             raise failure
         passed = [text for text in checked if not text.errors]
@@ -95,32 +95,33 @@ class Conversation:
         complete, withheld = answer.complete and bool(said), len(said) - len(passed)
         return reply.model_copy(update={"sentences": sentences, "complete": complete, "withheld": withheld})
 
-    def _lay_desk(self, room: int) -> Desk:
+    def _lay_desk(self, room: int) -> Tools:
         workspace = self._workspace
         topic, today = workspace.topic(self._case.topic), workspace.now().date()
         library = Library.open(topic, Inbox(workspace), today, Documents(workspace))
-        standings = standings_for(self._case, library)
+        comparisons = standings_for(self._case, library)
         half = min(_LARGEST_OPENING_TOKENS, (room - estimate_tokens(library.instructions("answer"))) // 2)
-        portion = max(_SMALLEST_PORTION_TOKENS, half // max(1, len(standings)))
-        return Desk(
-            library.ranking([s.candidate for s in standings]), [_excerpt(standing, portion) for standing in standings]
+        portion = max(_SMALLEST_PORTION_TOKENS, half // max(1, len(comparisons)))
+        return Tools(
+            library.ranking([s.candidate for s in comparisons]),
+            [_excerpt(compared, portion) for compared in comparisons],
         )
 
-    def _opening(self, desk: Desk) -> str:
+    def _opening(self, tools: Tools) -> str:
         subject = self._case.increment.title if self._case.increment else self._case.ref
-        filed = [] if self._case.increment else desk.library.look_up(self._case.ref)
-        return "\n\n".join(filter(None, (f"The editor asks about: {subject}", "\n".join(filed), desk.opening())))
+        filed = [] if self._case.increment else tools.library.look_up(self._case.ref)
+        return "\n\n".join(filter(None, (f"The editor asks about: {subject}", "\n".join(filed), tools.opening())))
 
 
-def _excerpt(standing: Standing, room: int) -> Excerpt:
+def _excerpt(compared: ComparedCandidate, room: int) -> Excerpt:
     """What does not fit at first is there on request."""
-    first, *others = excerpts_of(standing, room)
+    first, *others = excerpts_of(compared, room)
     return replace(first, on_request=(*(number for other in others for number in other.shown), *first.on_request))
 
 
-def _wording(sentence: AnswerSentence, desk: Desk) -> Wording:
-    item = 1 if sentence.item is None and len(desk.items) == 1 else sentence.item
-    return wording_of(desk, item, "statement", sentence.text, sentence.evidence, sentence.lines, sentence.working)
+def _wording(sentence: AnswerSentence, tools: Tools) -> Wording:
+    item = 1 if sentence.item is None and len(tools.items) == 1 else sentence.item
+    return wording_of(tools, item, "statement", sentence.text, sentence.evidence, sentence.lines, sentence.working)
 
 
 def _as_said(text: Checked) -> AnswerSentence:

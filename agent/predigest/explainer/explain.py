@@ -18,7 +18,7 @@ from predigest.models.explanation import Explanation
 from predigest.text.language import language_of
 from predigest.text.names import short_name
 from predigest.workspace.document import read_files
-from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.files.layout import Topic, Workspace
 
 if TYPE_CHECKING:
     from predigest.llm.connect import Models

@@ -2,7 +2,7 @@
 
 from predigest.extract.library import Library
 from predigest.history.merging import merge
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.history.references import WHOLE, Ref
 from predigest.models.explanation import Absence, Explanation
 from predigest.models.increments import Increment
@@ -12,7 +12,7 @@ from predigest.text.names import name_key
 _MOST_CANDIDATES = 4
 
 
-def standings_for(case: Explanation, library: Library) -> list[Standing]:
+def standings_for(case: Explanation, library: Library) -> list[ComparedCandidate]:
     if case.increment:
         candidates = [_candidate(case, case.increment, library)]
     else:
@@ -20,7 +20,10 @@ def standings_for(case: Explanation, library: Library) -> list[Standing]:
         items = [item for absence in places for item in _items_at(absence, library)]
         candidates = merge(items, case.language, library.history.today)[:_MOST_CANDIDATES]
     anchors = (library.anchors.find(c.arxiv_id, (c.title,), c.name) for c in candidates)
-    return [Standing(c, "known" if anchor else "new", anchor) for c, anchor in zip(candidates, anchors, strict=True)]
+    return [
+        ComparedCandidate(c, "known" if anchor else "new", anchor)
+        for c, anchor in zip(candidates, anchors, strict=True)
+    ]
 
 
 def _candidate(case: Explanation, increment: Increment, library: Library) -> Candidate:

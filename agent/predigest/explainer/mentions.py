@@ -9,9 +9,9 @@ from predigest.history.inbox import Inbox
 from predigest.history.references import Ref
 from predigest.models.errors import SourceError
 from predigest.models.notes import Item
-from predigest.workspace.decoding import LARGEST_FILE, read_text
-from predigest.workspace.discovery import NoteFile
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.decoding import LARGEST_FILE, read_text
+from predigest.workspace.files.discovery import NoteFile
+from predigest.workspace.files.layout import Workspace
 
 _ESCAPED = re.compile(r"\\u([0-9a-cA-CeEfF][0-9a-fA-F]{3})")
 

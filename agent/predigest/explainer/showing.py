@@ -9,7 +9,7 @@ from predigest.models.explanation import Absence, Citation, Explanation, Reply
 from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Relevance
 from predigest.rank.thresholds import KEPT, TO_FILE
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 
 _LONGEST_QUOTE = 700
 _LONGEST_TITLE = 200

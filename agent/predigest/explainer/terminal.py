@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from predigest.text.language import HAN
-from predigest.text.markup import printable
+from predigest.text.markdown.inline import printable
 
 Style = Literal["", "bold", "dim", "red", "green", "yellow", "cyan"]
 Span = tuple[str, Style]

@@ -12,9 +12,9 @@ from predigest.models.errors import PredigestError
 from predigest.models.explanation import Event
 from predigest.models.records import Reading
 from predigest.text.names import name_key
-from predigest.workspace.discovery import is_card
 from predigest.workspace.document import parse_files, read_files
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.discovery import is_card
+from predigest.workspace.files.layout import Workspace
 
 
 def history_of(workspace: Workspace, store: Store, found: Found) -> tuple[Event, ...]:

@@ -4,7 +4,7 @@ import posixpath
 from dataclasses import dataclass
 
 from predigest.extract.aspects import ADDRESSES_A_MODEL, aspect_of, is_background
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.models.base import Language
 from predigest.models.drafts import Appraisal, Draft
 from predigest.models.findings import Claim, Finding, Number
@@ -18,12 +18,12 @@ from predigest.rank.wishes import followed_author, mentions
 from predigest.text import cues
 from predigest.text.language import language_of
 from predigest.text.names import name_key
-from predigest.text.quantities import find_quantities
+from predigest.text.quantities.finding import find_quantities
 from predigest.text.terms import terms
 from predigest.verifier.claims import check_claim
 from predigest.verifier.findings import located
-from predigest.workspace.sources import sentences_of
-from predigest.workspace.titles import STATEMENT
+from predigest.workspace.notes.sources import sentences_of
+from predigest.workspace.notes.titles import STATEMENT
 
 _NEAREST = 2
 _MOST_POINTS = 3
@@ -48,34 +48,34 @@ def relevance_of(candidate: Candidate, ranker: Ranker, settings: TopicSettings) 
     return ranker.relevance(candidate).model_copy(update=asked)
 
 
-def appraise(standing: Standing, ranker: Ranker, relevance: Relevance, *, wanted: bool = False) -> Appraisal:
+def appraise(compared: ComparedCandidate, ranker: Ranker, relevance: Relevance, *, wanted: bool = False) -> Appraisal:
     """`wanted` says that the model's skim has found it on topic."""
     wanted = wanted or relevance.included
-    if standing.novelty != "new" and not (standing.is_update or standing.replaces):
+    if compared.novelty != "new" and not (compared.is_update or compared.replaces):
         return Appraisal(relevance=relevance)
-    is_reported = standing.is_update or (standing.replaces and standing.novelty == "new")
+    is_reported = compared.is_update or (compared.replaces and compared.novelty == "new")
     if relevance.score < KEPT and not (wanted or relevance.author or is_reported):
         return Appraisal(
-            passed_over="off-topic" if ranker.can_judge(standing.candidate) else "not-judged", relevance=relevance
+            passed_over="off-topic" if ranker.can_judge(compared.candidate) else "not-judged", relevance=relevance
         )
-    earlier = [told.star_reasons for told in (standing.replaces, standing.latest) if told]
-    is_settled = wanted or standing.anchor or any("on-topic" in told and "borderline" not in told for told in earlier)
-    draft = quote(standing, ranker, "on-topic" if is_settled or relevance.score >= ON_TOPIC else "adjacent")
+    earlier = [told.star_reasons for told in (compared.replaces, compared.latest) if told]
+    is_settled = wanted or compared.anchor or any("on-topic" in told and "borderline" not in told for told in earlier)
+    draft = quote(compared, ranker, "on-topic" if is_settled or relevance.score >= ON_TOPIC else "adjacent")
     if not is_settled and ON_TOPIC <= relevance.score < TO_FILE:
         draft = draft.model_copy(update={"is_borderline": True})
-    return drafted(draft, standing, ranker, relevance)
+    return drafted(draft, compared, ranker, relevance)
 
 
-def drafted(draft: Draft, standing: Standing, ranker: Ranker, relevance: Relevance) -> Appraisal:
-    nearest = tuple(map(ranker.document.cite, ranker.nearest(standing.candidate)))
+def drafted(draft: Draft, compared: ComparedCandidate, ranker: Ranker, relevance: Relevance) -> Appraisal:
+    nearest = tuple(map(ranker.document.cite, ranker.nearest(compared.candidate)))
     return Appraisal(draft=draft, relevance=relevance.model_copy(update={"nearest": nearest}))
 
 
-def quote(standing: Standing, ranker: Ranker, fit: Fit) -> Draft:
+def quote(compared: ComparedCandidate, ranker: Ranker, fit: Fit) -> Draft:
     """A draft in the source's own words."""
-    candidate, document = standing.candidate, ranker.document
+    candidate, document = compared.candidate, ranker.document
     sentences = _sentences(candidate, document.language)
-    chosen = _choose(_weigh(sentences, candidate, standing.changes, posixpath.basename(document.path)), candidate.title)
+    chosen = _choose(_weigh(sentences, candidate, compared.changes, posixpath.basename(document.path)), candidate.title)
     statements: list[Statement] = []
     numbers: list[Number] = []
     findings: list[Finding] = []
@@ -96,7 +96,7 @@ def quote(standing: Standing, ranker: Ranker, fit: Fit) -> Draft:
         numbers=tuple(numbers),
         relation=Relation(text=None, lines=tuple(nearest)) if nearest else None,
         sections=ranker.place(candidate),
-        changes=standing.changes,
+        changes=compared.changes,
         findings=tuple(findings),
     )
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.models.notes import Item, Sentence
 from predigest.text.language import language_of
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.tokens import estimate_tokens
-from predigest.workspace.sources import sentences_of, title_sentence
+from predigest.workspace.notes.sources import sentences_of, title_sentence
 
 _LONGEST_SENTENCE = 700
 """In characters. Text with no full stops is cut into pieces of this size, so that any portion can fit."""
@@ -17,7 +17,7 @@ _SMALLEST_HALF = 6
 
 @dataclass(frozen=True)
 class Excerpt:
-    standing: Standing
+    compared: ComparedCandidate
     sentences: tuple[Sentence, ...]
     """The title first, then all that its notes say. The model cites them by index."""
     shown: tuple[int, ...]
@@ -52,9 +52,9 @@ class Excerpt:
         return [replace(self, shown=self.shown[:middle]), replace(self, shown=self.shown[middle:])]
 
 
-def excerpts_of(standing: Standing, room: int) -> list[Excerpt]:
+def excerpts_of(compared: ComparedCandidate, room: int) -> list[Excerpt]:
     """Usually one. A long item gives several, which together show all of it."""
-    candidate = standing.candidate
+    candidate = compared.candidate
     sentences = [title_sentence(candidate.items[0]).model_copy(update={"text": candidate.title, "label": ""})]
     seen = {candidate.title}
     shown: list[int] = []
@@ -70,7 +70,7 @@ def excerpts_of(standing: Standing, room: int) -> list[Excerpt]:
                 spare = repeats or (translated and language_of(sentence.text) == "zh")
                 (on_request if spare else shown).append(len(sentences))
                 sentences.append(sentence)
-    return [Excerpt(standing, tuple(sentences), part, tuple(on_request)) for part in _portions(sentences, shown, room)]
+    return [Excerpt(compared, tuple(sentences), part, tuple(on_request)) for part in _portions(sentences, shown, room)]
 
 
 def _is_translated(item: Item, sentences: list[Sentence]) -> bool:

@@ -18,7 +18,7 @@ from predigest.rank.documents import Documents
 from predigest.rank.lessons import remembered
 from predigest.rank.ranker import Ranker
 from predigest.text.ids import find_ids
-from predigest.workspace.layout import Topic
+from predigest.workspace.files.layout import Topic
 
 _ENTRY_CHARACTERS = 240
 _EXAMPLES_PER_SECTION = 3

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from predigest.extract.desk import Desk
+from predigest.extract.tools import Tools
 from predigest.llm.messages import Message
 from predigest.llm.model import Model
 from predigest.models.base import Record
@@ -18,10 +18,10 @@ _CONCLUDE = "\n\nNo look-ups are left. Conclude now."
 
 
 class Loop(Generic[Step]):
-    """A conversation in which the model consults the desk until it concludes."""
+    """A conversation in which the model consults the tools until it concludes."""
 
-    def __init__(self, model: Model, desk: Desk, step: type[Step], stage: str, most_steps: int, system: str) -> None:
-        self._model, self._desk, self._stage, self._most_steps = model, desk, stage, most_steps
+    def __init__(self, model: Model, tools: Tools, step: type[Step], stage: str, most_steps: int, system: str) -> None:
+        self._model, self._desk, self._stage, self._most_steps = model, tools, stage, most_steps
         self._step: type[Step] = step
         self.messages = [Message("system", system)]
 

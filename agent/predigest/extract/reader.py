@@ -5,13 +5,13 @@ import logging
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from predigest.extract.desk import Desk
 from predigest.extract.excerpts import Excerpt, excerpts_of
 from predigest.extract.library import Library
 from predigest.extract.loop import Loop
 from predigest.extract.submissions import Proposal
+from predigest.extract.tools import Tools
 from predigest.extract.verification import verify_wordings
-from predigest.history.novelty import Standing
+from predigest.history.novelty import ComparedCandidate
 from predigest.llm.connect import Models
 from predigest.llm.errors import BadReply, ModelError, TooLong
 from predigest.models.drafts import Draft
@@ -39,15 +39,15 @@ class Reader:
         half = (models.reader.room - estimate_tokens(self._system)) // 2
         self._room = max(_SMALLEST_BATCH_TOKENS, min(_LARGEST_BATCH_TOKENS, half))
 
-    def read(self, standings: Sequence[Standing]) -> dict[str, list[Reading]]:
+    def read(self, comparisons: Sequence[ComparedCandidate]) -> dict[str, list[Reading]]:
         """By candidate key. The portions of a long item are read apart."""
-        batches = self._batches([excerpt for standing in standings for excerpt in excerpts_of(standing, self._room)])
+        batches = self._batches([excerpt for compared in comparisons for excerpt in excerpts_of(compared, self._room)])
         if batches:
-            log.info("%s: reading %d items in %d loops", self._library.topic.name, len(standings), len(batches))
+            log.info("%s: reading %d items in %d loops", self._library.topic.name, len(comparisons), len(batches))
         readings: dict[str, list[Reading]] = {}
         for batch, outcome in zip(batches, self._models.map(self._isolating, batches, self._estimate), strict=True):
             for excerpt, reading in [(e, outcome) for e in batch] if isinstance(outcome, ModelError) else outcome:
-                readings.setdefault(excerpt.standing.candidate.key, []).append(reading)
+                readings.setdefault(excerpt.compared.candidate.key, []).append(reading)
         return readings
 
     def _batches(self, excerpts: list[Excerpt]) -> list[list[Excerpt]]:
@@ -57,7 +57,7 @@ class Reader:
         for excerpt in excerpts:
             size = excerpt.tokens + _TOKENS_BESIDE_AN_ITEM
             shares = bool(batches) and len(batches[-1]) < LOOP_BATCH and used + size <= self._room
-            if not shares or batches[-1][-1].standing is excerpt.standing:
+            if not shares or batches[-1][-1].compared is excerpt.compared:
                 batches.append([])
                 used = 0
             batches[-1].append(excerpt)
@@ -77,23 +77,23 @@ class Reader:
             return [pair for part in parts for pair in self._isolating(part)] or [(e, error) for e in batch]
 
     def _loop(self, batch: list[Excerpt]) -> list[tuple[Excerpt, Reading]]:
-        desk = Desk(self._library, batch)
-        loop = Loop(self._models.reader, desk, ReadingStep, "read", self._most_steps, self._system)
-        action = loop.until_concluded(desk.opening())
+        tools = Tools(self._library, batch)
+        loop = Loop(self._models.reader, tools, ReadingStep, "read", self._most_steps, self._system)
+        action = loop.until_concluded(tools.opening())
         submitted = action.increments if isinstance(action, Submit) else []
-        proposals = {s.item: Proposal(s, desk) for s in reversed(submitted) if s.item in desk.items}
+        proposals = {s.item: Proposal(s, tools) for s in reversed(submitted) if s.item in tools.items}
         # An item that is left out may be the one that an unknown number was meant for.
-        is_muddled = any(submission.item not in desk.items for submission in submitted)
+        is_muddled = any(submission.item not in tools.items for submission in submitted)
         left_out = BadReply("the model submitted an item that it was not given") if is_muddled else None
-        return [(excerpt, proposals.get(number, left_out)) for number, excerpt in desk.items.items()]
+        return [(excerpt, proposals.get(number, left_out)) for number, excerpt in tools.items.items()]
 
 
-def read(standings: Sequence[Standing], library: Library, models: Models | None) -> dict[str, list[Reading]]:
+def read(comparisons: Sequence[ComparedCandidate], library: Library, models: Models | None) -> dict[str, list[Reading]]:
     """What the model makes of each candidate, by key. Some of the budget is kept for verifying it."""
-    if not (models and standings):
+    if not (models and comparisons):
         return {}
     with models.holding_back(_SHARE_FOR_VERIFYING):
-        return Reader(library, models, library.inbox.workspace.settings.limits.steps).read(standings)
+        return Reader(library, models, library.inbox.workspace.settings.limits.steps).read(comparisons)
 
 
 def verify(readings: Mapping[str, list[Reading]], models: Models | None) -> dict[str, Result]:

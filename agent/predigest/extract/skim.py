@@ -14,7 +14,7 @@ from predigest.text.language import language_of
 from predigest.text.names import name_key
 from predigest.text.terms import terms
 from predigest.text.tokens import estimate_tokens
-from predigest.workspace.sources import sentences_of
+from predigest.workspace.notes.sources import sentences_of
 
 log = logging.getLogger(__name__)
 

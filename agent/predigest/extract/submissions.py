@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from predigest.extract import builtin
-from predigest.extract.desk import Desk
+from predigest.extract.tools import Tools
 from predigest.extract.verification import Checked, Verified
 from predigest.extract.wording import Wording, wording_of
 from predigest.history.facts import EVENTS, changes_between, event_fact
@@ -21,9 +21,9 @@ _LONGEST_HEADING = 60
 class Proposal:
     """A submission whose pointers have been resolved to sentences and lines. None of its texts may be shown yet."""
 
-    def __init__(self, submission: Submission, desk: Desk) -> None:
-        self._submission, self._desk = submission, desk
-        self._excerpt = desk.items[submission.item]
+    def __init__(self, submission: Submission, tools: Tools) -> None:
+        self._submission, self._desk = submission, tools
+        self._excerpt = tools.items[submission.item]
         points = [point for point in submission.points[:MOST_POINTS] if point.text.strip()]
         self._facts: list[tuple[Aspect, Wording]] = [("claim", self._fact(submission.claim))]
         self._facts += [(point.aspect, self._fact(point)) for point in points]
@@ -51,16 +51,16 @@ class Proposal:
         texts = [verified[wording] for wording in self.wordings]
         if failure := next((text.failure for text in texts if text.failure), None):
             return failure
-        standing, claim = self._excerpt.standing, texts[0]
-        changes, change = standing.changes, self._submission.change
-        if standing.novelty != "new" and not (standing.is_update or standing.replaces):
+        compared, claim = self._excerpt.compared, texts[0]
+        changes, change = compared.changes, self._submission.change
+        if compared.novelty != "new" and not (compared.is_update or compared.replaces):
             # Figures, versions and venues are compared by code, but an event may take a reader to tell.
             if not changes and change in EVENTS:
-                changes = changes_between(standing.known, [event_fact(change, claim.wording.claim.text)])
+                changes = changes_between(compared.known, [event_fact(change, claim.wording.claim.text)])
             if claim.errors or not changes:
                 return None
 
-        draft = builtin.quote(standing, self._desk.library.ranker, self._submission.fit)
+        draft = builtin.quote(compared, self._desk.library.ranker, self._submission.fit)
         # A reading whose main claim failed is not trusted with the rest: the item stays in the source's own words.
         if not claim.errors:
             draft = self._worded(draft, verified)
@@ -94,7 +94,7 @@ class Proposal:
 
     def _sections(self, ranked: tuple[Placement, ...], *, is_new: bool) -> tuple[Placement, ...]:
         """The model's and no others. Where it names neither a section nor a new one, the ranker's."""
-        library, candidate = self._desk.library, self._excerpt.standing.candidate
+        library, candidate = self._desk.library, self._excerpt.compared.candidate
         sections = library.document.sections
         named = [sections[n - 1] for n in dict.fromkeys(self._submission.sections) if 1 <= n <= len(sections)]
         chosen = library.ranker.placements([section for section in named if not section.is_closed][:3], candidate)

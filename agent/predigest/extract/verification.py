@@ -40,7 +40,7 @@ Verified = Mapping[Wording, Checked]
 def verify_wordings(wordings: Sequence[Wording], models: Models) -> Verified:
     """By each text as it was first written."""
     if wordings:
-        log.info("%s: verifying %d texts", wordings[0].desk.library.topic.name, len(wordings))
+        log.info("%s: verifying %d texts", wordings[0].tools.library.topic.name, len(wordings))
     verifier = Verifier(models)
     checked = dict(zip(wordings, _check(wordings, verifier), strict=True))
     failed = {w: one.errors for w, one in checked.items() if one.errors and not (one.failure or verifier.weakness)}

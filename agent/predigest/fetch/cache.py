@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 
 from predigest.models.errors import PredigestError
-from predigest.workspace.atomic import write_atomically
+from predigest.workspace.files.atomic import write_atomically
 
 T = TypeVar("T")
 

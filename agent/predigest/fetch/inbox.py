@@ -16,8 +16,8 @@ from predigest.fetch.report import FeedReport
 from predigest.fetch.sources import Feed, feeds_of
 from predigest.fetch.web import NotModified, Web
 from predigest.models.errors import PredigestError, SourceError
-from predigest.workspace.layout import Workspace
-from predigest.workspace.stamps import parse_date
+from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.stamps import parse_date
 
 _NO_SOURCES = (
     "no sources to fetch; add a [fetch] table to predigest.toml with, for example, "

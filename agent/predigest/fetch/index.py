@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from predigest.fetch.entries import Entry
 from predigest.fetch.notes import Stamp, fetched_dir, list_notes
 from predigest.models.notes import Paper
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.layout import Workspace
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from predigest.fetch.cache import CacheFile
 from predigest.models.base import Record
 from predigest.models.errors import SourceError
 from predigest.models.notes import Paper
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.layout import Workspace
 
 BATCH = 200
 PATIENCE_SECONDS = 10

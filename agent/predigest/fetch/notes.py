@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from predigest.fetch.entries import Entry
-from predigest.workspace.atomic import write_atomically
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.atomic import write_atomically
+from predigest.workspace.files.layout import Workspace
 
 
 class Stamp(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from predigest.fetch.notes import fetched_dir
 from predigest.models.notes import Paper, PaperLookUp
 from predigest.text.ids import id_month
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.layout import Workspace
 
 
 def find_papers(workspace: Workspace, ids: Sequence[str], *, write_cache: bool = True) -> PaperLookUp:

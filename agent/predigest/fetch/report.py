@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from predigest.models.base import Record
-from predigest.text.markup import printable
+from predigest.text.markdown.inline import printable
 
 
 class FeedReport(Record):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.findings import Evidence
 from predigest.models.increments import Increment
-from predigest.text.markup import URL, plain
+from predigest.text.markdown.inline import URL, plain
 from predigest.text.names import name_key
 from predigest.text.stories import page_of, share_a_word
 

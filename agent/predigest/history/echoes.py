@@ -5,7 +5,7 @@ import re
 
 from predigest.models.notes import Item
 from predigest.text.terms import terms
-from predigest.workspace.labels import Field, field_of
+from predigest.workspace.notes.labels import Field, field_of
 
 _ECHO_SHARE = 0.6
 """A note repeats another when this share of its word triples is in it."""

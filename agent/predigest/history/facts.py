@@ -11,9 +11,9 @@ from predigest.models.increments import Change, ChangeKind
 from predigest.models.notes import Candidate
 from predigest.text import cues
 from predigest.text.ids import find_ids
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key
-from predigest.text.quantities import Quantity, find_quantities
+from predigest.text.quantities.finding import Quantity, find_quantities
 from predigest.text.sentences import split_sentences
 from predigest.text.versions import versions_in
 

@@ -8,12 +8,12 @@ import re
 from predigest.history.memo import FileMemo
 from predigest.models.errors import SourceError
 from predigest.models.notes import Card, QueueEntry, Source, Window
-from predigest.workspace.cards import read_card
-from predigest.workspace.discovery import NoteFile, is_own_history, list_files
-from predigest.workspace.layout import Workspace
-from predigest.workspace.queue import read_queue
-from predigest.workspace.sources import read_source
-from predigest.workspace.stamps import file_time
+from predigest.workspace.files.discovery import NoteFile, is_own_history, list_files
+from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.stamps import file_time
+from predigest.workspace.notes.cards import read_card
+from predigest.workspace.notes.queue import read_queue
+from predigest.workspace.notes.sources import read_source
 
 log = logging.getLogger(__name__)
 

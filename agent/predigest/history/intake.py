@@ -10,8 +10,8 @@ from predigest.history.summaries import Unsettled
 from predigest.models.errors import PredigestError
 from predigest.models.notes import Item, Source, Window
 from predigest.models.records import ReaderKey, RunRecord
-from predigest.workspace.discovery import NoteFile
-from predigest.workspace.sources import read_source
+from predigest.workspace.files.discovery import NoteFile
+from predigest.workspace.notes.sources import read_source
 
 
 @dataclass

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from predigest.models.errors import PredigestError
-from predigest.workspace.atomic import write_atomically
+from predigest.workspace.files.atomic import write_atomically
 
 _FORMAT = 3
 

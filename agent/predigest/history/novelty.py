@@ -11,11 +11,11 @@ from predigest.history.summaries import Reported
 from predigest.models.increments import BUILT_IN, Change, Increment
 from predigest.models.notes import Candidate
 from predigest.text.names import short_name
-from predigest.workspace.titles import STATEMENT, is_plain_label
+from predigest.workspace.notes.titles import STATEMENT, is_plain_label
 
 
 @dataclass(frozen=True)
-class Standing:
+class ComparedCandidate:
     """A candidate beside the document and the earlier briefs."""
 
     candidate: Candidate
@@ -55,7 +55,7 @@ def _is_a_title(title: str) -> bool:
     return not is_plain_label(title) and bool(short_name(title) or not STATEMENT.search(title))
 
 
-def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standing:
+def compare(candidate: Candidate, anchors: Anchors, history: History) -> ComparedCandidate:
     titles = tuple(dict.fromkeys(title for item in candidate.items for title in (item.title, *item.other_titles)))
     anchor = anchors.find(candidate.arxiv_id, titles, candidate.name)
     reports = history.about(candidate)
@@ -65,7 +65,7 @@ def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standin
     if today := [report for report in reports if report.id and report.date == str(history.today)]:
         return _again(candidate, history.increment(today[-1]), [fact for report in reports for fact in report.facts])
     if not anchor and not reports:
-        return Standing(candidate)
+        return ComparedCandidate(candidate)
 
     known = [fact for report in reports for fact in report.facts]
     if anchor:
@@ -76,7 +76,7 @@ def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standin
     # A document's one-line entry lacks most of a paper's figures, so a repeat of the abstract is no news.
     has_figures = any(report.id for report in reports) or any(fact.startswith("figure") for fact in known)
     certain = [c for c in changes if c.kind not in ("figure", "version") or c.before or has_figures]
-    standing = Standing(
+    compared = ComparedCandidate(
         candidate,
         novelty="known" if anchor else "dismissed" if last and last.id in history.dismissed else "pending",
         anchor=anchor,
@@ -86,17 +86,17 @@ def compare(candidate: Candidate, anchors: Anchors, history: History) -> Standin
         known=tuple(known),
         latest=history.increment(last) if changes and last and last.id else None,
     )
-    if last and standing.novelty == "pending" and not standing.is_update and _may_be_bettered(last, candidate, history):
-        return replace(standing, changes=(Change(kind="reread", now=last.date),), replaces=history.increment(last))
-    return standing
+    if last and compared.novelty == "pending" and not compared.is_update and _may_be_bettered(last, candidate, history):
+        return replace(compared, changes=(Change(kind="reread", now=last.date),), replaces=history.increment(last))
+    return compared
 
 
-def _again(candidate: Candidate, increment: Increment, known: list[str]) -> Standing:
+def _again(candidate: Candidate, increment: Increment, known: list[str]) -> ComparedCandidate:
     """It is in this day's brief already."""
     news = changes_between(known, facts_of(candidate))
     outdates = bool(news) or is_rewritten(increment.evidence, candidate.items)
     is_update = increment.novelty == "update"
-    return Standing(
+    return ComparedCandidate(
         candidate, changes=increment.changes + news, is_update=is_update, replaces=increment, outdates=outdates
     )
 

@@ -14,11 +14,11 @@ from predigest.models.notes import Candidate
 from predigest.models.records import ReaderKey, Reading
 from predigest.text.names import name_key
 from predigest.text.stories import page_of, release_of, share_a_word
-from predigest.workspace.decoding import read_text
-from predigest.workspace.discovery import NoteFile
-from predigest.workspace.layout import Workspace
-from predigest.workspace.sources import BRIEF_MARK
-from predigest.workspace.stamps import file_time
+from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.discovery import NoteFile
+from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.stamps import file_time
+from predigest.workspace.notes.sources import BRIEF_MARK
 
 log = logging.getLogger(__name__)
 

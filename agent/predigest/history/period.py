@@ -7,7 +7,7 @@ from predigest.history.past import History
 from predigest.models.errors import PredigestError
 from predigest.models.notes import Window
 from predigest.text.dates import parse_date
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.layout import Workspace
 
 LOOK_BACK = dt.timedelta(days=3)
 """How far back a topic's first run reads, and how far back cards are looked at."""

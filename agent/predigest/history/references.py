@@ -17,9 +17,9 @@ from predigest.models.errors import PredigestError
 from predigest.models.increments import Increment
 from predigest.text.ids import find_ids
 from predigest.text.language import HAN
-from predigest.text.markup import narrow, printable
+from predigest.text.markdown.inline import narrow, printable
 from predigest.text.names import name_key, short_name
-from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.files.layout import Topic, Workspace
 
 PART, WHOLE = 1, 2
 """How well a REF fits a title; 0 is not at all."""

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from predigest.models.errors import PredigestError
 from predigest.models.records import Dismissals, RunRecord
-from predigest.workspace.atomic import write_atomically
-from predigest.workspace.layout import Workspace
+from predigest.workspace.files.atomic import write_atomically
+from predigest.workspace.files.layout import Workspace
 
 Stored = TypeVar("Stored", RunRecord, Dismissals)
 

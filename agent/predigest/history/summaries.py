@@ -5,10 +5,10 @@ from typing import Any, NamedTuple, TypedDict
 
 from predigest.models.records import RunRecord
 from predigest.text.ids import find_ids
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, short_name
 from predigest.text.stories import page_of, release_of
-from predigest.workspace.sources import BRIEF_MARK, items_in
+from predigest.workspace.notes.sources import BRIEF_MARK, items_in
 
 _OUR_HEADING = re.compile(r"^### \d+\. (.+) ★+", re.MULTILINE)
 _QUESTION_NUMBER = re.compile(r"(?<![A-Za-z0-9])O(\d{1,6})(?![A-Za-z0-9])")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from predigest.models.errors import PredigestError
-from predigest.workspace.atomic import write_atomically
+from predigest.workspace.files.atomic import write_atomically
 
 _FORMAT = b"1"
 """Raise it when the same inputs give another result: a change to the document's parser, or to a model's settings."""

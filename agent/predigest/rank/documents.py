@@ -14,7 +14,7 @@ from predigest.models.document import LivingDocument
 from predigest.models.errors import PredigestError
 from predigest.rank.cache import Cache
 from predigest.workspace.document import in_its_language, parse_files, read_files
-from predigest.workspace.layout import Topic, Workspace
+from predigest.workspace.files.layout import Topic, Workspace
 
 _NAME = "document"
 _WORTH_A_PROCESS = 300_000

@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 from sklearn.feature_extraction import FeatureHasher
 
 from predigest.models.notes import Candidate
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.terms import COMMONPLACE, terms, words
 
 Vector = NDArray[np.float64]

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from predigest.models.notes import Candidate
-from predigest.text.markup import narrow, plain
+from predigest.text.markdown.inline import narrow, plain
 
 _GAP = r"[\s_/‐-—-]"
 _ENDINGS = (("y", "ies"), ("is", "es"), ("s", "ses"), ("x", "xes"), ("ch", "ches"), ("sh", "shes"), ("", "s"))

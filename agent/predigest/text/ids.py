@@ -5,7 +5,7 @@ import functools
 import re
 from typing import Literal, NamedTuple
 
-from predigest.text.markup import narrow
+from predigest.text.markdown.inline import narrow
 
 
 class ArxivId(NamedTuple):

@@ -4,8 +4,8 @@ import functools
 import re
 import unicodedata
 
-from predigest.text.labels import parts_of
 from predigest.text.language import HAN
+from predigest.text.quantities.labels import parts_of
 
 _COMMON = """
     a an the this that these those it its we our they their he she i you in on at of for to from with without by as and

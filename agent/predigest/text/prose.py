@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from predigest.text import cues
-from predigest.text.figures import Figure
-from predigest.text.labels import Label
+from predigest.text.markdown.tables import ROW, Cell, cells_in
 from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subjects_in
-from predigest.text.numerals import fold, read_numeral
-from predigest.text.quantities import Quantity, scan
+from predigest.text.quantities.figures import Figure
+from predigest.text.quantities.finding import Quantity, scan
+from predigest.text.quantities.labels import Label
+from predigest.text.quantities.numerals import fold, read_numeral
+from predigest.text.quantities.units import unit_at
 from predigest.text.sentences import split_sentences
-from predigest.text.tables import ROW, Cell, cells_in
-from predigest.text.units import unit_at
 
 Span = tuple[int, int]
 

@@ -3,7 +3,7 @@
 import re
 
 from predigest.text.language import HAN
-from predigest.text.markup import LINK
+from predigest.text.markdown.inline import LINK
 
 _ABBREVIATIONS = "e.g i.e al et.al vs cf fig figs eq eqs sec tab no approx resp dr mr prof st inc ltd w.r.t u.s ca v"
 _NEVER_ENDS = frozenset(_ABBREVIATIONS.split())

@@ -2,7 +2,7 @@
 
 import re
 
-from predigest.text.markup import narrow
+from predigest.text.markdown.inline import narrow
 from predigest.text.names import name_key
 from predigest.text.terms import COMMONPLACE, terms
 from predigest.text.versions import versions_in

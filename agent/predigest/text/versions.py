@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from predigest.text.markup import narrow
+from predigest.text.markdown.inline import narrow
 from predigest.text.names import name_key
 from predigest.text.terms import STOP_WORDS
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from predigest.models.findings import Claim, Finding, Side
-from predigest.text.figures import Figure
 from predigest.text.language import language_of
 from predigest.text.prose import Prose, read_prose
+from predigest.text.quantities.figures import Figure
 from predigest.verifier.exact.agreement import agrees
 from predigest.verifier.exact.working import Working, read_working
 from predigest.verifier.findings import excerpt

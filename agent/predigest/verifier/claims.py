@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterable
 
 from predigest.models.findings import Claim, Finding, Number, Ruling
-from predigest.text.figures import Figure
 from predigest.text.prose import read_prose
+from predigest.text.quantities.figures import Figure
 from predigest.verifier.case import Case, Check
 from predigest.verifier.exact.arithmetic import self_contradictions
 from predigest.verifier.exact.identifiers import check_ids, check_links

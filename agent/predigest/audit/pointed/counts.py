@@ -7,8 +7,8 @@ from predigest.audit.pointed.pieces import Piece, Pieces
 from predigest.audit.subject import Subject
 from predigest.models.findings import Finding
 from predigest.models.outline import CountSpot, Outline
-from predigest.text.numerals import NUMERAL, fold, read_numeral
 from predigest.text.prose import read_prose
+from predigest.text.quantities.numerals import NUMERAL, fold, read_numeral
 from predigest.verifier.exact.arithmetic import correction
 from predigest.verifier.exact.working import read_working
 from predigest.verifier.findings import side

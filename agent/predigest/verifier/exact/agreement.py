@@ -4,9 +4,9 @@ import math
 import re
 
 from predigest.text import cues
-from predigest.text.figures import Figure
-from predigest.text.quantities import Quantity
-from predigest.text.units import NAMED_DIMENSIONS, unit_at
+from predigest.text.quantities.figures import Figure
+from predigest.text.quantities.finding import Quantity
+from predigest.text.quantities.units import NAMED_DIMENSIONS, unit_at
 
 _BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)
 _CALENDAR = {("weeks", "months"): 30 / 28, ("weeks", "years"): 365 / 364, ("months", "years"): 365 / 360}

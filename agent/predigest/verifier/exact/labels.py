@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.ids import id_like
-from predigest.text.labels import MONTH, MONTHS, Label, parts_of
+from predigest.text.quantities.labels import MONTH, MONTHS, Label, parts_of
 from predigest.verifier.case import Case
 from predigest.verifier.findings import excerpt, finding
 

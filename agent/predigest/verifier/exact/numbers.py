@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from predigest.models.findings import Finding
-from predigest.text.figures import Figure
-from predigest.text.labels import parts_of
 from predigest.text.prose import Prose
+from predigest.text.quantities.figures import Figure
+from predigest.text.quantities.labels import parts_of
 from predigest.verifier.case import Case, quote, stating
 from predigest.verifier.exact.agreement import agrees
 from predigest.verifier.exact.derivations import derivations

@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from predigest.text.figures import Figure
 from predigest.text.prose import Prose
-from predigest.text.quantities import Quantity, find_quantities
+from predigest.text.quantities.figures import Figure
+from predigest.text.quantities.finding import Quantity, find_quantities
 from predigest.verifier.exact.agreement import rounds_to
 
 _OPERATIONS: dict[type[ast.operator], Callable[[float, float], float]] = {

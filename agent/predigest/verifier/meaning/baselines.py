@@ -6,10 +6,10 @@ from itertools import islice
 
 from predigest.models.findings import Finding
 from predigest.text import cues
-from predigest.text.comparators import comparators_in
-from predigest.text.figures import Figure, changes_in
 from predigest.text.mentions import is_abbreviation, mentions_in
 from predigest.text.prose import Prose
+from predigest.text.quantities.comparators import comparators_in
+from predigest.text.quantities.figures import Figure, changes_in
 from predigest.verifier.case import Case, are_translated, quote, stating
 from predigest.verifier.findings import finding
 from predigest.verifier.meaning.likeness import share, telling, translatable

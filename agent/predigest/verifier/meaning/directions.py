@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from predigest.models.findings import Finding, Side
 from predigest.text import cues
-from predigest.text.changes import direction_of
+from predigest.text.quantities.changes import direction_of
 from predigest.verifier.case import Case, quote
 from predigest.verifier.findings import excerpt, finding
 from predigest.verifier.meaning.likeness import nearest_sentence, share, telling

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from predigest.models.findings import Finding
-from predigest.text.figures import Figure
+from predigest.text.quantities.figures import Figure
 from predigest.verifier.case import Case, are_translated, quote
 from predigest.verifier.exact.derivations import derivations
 from predigest.verifier.findings import finding

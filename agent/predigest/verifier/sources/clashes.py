@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from predigest.models.findings import Side
 from predigest.models.notes import Sentence
 from predigest.text import cues
-from predigest.text.figures import Figure, topic_words
 from predigest.text.glossary import MEASURES, gist
 from predigest.text.mentions import mentions_in
 from predigest.text.names import name_key
 from predigest.text.prose import Prose
+from predigest.text.quantities.figures import Figure, topic_words
 from predigest.text.terms import COMMONPLACE, terms
 from predigest.verifier.case import are_translated
 from predigest.verifier.exact.agreement import same_amount

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from predigest.models.findings import Evidence, Finding
 from predigest.verifier.exact.identifiers import id_faults
-from predigest.verifier.sources.dossier import Dossier
+from predigest.verifier.sources.increment_sources import IncrementSources
 
 
-def invalid_ids(dossier: Dossier) -> Iterator[Finding]:
+def invalid_ids(dossier: IncrementSources) -> Iterator[Finding]:
     for arxiv_id, item in {item.arxiv_id: item for item in reversed(dossier.candidate.items)}.items():
         if arxiv_id:
             passage = next((p for p in (*item.passages, *item.remarks) if arxiv_id in p.text), item.heading)

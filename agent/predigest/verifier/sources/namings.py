@@ -13,7 +13,7 @@ from predigest.text.ids import find_ids
 from predigest.text.language import language_of
 from predigest.text.names import is_title_case, name_key, same_title, short_name
 from predigest.text.terms import COMMONPLACE, terms
-from predigest.workspace.titles import STATEMENT
+from predigest.workspace.notes.titles import STATEMENT
 
 _TITLE_TERMS = 4
 """Fewer make a label, which may describe a paper in words that its title lacks."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from predigest.models.findings import Finding
 from predigest.models.notes import Candidate, Item, Paper, Sentence
 from predigest.text.language import language_of
-from predigest.text.markup import plain
+from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, names_it, short_name
 from predigest.text.prose import read_prose
 from predigest.text.sentences import split_sentences
@@ -14,7 +14,7 @@ from predigest.verifier.case import stating
 from predigest.verifier.exact.derivations import derivations
 from predigest.verifier.findings import finding, side
 from predigest.verifier.sources.clashes import Stated, clashes, stated_in
-from predigest.workspace.sources import sentences_of, title_sentence
+from predigest.workspace.notes.sources import sentences_of, title_sentence
 
 _TITLE_TERMS = 4
 """Fewer make a label, which may describe a paper in words that the paper lacks."""

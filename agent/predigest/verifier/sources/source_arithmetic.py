@@ -7,12 +7,12 @@ from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.verifier.exact.arithmetic import self_contradictions
 from predigest.verifier.findings import located
-from predigest.verifier.sources.dossier import Dossier
+from predigest.verifier.sources.increment_sources import IncrementSources
 
 _NUMBER = re.compile(r"\d[\d.,]*")
 
 
-def source_slips(dossier: Dossier) -> Iterator[Finding]:
+def source_slips(dossier: IncrementSources) -> Iterator[Finding]:
     return slips_in((sentence for _, sentences in dossier.accounts for sentence in sentences))
 
 

@@ -7,13 +7,13 @@ from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.verifier.findings import finding
 from predigest.verifier.sources.clashes import clashes, stated_in
-from predigest.verifier.sources.dossier import Dossier
+from predigest.verifier.sources.increment_sources import IncrementSources
 
 _MOST_NOTES = 6
 """The fullest are compared."""
 
 
-def source_conflicts(dossier: Dossier) -> Iterator[Finding]:
+def source_conflicts(dossier: IncrementSources) -> Iterator[Finding]:
     notes: dict[str, list[Sentence]] = {}
     for item, sentences in dossier.accounts:
         notes.setdefault(item.path, []).extend(sentences)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text.cues import CLAUSE_BREAK, GOAL
-from predigest.text.numerals import fold
-from predigest.text.quantities import find_quantities
+from predigest.text.quantities.finding import find_quantities
+from predigest.text.quantities.numerals import fold
 from predigest.verifier.findings import finding, side
-from predigest.verifier.sources.dossier import Dossier
-from predigest.workspace.sources import sentences_of
+from predigest.verifier.sources.increment_sources import IncrementSources
+from predigest.workspace.notes.sources import sentences_of
 
 _UNSURE = r"(?:un(?:verified|confirmed|checked)|inferred|hearsay|a guess|guessed|a rumou?r|speculation)"
 _CHECKED = r"(?:verif(?:y|ied)|confirm(?:ed)?|check(?:ed)?|reproduced)"
@@ -37,7 +37,7 @@ _ABSTRACTS = ("abstract", "摘要", "中文摘要", "英文摘要")
 _MOST = 2
 
 
-def source_doubts(dossier: Dossier) -> Iterator[Finding]:
+def source_doubts(dossier: IncrementSources) -> Iterator[Finding]:
     """At most two: a third adds nothing to the advice to check first."""
     sentences: dict[str, Sentence] = {}
     for item, told in dossier.accounts:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
-from predigest.text.markup import plain
-from predigest.text.quantities import find_quantities
+from predigest.text.markdown.inline import plain
+from predigest.text.quantities.finding import find_quantities
 from predigest.text.versions import Version, versions_in
 from predigest.verifier.findings import finding, side
-from predigest.verifier.sources.dossier import DocumentIndex, Dossier
+from predigest.verifier.sources.increment_sources import DocumentIndex, IncrementSources
 
 _MEASURES = re.compile(
     r"\b(?:measur|benchmark|evaluat|experiment|test|profil|stud[yi]|analy[sz]|baseline|compar|results?\b|ran\b|runs?\b"
@@ -28,7 +28,7 @@ _HISTORY_AFTER = re.compile(
 )
 
 
-def stale_versions(dossier: Dossier) -> Iterator[Finding]:
+def stale_versions(dossier: IncrementSources) -> Iterator[Finding]:
     return stale_among([sentences for _, sentences in dossier.accounts], dossier.index)
 
 

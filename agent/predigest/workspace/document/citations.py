@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from predigest.text.language import HAN
-from predigest.text.markup import URL, plain
+from predigest.text.markdown.blocks import Run, lines_of
+from predigest.text.markdown.inline import URL, plain
 from predigest.text.names import is_title_case
-from predigest.workspace.document.blocks import Run, lines_of
-from predigest.workspace.headings import is_author_line
-from predigest.workspace.labels import Field, field_of, split_label
-from predigest.workspace.titles import only_points, undecorated, without_ids
+from predigest.workspace.notes.headings import is_author_line
+from predigest.workspace.notes.labels import Field, field_of, split_label
+from predigest.workspace.notes.titles import only_points, undecorated, without_ids
 
 TITLE_WORDS = 3
 """With fewer, it is a name, a venue or a tag."""

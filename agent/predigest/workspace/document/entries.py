@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from predigest.models.document import Entry
 from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
-from predigest.text.labels import MONTHS
 from predigest.text.names import names_in, short_name
+from predigest.text.quantities.labels import MONTHS
 from predigest.text.sentences import split_sentences
 from predigest.workspace.document.citations import cleaned, word_count
 from predigest.workspace.document.parts import Listing
 from predigest.workspace.document.state import QUESTION
-from predigest.workspace.fields import part_of
-from predigest.workspace.identity import names_by_id
-from predigest.workspace.titles import has_words, lead_of, without_pointers
+from predigest.workspace.notes.fields import part_of
+from predigest.workspace.notes.identity import names_by_id
+from predigest.workspace.notes.titles import has_words, lead_of, without_pointers
 
 _CLAUSE = re.compile(r"(?:[^;；(（]|[(（][^()（）]{0,300}+[)）]|[(（])+")
 _CAMEL_CASE = re.compile(r"(?<![\w-])[A-Z]{0,8}[a-z]{1,20}[A-Z][A-Za-z0-9]{0,30}(?![\w-])", re.ASCII)

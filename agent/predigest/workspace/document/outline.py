@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from predigest.workspace.document.blocks import Block, lines_of
+from predigest.text.markdown.blocks import Block, lines_of
 from predigest.workspace.document.citations import TITLE_WORDS, text_of, word_count
 from predigest.workspace.document.joining import joined
 from predigest.workspace.document.parts import (

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from predigest.text.dates import DATE
 from predigest.text.ids import find_ids
-from predigest.text.labels import MONTHS
-from predigest.workspace.document.blocks import Block, Run
+from predigest.text.markdown.blocks import Block, Run
+from predigest.text.quantities.labels import MONTHS
 from predigest.workspace.document.citations import (
     TITLE_WORDS,
     Piece,
@@ -17,7 +17,7 @@ from predigest.workspace.document.citations import (
     title_in,
     word_count,
 )
-from predigest.workspace.labels import label_key
+from predigest.workspace.notes.labels import label_key
 
 SUMMARY, BOLD_LINE, BULLET, CATEGORY_ROW, CATEGORY_CELL = 10, 20, 21, 40, 41
 """The levels of the labels that are no headings."""

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.errors import PredigestError, SourceError
-from predigest.text.comments import without_comments
 from predigest.text.dates import parse_date
 from predigest.text.ids import find_ids
 from predigest.text.language import language_of
-from predigest.workspace.blocks import front_matter
-from predigest.workspace.decoding import read_text
-from predigest.workspace.document.blocks import blocks_in
+from predigest.text.markdown.blocks import blocks_in
+from predigest.text.markdown.comments import without_comments
+from predigest.text.markdown.marks import with_marks
 from predigest.workspace.document.entries import entries_of
-from predigest.workspace.document.marks import with_marks
 from predigest.workspace.document.outline import parts_of
 from predigest.workspace.document.parts import Listing
 from predigest.workspace.document.sections import filing_places, is_a_list, outline_of, sections_of, with_distinct_refs
 from predigest.workspace.document.state import questions_in, version_line
-from predigest.workspace.labels import Field, field_of
-from predigest.workspace.layout import Topic, Workspace
-from predigest.workspace.titles import title_of
+from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.layout import Topic, Workspace
+from predigest.workspace.notes.blocks import front_matter
+from predigest.workspace.notes.labels import Field, field_of
+from predigest.workspace.notes.titles import title_of
 
 
 class _File(NamedTuple):

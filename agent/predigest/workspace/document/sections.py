@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from predigest.models.document import Section
-from predigest.text.markup import narrow
-from predigest.workspace.document.marks import NUMBER
+from predigest.text.markdown.inline import narrow
+from predigest.text.markdown.marks import NUMBER
 from predigest.workspace.document.parts import Label, Listing, Part, is_housekeeping, year_in
-from predigest.workspace.labels import label_key
+from predigest.workspace.notes.labels import label_key
 
 _PREFACE = re.compile(r"introduction|about(?:this\w*)?|usage|简介|前言|关于\w{0,3}|说明|使用说明")
 _NEWS = re.compile(r"(?:latest|recent|最新|最近|近期)?(?:news|updates?|log|and|&|/|what.?snew|新闻|动态|更新|消息)+")

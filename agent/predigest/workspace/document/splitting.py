@@ -4,10 +4,10 @@ import dataclasses
 from collections.abc import Iterator
 from itertools import takewhile
 
-from predigest.text.markup import narrow
-from predigest.workspace.document.blocks import Block, Cell, Kind, Run, lines_of
+from predigest.text.markdown.blocks import Block, Cell, Kind, Run, lines_of
+from predigest.text.markdown.inline import narrow
+from predigest.text.markdown.marks import NUMBER
 from predigest.workspace.document.citations import TITLE_WORDS, text_of, word_count
-from predigest.workspace.document.marks import NUMBER
 from predigest.workspace.document.parts import BOLD_LINE, Label, Listing, Part
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from predigest.models.notes import Passage
 from predigest.text.dates import parse_date
-from predigest.text.markup import URL, narrow, plain
-from predigest.workspace.document.blocks import Block
+from predigest.text.markdown.blocks import Block
+from predigest.text.markdown.inline import URL, narrow, plain
 
 QUESTION = re.compile(
     r"(?<![\w.-])O([0-9]{2,5}(?![\w.-]\w)|[0-9](?=\*{0,2} ?[:.、)—])|(?:(?<=^[-*+] O)|(?<=\*\*O))[0-9])(?!\w)", re.ASCII

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from predigest.workspace.document.blocks import Block, Cell, Run
+from predigest.text.markdown.blocks import Block, Cell, Run
 from predigest.workspace.document.citations import TITLE_WORDS, addresses_in, text_of, title_in, word_count
 from predigest.workspace.document.parts import CATEGORY_CELL, CATEGORY_ROW, Label, Listing, Part
-from predigest.workspace.labels import Field, field_of
+from predigest.workspace.notes.labels import Field, field_of
 
 _LONGEST_CATEGORY = 80
 _UNTOLD = (Field.DATE, Field.FILED, Field.METADATA, Field.CATEGORY)

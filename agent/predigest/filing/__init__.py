@@ -1,0 +1,1 @@
+"""Increments as entries of the living document: their form, their place and the diff."""

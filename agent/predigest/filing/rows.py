@@ -1,0 +1,152 @@
+"""A new row for a table of the living document. A column that its header and cells do not explain stays empty."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from predigest.brief.markdown import link
+from predigest.filing.wording import Wording
+from predigest.text.ids import find_ids, id_month
+from predigest.text.markdown.inline import plain
+from predigest.workspace.notes.labels import Field, field_of, label_key
+from predigest.workspace.notes.tables import Table, row_fields
+from predigest.workspace.notes.titles import has_words
+
+Role = Literal["title", "citation", "date", "filed", "summary", "problem", "method", "result", "caveat", "question"]
+
+_HEADERS: dict[Role, str] = {
+    "title": "name, system, project, work, item, 名称, 系统, 项目, 工作, 条目",
+    "citation": "citation, cite, reference, 引用, 文献",
+    "date": "year, month, 年份, 年月",
+    "summary": """summary, description, abstract, tl;dr, tldr, takeaway, idea, key idea, claim, contribution,
+        highlights, 摘要, 简介, 描述, 说明, 要点, 一句话, 结论, 贡献, 亮点, 核心思想""",
+    "problem": "problem, motivation, 问题, 动机",
+    "method": "method, approach, technique, 方法, 方案, 机制",
+    "result": "result, results, key result, key results, 结果, 效果, 关键数据",
+    "caveat": """caveat, caveats, limitations, limits, risk, note, notes, comment, comments, remarks,
+        局限, 风险, 备注, 注意""",
+    "question": "question, open question, open questions, 待解问题, 开放问题",
+}
+_ROLE_OF_HEADER = {label_key(header): role for role, headers in _HEADERS.items() for header in headers.split(",")}
+_ROLE_OF_FIELD: dict[Field | None, Role] = {
+    Field.ID: "citation",
+    Field.LINK: "citation",
+    Field.SOURCE: "citation",
+    Field.DATE: "date",
+    Field.FILED: "filed",
+}
+_DATE = re.compile(r"(?:19|20)\d\d(?:(?P<mark>[-./])\d\d?(?P<day>[-./]\d\d?)?)?")
+_MARKED_ID = re.compile(r"(?:[0-9]{4}\.[0-9]{4,5}|[a-z-]{2,20}/[0-9]{7})(?:v[0-9]+)?")
+_PROSE_BYTES = 30
+_NAME_WORDS = 3
+
+
+def mostly(texts: Sequence[str], test: Callable[[str], object]) -> bool:
+    return 2 * sum(bool(test(text)) for text in texts) > len(texts)
+
+
+class Columns:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.width = len(table.header or table.rows[0].cells) if table.header or table.rows else 0
+        self.places: dict[Role, int] = {}
+        if (title := self._title_column()) is not None:
+            self.places["title"] = title
+        for column in range(self.width):
+            if column != title and (role := self._role(column)):
+                self.places.setdefault(role, column)
+        # A lone "Notes" or "What it does" column is where the neighbours are described.
+        free = (c for c in range(self.width) if c not in self.places.values() or c == self.places.get("caveat"))
+        if prose := [c for c in free if self._is_prose(c)]:
+            self.places.setdefault("summary", prose[0])
+
+    def lists_entries(self) -> bool:
+        return "title" in self.places and self.width > 1 and not self.table.is_form()
+
+    def newest_first(self) -> bool:
+        dates = [[int(part) for part in re.findall(r"\d+", match[0])] for match in self._dates("date")]
+        return len(dates) > 1 and dates[0] > dates[-1] and dates == sorted(dates, reverse=True)
+
+    def row(self, wording: Wording, *, is_update: bool) -> list[str]:
+        """The cells. A caveat, a question or an update with no column of its own joins the summary, or the title."""
+        places, cells = self.places, defaultdict[int, list[str]](list)
+        prose = places.get("summary", places.get("caveat", places["title"]))
+        if is_update or "summary" in places:
+            cells[prose] += wording.summary()
+        for aspect in ("problem", "method", "result"):
+            if aspect in places:
+                claim = wording.summary() if aspect == "result" and not cells[prose] else []
+                cells[places[aspect]] += wording.points(aspect)[:1] or claim
+        cells[places.get("caveat", prose)] += wording.caveat()
+        cells[places.get("question", places.get("caveat", prose))] += wording.question()
+
+        row = [wording.sentences(cells[column]) for column in range(self.width)]
+        row[places["title"]] = "<br>".join(filter(None, (self._title(wording, is_update), row[places["title"]])))
+        if "citation" in places:
+            row[places["citation"]] = self._citation(wording)
+        for role in ("date", "filed"):
+            if role in places:
+                row[places[role]] = self._date(wording, role, of_brief=is_update or role == "filed")
+        return row
+
+    def _cells(self, column: int | None) -> list[str]:
+        rows = self.table.rows if column is not None else []
+        return [row.cells[column] for row in rows if column is not None and row.cells[column:] and row.cells[column]]
+
+    def _title_column(self) -> int | None:
+        titles = ((row, row_fields(row, self.table.labels())[0]) for row in self.table.rows)
+        columns = Counter(row.cells.index(title.text) for row, title in titles if title and title.text in row.cells)
+        named = [
+            column
+            for column, header in enumerate(self.table.header)
+            if field_of(header) is Field.TITLE or _ROLE_OF_HEADER.get(label_key(header)) == "title"
+        ]
+        by_cells = [column for column, _ in columns.most_common() if column < self.width]
+        return next(iter(named or by_cells), 0 if self.width and not self.table.rows else None)
+
+    def _role(self, column: int) -> Role | None:
+        header, cells = self.table.header[column] if self.table.header else "", self._cells(column)
+        if role := _ROLE_OF_HEADER.get(label_key(header)) or _ROLE_OF_FIELD.get(field_of(header)):
+            return role
+        if mostly(cells, lambda cell: _DATE.fullmatch(plain(cell))) and not header:
+            return "date"
+        return "citation" if mostly(cells, lambda cell: find_ids(cell) and not has_words(cell)) else None
+
+    def _is_prose(self, column: int) -> bool:
+        is_about_others = bool(self.table.header) and field_of(self.table.header[column]) is Field.METADATA
+        return not is_about_others and mostly(
+            self._cells(column), lambda cell: "://" not in cell and len(plain(cell).encode()) >= _PROSE_BYTES
+        )
+
+    def _title(self, wording: Wording, is_update: bool) -> str:
+        titles = self._cells(self.places["title"])
+        linked = mostly(titles, lambda title: "](http" in title) and not is_update
+        short = mostly(titles, lambda title: title.isascii() and len(plain(title).split()) <= _NAME_WORDS)
+        bold = mostly(titles, lambda title: title.startswith("**"))
+        text = wording.update_lead() if is_update else wording.subject(short=short, bold=bold, linked=linked)
+        return text if "citation" in self.places else text + wording.tell.aside(wording.citation(linked=linked))
+
+    def _citation(self, wording: Wording) -> str:
+        """As most neighbours cite a paper, unless their way of doing so says something of that paper alone."""
+        increment = wording.increment
+        if not increment.arxiv_id:
+            return wording.citation(linked=False)
+        cited = [cell for cell in self._cells(self.places["citation"]) if find_ids(cell)]
+        shapes = Counter(_MARKED_ID.sub(increment.arxiv_id, cell) for cell in cited)
+        for shape, _ in shapes.most_common():
+            if not has_words(shape) and shape.count("://") <= 1 and not re.search(r"\d", _MARKED_ID.sub("", shape)):
+                return shape
+        return link(wording.tell.identifier(increment), increment.url)
+
+    def _dates(self, role: Role) -> list[re.Match[str]]:
+        return [match for cell in self._cells(self.places.get(role)) if (match := _DATE.fullmatch(plain(cell)))]
+
+    def _date(self, wording: Wording, role: Role, *, of_brief: bool) -> str:
+        """In the neighbours' format. An id gives its paper's month, but not its day."""
+        example = next(reversed(self._dates(role)), None)
+        date = wording.tell.brief.date if of_brief else id_month(wording.increment.arxiv_id or "")
+        if not date or not example or (example["day"] and not of_brief):
+            return ""
+        parts = [f"{date:%Y}", example["mark"] and f"{date:%m}", example["day"] and f"{date:%d}"]
+        return (example["mark"] or "").join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""The one parse of Markdown and HTML, for notes, documents and briefs alike."""

@@ -1,0 +1,1 @@
+"""Numbers with their units, and what they are said of."""

@@ -1,0 +1,1 @@
+"""Notes as items: one reader for each format."""
