@@ -17,8 +17,8 @@ from predigest.cli.app import app
 from predigest.cli.options import Exit
 from predigest.starter import EXAMPLE_LAST_DAY, write_example
 from tests.endpoint import reply_name
-from tests.fetch.conftest import site  # noqa: F401
-from tests.fetch.replies import atom, result
+from tests.fetcher.conftest import site  # noqa: F401
+from tests.fetcher.replies import atom, result
 from tests.team import competent
 
 ROOT = Path(__file__).parent.parent

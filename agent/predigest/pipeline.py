@@ -10,7 +10,7 @@ from predigest.brief.publish import finish_interrupted, publish
 from predigest.extract.appraise import appraise, select
 from predigest.extract.library import Library
 from predigest.extract.reader import read, verify
-from predigest.fetch.papers import find_papers
+from predigest.fetcher.papers import find_papers
 from predigest.history.inbox import Inbox
 from predigest.history.intake import collect
 from predigest.history.merging import merge

@@ -24,8 +24,8 @@ def command(
 
     The sources are those of the [fetch] table in predigest.toml. No model is used.
     """
-    from predigest.fetch.inbox import fill_inbox
-    from predigest.fetch.report import describe, summarise
+    from predigest.fetcher.inbox import fill_inbox
+    from predigest.fetcher.report import describe, summarise
     from predigest.workspace.files.layout import open_workspace
     from predigest.workspace.files.stamps import parse_date
 

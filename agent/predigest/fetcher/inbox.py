@@ -8,13 +8,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from predigest.fetch.cache import CacheFile
-from predigest.fetch.entries import Entry, Listing
-from predigest.fetch.index import Index, open_index
-from predigest.fetch.notes import fetched_dir, write_note
-from predigest.fetch.report import FeedReport
-from predigest.fetch.sources import Feed, feeds_of
-from predigest.fetch.web import NotModified, Web
+from predigest.fetcher.cache import CacheFile
+from predigest.fetcher.entries import Entry, Listing
+from predigest.fetcher.index import Index, open_index
+from predigest.fetcher.notes import fetched_dir, write_note
+from predigest.fetcher.report import FeedReport
+from predigest.fetcher.sources import Feed, feeds_of
+from predigest.fetcher.web import NotModified, Web
 from predigest.models.errors import PredigestError, SourceError
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.files.stamps import parse_date

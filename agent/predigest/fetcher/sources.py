@@ -6,11 +6,11 @@ import re
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from predigest.fetch.arxiv import read_announcements, search
-from predigest.fetch.entries import Listing
-from predigest.fetch.feeds import read_feed
-from predigest.fetch.huggingface import read_daily_papers
-from predigest.fetch.web import Web
+from predigest.fetcher.arxiv import read_announcements, search
+from predigest.fetcher.entries import Listing
+from predigest.fetcher.feeds import read_feed
+from predigest.fetcher.huggingface import read_daily_papers
+from predigest.fetcher.web import Web
 from predigest.models.settings import FetchSettings
 
 _SCHEME_AND_LOGIN = re.compile(r"\Ahttps?://(?:[^/]*@)?", re.IGNORECASE)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
-from predigest.fetch.entries import ALWAYS_KEPT, Entry, Listing, listing_of, one_line
-from predigest.fetch.feeds import Parsed, paper_entry, parse_feed
-from predigest.fetch.web import ErrorStatus, Reply, Web
+from predigest.fetcher.entries import ALWAYS_KEPT, Entry, Listing, listing_of, one_line
+from predigest.fetcher.feeds import Parsed, paper_entry, parse_feed
+from predigest.fetcher.web import ErrorStatus, Reply, Web
 from predigest.models.errors import SourceError
 from predigest.models.notes import Paper
 

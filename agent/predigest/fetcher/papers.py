@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from predigest.fetch.notes import fetched_dir
+from predigest.fetcher.notes import fetched_dir
 from predigest.models.notes import Paper, PaperLookUp
 from predigest.text.ids import id_month
 from predigest.workspace.files.layout import Workspace
@@ -17,7 +17,7 @@ def find_papers(workspace: Workspace, ids: Sequence[str], *, write_cache: bool =
     wanted = [id for id in dict.fromkeys(ids) if id_month(id)]
     papers: dict[str, Paper] = {}
     if wanted and os.path.isdir(fetched_dir(workspace)):  # noqa: PTH112 (Path.is_dir can raise)
-        from predigest.fetch.index import open_index
+        from predigest.fetcher.index import open_index
 
         with open_index(workspace, write_cache=write_cache) as index:
             papers = {id: paper for id in wanted if (paper := index.paper(id))}
@@ -25,7 +25,7 @@ def find_papers(workspace: Workspace, ids: Sequence[str], *, write_cache: bool =
     if not rest or not workspace.settings.fetch.look_up:
         return PaperLookUp(papers)
 
-    from predigest.fetch.look_up import look_up
+    from predigest.fetcher.look_up import look_up
 
     answers, problem = look_up(workspace, rest, write_cache=write_cache)
     return PaperLookUp(

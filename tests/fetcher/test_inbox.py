@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from predigest.models.errors import PredigestError
 from predigest.workspace.notes.sources import read_source
-from tests.fetch.replies import ABSTRACT, TODAY, announced, atom, daily_papers, days_ago, post, result, rss
+from tests.fetcher.replies import ABSTRACT, TODAY, announced, atom, daily_papers, days_ago, post, result, rss
 
 CATEGORY = {"arxiv_categories": ["cs.DC"]}
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from predigest.fetch.cache import CacheFile
+from predigest.fetcher.cache import CacheFile
 from predigest.models.base import Record
 from predigest.models.errors import SourceError
 from predigest.models.notes import Paper
@@ -41,8 +41,8 @@ def look_up(
 
 
 def _ask(workspace: Workspace, ids: Sequence[str], write_cache: bool) -> tuple[dict[str, Paper | None], str | None]:
-    from predigest.fetch.arxiv import papers_by_id
-    from predigest.fetch.web import Web
+    from predigest.fetcher.arxiv import papers_by_id
+    from predigest.fetcher.web import Web
 
     settings = workspace.settings.fetch
     hurried = settings.model_copy(update={"timeout_seconds": min(settings.timeout_seconds, PATIENCE_SECONDS)})

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from predigest.fetch.papers import find_papers
+from predigest.fetcher.papers import find_papers
 from predigest.models.notes import PaperLookUp
-from tests.fetch.replies import ABSTRACT, TODAY, announced, api_error, atom, result, rss
+from tests.fetcher.replies import ABSTRACT, TODAY, announced, api_error, atom, result, rss
 
 ONE, TWO, THREE = "2503.00001", "2503.00002", "2503.00003"
 
@@ -37,7 +37,7 @@ def test_someone_elses_note_is_not_the_primary_source(configure, write):
 def test_with_look_ups_off_nothing_is_sent_and_no_network_library_is_loaded(site, configure, tmp_path):
     assert find_papers(configure(), [ONE]) == PaperLookUp({})
     script = (
-        "import pathlib, sys; from predigest.fetch.papers import find_papers; "
+        "import pathlib, sys; from predigest.fetcher.papers import find_papers; "
         "from predigest.workspace.files.layout import open_workspace; "
         f"find_papers(open_workspace(pathlib.Path()), ['{ONE}']); "
         "print({'httpx2', 'feedparser', 'sqlite3'} & set(sys.modules))"

@@ -4,8 +4,8 @@ import datetime as dt
 import json
 from typing import Any
 
-from predigest.fetch.entries import Entry, Listing, listing_of, one_line
-from predigest.fetch.web import Reply
+from predigest.fetcher.entries import Entry, Listing, listing_of, one_line
+from predigest.fetcher.web import Reply
 from predigest.models.errors import SourceError
 from predigest.text.ids import find_ids
 

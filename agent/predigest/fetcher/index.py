@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from predigest.fetch.entries import Entry
-from predigest.fetch.notes import Stamp, fetched_dir, list_notes
+from predigest.fetcher.entries import Entry
+from predigest.fetcher.notes import Stamp, fetched_dir, list_notes
 from predigest.models.notes import Paper
 from predigest.workspace.files.layout import Workspace
 

@@ -10,9 +10,9 @@ from xml.sax import SAXException
 
 import feedparser
 
-from predigest.fetch.entries import Entry, Listing, listing_of, one_line
-from predigest.fetch.html_text import text_of_html
-from predigest.fetch.web import Reply
+from predigest.fetcher.entries import Entry, Listing, listing_of, one_line
+from predigest.fetcher.html_text import text_of_html
+from predigest.fetcher.web import Reply
 from predigest.models.errors import SourceError
 from predigest.text.ids import find_ids
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from predigest.fetch.entries import Entry
+from predigest.fetcher.entries import Entry
 from predigest.workspace.files.atomic import write_atomically
 from predigest.workspace.files.layout import Workspace
 

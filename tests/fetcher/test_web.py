@@ -4,9 +4,9 @@ import time
 import httpx2
 import pytest
 
-from predigest.fetch.web import MAX_MEGABYTES, Web
+from predigest.fetcher.web import MAX_MEGABYTES, Web
 from predigest.models.settings import FetchSettings
-from tests.fetch.replies import post, rss
+from tests.fetcher.replies import post, rss
 
 FEED = rss(post("Tides"))
 

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from predigest.fetch.inbox import fill_inbox
+from predigest.fetcher.inbox import fill_inbox
 from predigest.workspace.files.layout import open_workspace
 
 

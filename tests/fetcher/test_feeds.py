@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from predigest.fetch.html_text import text_of_html
-from tests.fetch.replies import ABSTRACT, announced, atom, daily_papers, days_ago, post, rss
+from predigest.fetcher.html_text import text_of_html
+from tests.fetcher.replies import ABSTRACT, announced, atom, daily_papers, days_ago, post, rss
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from predigest.fetch.arxiv import MAX_PAGES
-from tests.fetch.replies import ABSTRACT, TODAY, announced, api_error, atom, days_ago, result, results, rss
+from predigest.fetcher.arxiv import MAX_PAGES
+from tests.fetcher.replies import ABSTRACT, TODAY, announced, api_error, atom, days_ago, result, results, rss
 
 CATEGORY = {"arxiv_categories": ["cs.DC"]}
 QUERY = {"arxiv_queries": ['abs:"draft tokens"']}

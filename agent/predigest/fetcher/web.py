@@ -11,7 +11,7 @@ from typing import NamedTuple
 import httpx2
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
 
-from predigest.fetch.pace import Pace
+from predigest.fetcher.pace import Pace
 from predigest.models.errors import SourceError
 from predigest.models.settings import FetchSettings
 from predigest.text.dates import retry_after
