@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from tests.brief.test_patch import apply
 
 from predigest.filing.patch import make_patch
 from predigest.models.errors import PredigestError
@@ -12,6 +11,7 @@ from predigest.workspace.document import parse_document
 from predigest.workspace.document.tables import rows_of
 from predigest.workspace.files.layout import open_workspace
 from tests.bees import DANCE, ENTRIES, MITES, PATH, feed, wintering
+from tests.filing.test_patch import apply
 from tests.workspace.test_lists import LINK, PAPERS, SECTIONS, TABLES, listed, seen
 
 SHAPES = {
