@@ -1,10 +1,14 @@
 """What every record shares."""
 
-from typing import Literal
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, GetPydanticSchema
+from pydantic_core import core_schema
 
-Language = Literal["en", "zh"]
+from predigest.messages import LANGUAGES
+
+Language = Annotated[str, GetPydanticSchema(lambda _type, _handler: core_schema.literal_schema(list(LANGUAGES)))]
+"""The code of any language that has a catalogue of messages."""
 
 
 class Record(BaseModel):
