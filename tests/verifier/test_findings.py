@@ -2,11 +2,9 @@
 
 import string
 
-import pytest
-
 from predigest import Finding
+from predigest.messages import catalogue
 from predigest.models.findings import Evidence, Facts, Side
-from predigest.models.messages import MESSAGES
 from predigest.verifier.findings import distinct, finding, in_language
 
 PLACE = Evidence(path="inbox/a.md", line=3, quote="It takes 2 s.")
@@ -21,16 +19,10 @@ FOUND = finding(
 )
 
 
-def fields_of(template):
-    return {name for _, name, _, _ in string.Formatter().parse(template or "") if name}
-
-
-@pytest.mark.parametrize("reason", MESSAGES)
-def test_both_languages_word_the_same_facts(reason):
-    message = MESSAGES[reason]
-    assert fields_of(message.en) == fields_of(message.zh)
-    assert fields_of(message.settle_en) == fields_of(message.settle_zh)
-    assert fields_of(message.en) | fields_of(message.settle_en) <= {*Facts.model_fields, "id", "other_id"}
+def test_a_finding_is_worded_from_its_facts_alone():
+    messages = [text for key, text in catalogue("en").items() if key.startswith(("finding.", "settle."))]
+    fields = {name for text in messages for _, name, _, _ in string.Formatter().parse(text) if name}
+    assert fields == {*Facts.model_fields, "id", "other_id"} - {"ids"}
 
 
 def test_one_finding_is_worded_in_either_language_with_or_without_its_places():

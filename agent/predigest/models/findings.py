@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 from pydantic import Field, computed_field, model_validator
 
+from predigest.messages import DEFAULT_LANGUAGE, has_message, say
 from predigest.models.base import Language, Record
-from predigest.models.messages import MESSAGES
 
 ErrorKind = Literal[
     "number-unsupported",
@@ -54,7 +54,7 @@ class Evidence(Record):
 class Number(Record):
     text: str
     values: tuple[float, ...]
-    """One value, or two for a range or a ±. 3.2 万 gives 32000, 40% gives 40 and 1,500 ms gives 1500."""
+    """One value, or two for a range or a ±. 32K gives 32000, 40% gives 40 and 1,500 ms gives 1500."""
     unit: str | None = None
     metric: str | None = None
     baseline: str | None = None
@@ -69,9 +69,9 @@ class Side(Record):
     path: str | None = None
     line: int | None = None
 
-    def quoted(self, *, with_place: bool) -> str:
+    def quoted(self, language: Language, *, with_place: bool) -> str:
         place = f" ({posixpath.basename(self.path)}:{self.line})" if self.path and with_place else ""
-        return f"“{self.text}”{place}"
+        return say("punctuation.quoted", language, text=self.text) + place
 
 
 class Facts(Record):
@@ -102,7 +102,7 @@ class Finding(Record):
     reason: str | None = None
     """Which case of its kind it is. None in a record of the first release, which holds only the wording."""
     facts: Facts = Field(default_factory=Facts)
-    language: Language = "en"
+    language: Language = DEFAULT_LANGUAGE
     recorded_message: str = Field("", validation_alias="message", exclude=True)
     recorded_settle: str | None = Field(None, validation_alias="settle", exclude=True)
 
@@ -110,7 +110,7 @@ class Finding(Record):
     @classmethod
     def _without_wording(cls, fields: object) -> object:
         """Stored wording is kept only where the reason cannot give it again."""
-        if isinstance(fields, dict) and fields.get("reason") in MESSAGES:
+        if isinstance(fields, dict) and has_message(f"finding.{fields.get('reason')}"):
             return {name: value for name, value in fields.items() if name not in ("message", "settle")}
         return fields
 
@@ -124,10 +124,8 @@ class Finding(Record):
     @property
     def settle(self) -> str | None:
         """What would settle it, as one specific instruction or question."""
-        if not (message := MESSAGES.get(self.reason or "")):
-            return self.recorded_settle
-        template = message.settle_zh if self.language == "zh" else message.settle_en
-        return template and self._filled(template, with_places=False)
+        key = f"settle.{self.reason}"
+        return self._filled(key, with_places=False) if has_message(key) else self.recorded_settle
 
     @property
     def is_guess(self) -> bool:
@@ -136,17 +134,16 @@ class Finding(Record):
 
     def worded(self, *, with_places: bool) -> str:
         """The message. The places of its quotes are left out where they stand apart or would go stale."""
-        if not (message := MESSAGES.get(self.reason or "")):
-            return self.recorded_message
-        return self._filled(message.zh if self.language == "zh" else message.en, with_places=with_places)
+        key = f"finding.{self.reason}"
+        return self._filled(key, with_places=with_places) if has_message(key) else self.recorded_message
 
-    def _filled(self, template: str, *, with_places: bool) -> str:
+    def _filled(self, key: str, *, with_places: bool) -> str:
         fields = {
-            name: value.quoted(with_place=with_places) if isinstance(value, Side) else value
+            name: value.quoted(self.language, with_place=with_places) if isinstance(value, Side) else value
             for name, value in self.facts
         }
         fields |= dict(zip(("id", "other_id"), self.facts.ids, strict=False))
-        return " ".join(template.format(**fields).split())
+        return " ".join(say(key, self.language, **fields).split())
 
 
 Role = Literal["statement", "judgement", "question", "heading"]
