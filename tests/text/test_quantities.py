@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from predigest.text.quantities.finding import find_quantities, scan
 from predigest.text.quantities.numerals import fold
+from predigest.text.quantities.scanning import find_quantities, scan
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
 FULL_WIDTH = {code: code + 0xFEE0 for code in map(ord, "0123456789.%")}

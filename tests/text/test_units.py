@@ -3,7 +3,7 @@
 import pytest
 
 from predigest.text.prose import read_prose
-from predigest.text.quantities.finding import find_quantities
+from predigest.text.quantities.scanning import find_quantities
 
 
 def only(text):

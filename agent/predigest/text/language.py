@@ -4,9 +4,11 @@ import re
 from typing import NamedTuple
 
 from predigest.models.base import Language
+from predigest.text.lang import tables
 
-HAN = "\u3400-\u4dbf\u4e00-\u9fff"
-"""For use inside a character class."""
+UNSPACED = "".join(table["language"]["letters"] for table in tables().values() if not table["language"]["spaced"])
+"""The letters of the languages that put no blank between words, for use inside a character class."""
+HAN = UNSPACED  # BRIDGE: use UNSPACED
 
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
 _LATIN_WORD = re.compile("[A-Za-z]{2,}")
@@ -18,7 +20,7 @@ def language_of(text: str) -> Language:
     return "zh" if characters and characters * 2 >= len(_LATIN_WORD.findall(text)) else "en"
 
 
-class Phrase(NamedTuple):
+class Phrase(NamedTuple):  # BRIDGE: use predigest.messages.say
     """Our own wording in both languages, with `{named}` fields."""
 
     en: str

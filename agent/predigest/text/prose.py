@@ -11,9 +11,9 @@ from predigest.text import cues
 from predigest.text.markdown.tables import ROW, Cell, cells_in
 from predigest.text.mentions import Mention, is_abbreviation, mentions_in, subjects_in
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.finding import Quantity, scan
 from predigest.text.quantities.labels import Label
 from predigest.text.quantities.numerals import fold, read_numeral
+from predigest.text.quantities.scanning import Quantity, scan
 from predigest.text.quantities.units import unit_at
 from predigest.text.sentences import split_sentences
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from predigest.text.cues import ABOUT, ABOVE, BELOW, CEILING, CLAUSE_BREAK, DIRECTION, Direction
 
 if TYPE_CHECKING:
-    from predigest.text.quantities.finding import Quantity
+    from predigest.text.quantities.scanning import Quantity
 
 _REACH = 120
 _FILLER = "|".join(

@@ -12,7 +12,7 @@ from predigest.text.language import HAN, language_of
 from predigest.text.mentions import is_abbreviation, mentions_in
 from predigest.text.quantities.changes import FORMERLY
 from predigest.text.quantities.comparators import Comparator, comparator_beside, comparators_in, rival_after
-from predigest.text.quantities.finding import Quantity
+from predigest.text.quantities.scanning import Quantity
 from predigest.text.terms import STOP_WORDS, terms
 
 Bound = Literal["about", "above", "below"]

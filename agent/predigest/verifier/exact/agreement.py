@@ -5,7 +5,7 @@ import re
 
 from predigest.text import cues
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.finding import Quantity
+from predigest.text.quantities.scanning import Quantity
 from predigest.text.quantities.units import NAMED_DIMENSIONS, unit_at
 
 _BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)

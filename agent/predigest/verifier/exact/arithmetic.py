@@ -8,7 +8,7 @@ from predigest.models.findings import Finding
 from predigest.text import cues
 from predigest.text.prose import read_prose
 from predigest.text.quantities.figures import Figure, changes_in
-from predigest.text.quantities.finding import Quantity
+from predigest.text.quantities.scanning import Quantity
 from predigest.verifier.case import quote
 from predigest.verifier.exact.agreement import as_written
 from predigest.verifier.findings import finding

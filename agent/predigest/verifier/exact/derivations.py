@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.finding import Quantity
+from predigest.text.quantities.scanning import Quantity
 from predigest.verifier.exact.agreement import as_written, rounds_to
 
 _MOST_OPERANDS = 300

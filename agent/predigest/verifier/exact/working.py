@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from predigest.text.prose import Prose
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.finding import Quantity, find_quantities
+from predigest.text.quantities.scanning import Quantity, find_quantities
 from predigest.verifier.exact.agreement import rounds_to
 
 _OPERATIONS: dict[type[ast.operator], Callable[[float, float], float]] = {

@@ -8,7 +8,7 @@ from predigest.text.glossary import MEASURES, gist
 from predigest.text.language import language_of
 from predigest.text.prose import Prose
 from predigest.text.quantities.figures import Figure, changes_in
-from predigest.text.quantities.finding import find_quantities
+from predigest.text.quantities.scanning import find_quantities
 
 _NAMES = {"en": re.compile(r"(?<=.)\b[A-Z]\S*|\S*[0-9]\S*"), "zh": re.compile(r"[!-~]+|[“「][^”」]{2,6}")}
 _MOST_SENTENCES = 200

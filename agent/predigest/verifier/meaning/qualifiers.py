@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from predigest.models.findings import Finding, Side
 from predigest.text import cues
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.finding import find_quantities
+from predigest.text.quantities.scanning import find_quantities
 from predigest.verifier.case import Case, quote
 from predigest.verifier.findings import excerpt, finding
 from predigest.verifier.meaning.likeness import nearest_sentence

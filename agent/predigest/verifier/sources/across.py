@@ -6,8 +6,8 @@ from predigest.models.document import LivingDocument
 from predigest.models.findings import Finding
 from predigest.models.notes import Candidate
 from predigest.verifier.sources.document_conflict import document_conflicts
-from predigest.verifier.sources.increment_sources import Check, IncrementSources, index_of
 from predigest.verifier.sources.invalid_id import invalid_ids
+from predigest.verifier.sources.notes import Check, Notes, index_of
 from predigest.verifier.sources.source_arithmetic import source_slips
 from predigest.verifier.sources.source_conflict import source_conflicts
 from predigest.verifier.sources.source_doubt import source_doubts
@@ -24,5 +24,5 @@ CHECKS: tuple[Check, ...] = (
 
 
 def check_candidate(candidate: Candidate, document: LivingDocument, today: dt.date) -> list[Finding]:
-    dossier = IncrementSources(candidate, index_of(document), today)
-    return [finding for check in CHECKS for finding in check(dossier)]
+    notes = Notes(candidate, index_of(document), today)
+    return [finding for check in CHECKS for finding in check(notes)]

@@ -9,13 +9,13 @@ from predigest.models.notes import Sentence
 from predigest.text.names import name_key, short_name
 from predigest.verifier.findings import finding
 from predigest.verifier.sources.clashes import clashes, stated_in
-from predigest.verifier.sources.increment_sources import DocumentIndex, IncrementSources
+from predigest.verifier.sources.notes import DocumentIndex, Notes
 
 
-def document_conflicts(dossier: IncrementSources) -> Iterator[Finding]:
-    candidate = dossier.candidate
-    told = [sentence for _, sentences in dossier.accounts for sentence in sentences]
-    return conflicts_with_document(candidate.arxiv_id, candidate.title, told, dossier.index)
+def document_conflicts(notes: Notes) -> Iterator[Finding]:
+    candidate = notes.candidate
+    told = [sentence for _, sentences in notes.accounts for sentence in sentences]
+    return conflicts_with_document(candidate.arxiv_id, candidate.title, told, notes.index)
 
 
 def conflicts_with_document(

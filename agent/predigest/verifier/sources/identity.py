@@ -9,7 +9,7 @@ from predigest.models.increments import Increment
 from predigest.models.notes import Card, Item, QueueEntry
 from predigest.text.names import name_key
 from predigest.verifier.findings import finding, side
-from predigest.verifier.sources.namings import Naming, document_namings, filed_namings, namings_of, reported_namings
+from predigest.verifier.sources.titles import Title, document_titles, filed_titles, item_titles, reported_titles
 
 _MOST_COMPARED = 12
 """Of the distinct titles under one id or name. It keeps the work linear."""
@@ -24,12 +24,12 @@ def id_conflicts(
     earlier: Sequence[Increment] = (),
 ) -> list[Finding]:
     """The conflicts that today's notes, cards or queue take part in, and that touch a relevant or filed paper."""
-    today = [*namings_of(items), *filed_namings(cards, queue)]
-    known = [*document_namings(document), *reported_namings(earlier)]
+    today = [*item_titles(items), *filed_titles(cards, queue)]
+    known = [*document_titles(document), *reported_titles(earlier)]
     return conflicts_among(today, known, {*relevant_ids, *document.ids})
 
 
-def conflicts_among(namings: Sequence[Naming], known: Sequence[Naming], wanted: set[str]) -> list[Finding]:
+def conflicts_among(namings: Sequence[Title], known: Sequence[Title], wanted: set[str]) -> list[Finding]:
     """Each finding stands at one of `namings`; two of `known` are not held against each other."""
     register = _Register([*namings, *known])
     own = set(map(id, namings))
@@ -54,10 +54,10 @@ def conflicts_among(namings: Sequence[Naming], known: Sequence[Naming], wanted: 
 class _Register:
     """The distinct namings by id, and by name and title."""
 
-    def __init__(self, namings: Sequence[Naming]) -> None:
-        self.by_id: dict[str, list[Naming]] = {}
-        self.by_name: dict[str, list[Naming]] = {}
-        self.by_first_word: dict[str, list[Naming]] = {}
+    def __init__(self, namings: Sequence[Title]) -> None:
+        self.by_id: dict[str, list[Title]] = {}
+        self.by_name: dict[str, list[Title]] = {}
+        self.by_first_word: dict[str, list[Title]] = {}
         for naming in namings:
             if not name_key(naming.title) or naming.id in naming.title:
                 continue
@@ -66,18 +66,18 @@ class _Register:
             for key in {name_key(naming.title), name_key(naming.handle)}:
                 _add(self.by_name.setdefault(key, []), naming)
 
-    def owners(self, naming: Naming) -> set[str]:
+    def owners(self, naming: Title) -> set[str]:
         """The other ids that firmly bear this name."""
         namesakes = self.by_name.get(name_key(naming.handle), [])
         return {n.id for n in namesakes if n.firm and n.id != naming.id and naming.is_same_paper(n)}
 
-    def elsewhere(self, naming: Naming) -> str | None:
+    def elsewhere(self, naming: Title) -> str | None:
         """The id that the name has elsewhere, also as the start of a longer one."""
         start = f"{naming.handle} ".casefold()
         longer = (n.id for n in self.by_first_word.get(start.split()[0], []) if n.title.casefold().startswith(start))
         return min(self.owners(naming) or set(longer) - {naming.id}, default=None)
 
-    def are_two_papers(self, one: Naming, other: Naming) -> bool:
+    def are_two_papers(self, one: Title, other: Title) -> bool:
         if one.resembles(other):
             return False
         if (other.firm and self.owners(one)) or (one.firm and self.owners(other)):
@@ -86,12 +86,12 @@ class _Register:
         return one.firm and other.firm and not has_both_names and one.is_comparable(other)
 
 
-def _add(group: list[Naming], naming: Naming) -> None:
+def _add(group: list[Title], naming: Title) -> None:
     if len(group) < _MOST_COMPARED and naming not in group:
         group.append(naming)
 
 
-def _two_papers(one: Naming, other: Naming, register: _Register, own: set[int]) -> Finding:
+def _two_papers(one: Title, other: Title, register: _Register, own: set[int]) -> Finding:
     if id(other) in own and register.elsewhere(other) and not register.elsewhere(one):
         one, other = other, one
     if elsewhere := register.elsewhere(one):
@@ -99,7 +99,7 @@ def _two_papers(one: Naming, other: Naming, register: _Register, own: set[int]) 
     return _conflict("two-papers", one, other, (one.id,))
 
 
-def _conflict(reason: str, one: Naming, other: Naming, ids: tuple[str, ...]) -> Finding:
+def _conflict(reason: str, one: Title, other: Title, ids: tuple[str, ...]) -> Finding:
     sides = {"said": side(one.title, one.place), "given": side(other.title, other.place)}
     names = {"name": one.handle, "expected": other.handle}
     return finding("id-conflict", reason, one.place, other.place, ids=ids, **sides, **names)

@@ -7,13 +7,13 @@ from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.verifier.exact.arithmetic import self_contradictions
 from predigest.verifier.findings import located
-from predigest.verifier.sources.increment_sources import IncrementSources
+from predigest.verifier.sources.notes import Notes
 
 _NUMBER = re.compile(r"\d[\d.,]*")
 
 
-def source_slips(dossier: IncrementSources) -> Iterator[Finding]:
-    return slips_in((sentence for _, sentences in dossier.accounts for sentence in sentences))
+def source_slips(notes: Notes) -> Iterator[Finding]:
+    return slips_in((sentence for _, sentences in notes.accounts for sentence in sentences))
 
 
 def slips_in(sentences: Iterable[Sentence]) -> Iterator[Finding]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text.cues import CLAUSE_BREAK, GOAL
-from predigest.text.quantities.finding import find_quantities
 from predigest.text.quantities.numerals import fold
+from predigest.text.quantities.scanning import find_quantities
 from predigest.verifier.findings import finding, side
-from predigest.verifier.sources.increment_sources import IncrementSources
+from predigest.verifier.sources.notes import Notes
 from predigest.workspace.notes.sources import sentences_of
 
 _UNSURE = r"(?:un(?:verified|confirmed|checked)|inferred|hearsay|a guess|guessed|a rumou?r|speculation)"
@@ -37,10 +37,10 @@ _ABSTRACTS = ("abstract", "摘要", "中文摘要", "英文摘要")
 _MOST = 2
 
 
-def source_doubts(dossier: IncrementSources) -> Iterator[Finding]:
+def source_doubts(notes: Notes) -> Iterator[Finding]:
     """At most two: a third adds nothing to the advice to check first."""
     sentences: dict[str, Sentence] = {}
-    for item, told in dossier.accounts:
+    for item, told in notes.accounts:
         for sentence in (*told, *(sentences_of(item, remarks=True) if item.remarks else ())):
             sentences.setdefault(sentence.text, sentence)
     doubts = (_doubt(sentence) for sentence in sentences.values() if sentence.label not in _ABSTRACTS)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from predigest.models.findings import Finding
 from predigest.models.notes import Sentence
 from predigest.text.markdown.inline import plain
-from predigest.text.quantities.finding import find_quantities
+from predigest.text.quantities.scanning import find_quantities
 from predigest.text.versions import Version, versions_in
 from predigest.verifier.findings import finding, side
-from predigest.verifier.sources.increment_sources import DocumentIndex, IncrementSources
+from predigest.verifier.sources.notes import DocumentIndex, Notes
 
 _MEASURES = re.compile(
     r"\b(?:measur|benchmark|evaluat|experiment|test|profil|stud[yi]|analy[sz]|baseline|compar|results?\b|ran\b|runs?\b"
@@ -28,8 +28,8 @@ _HISTORY_AFTER = re.compile(
 )
 
 
-def stale_versions(dossier: IncrementSources) -> Iterator[Finding]:
-    return stale_among([sentences for _, sentences in dossier.accounts], dossier.index)
+def stale_versions(notes: Notes) -> Iterator[Finding]:
+    return stale_among([sentences for _, sentences in notes.accounts], notes.index)
 
 
 def stale_among(accounts: Sequence[Sequence[Sentence]], index: DocumentIndex) -> Iterator[Finding]:

@@ -1,0 +1,132 @@
+"""Each place that gives an arXiv id a name or a title, and whether two of them can mean one paper."""
+
+import functools
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from predigest.models.document import LivingDocument
+from predigest.models.findings import Evidence
+from predigest.models.increments import Increment
+from predigest.models.notes import Card, Item, QueueEntry
+from predigest.text.ids import find_ids
+from predigest.text.language import language_of
+from predigest.text.names import is_title_case, name_key, same_title, short_name
+from predigest.text.terms import COMMONPLACE, terms
+from predigest.workspace.notes.titles import STATEMENT
+
+_TITLE_TERMS = 4
+"""Fewer make a label, which may describe a paper in words that its title lacks."""
+_WORD_PART = re.compile("[A-Z]?[a-z]+|[A-Z]")
+
+
+@dataclass(frozen=True)
+class Title:
+    id: str
+    title: str
+    """A name, a title or a description."""
+    place: Evidence = field(compare=False)
+    context: str = ""
+    """What else is said of it there, where another of its names may stand."""
+    firm: bool = True
+    """False for a name that only stands beside the id in a sentence, and may be something that the paper discusses."""
+
+    @functools.cached_property
+    def name(self) -> str | None:
+        """A label may be a name and nothing more."""
+        first, *rest = self.title.split() or [""]
+        is_label = len(rest) < 3 or first.isupper()
+        return short_name(self.title) or (short_name(f"{self.title}: ") if is_label else None)
+
+    @property
+    def handle(self) -> str:
+        return self.name or self.title
+
+    @functools.cached_property
+    def topic(self) -> frozenset[str]:
+        return _topic(self.title)
+
+    def resembles(self, other: "Title") -> bool:
+        """A shared word or an abbreviation is enough, since a conflict must be plain."""
+        if any(name_key(a.handle) in name_key(b.title) or a._abbreviates(b) for a, b in ((self, other), (other, self))):
+            return True
+        if not (self.name and other.name):
+            return bool(self.topic & other.topic)
+        # Two named papers of one field share a word or two; a renamed one keeps most of them.
+        is_renamed = 2 * len(self.topic & other.topic) > min(len(self.topic), len(other.topic))
+        return is_renamed or bool(_topic(self.name) & _topic(other.name))
+
+    def is_comparable(self, other: "Title") -> bool:
+        """Two names, or two titles in one language. A name against a description, or a translation, proves nothing."""
+        if self.name and other.name:
+            return True
+        if language_of(self.title) != language_of(other.title) or any(STATEMENT.search(n.title) for n in (self, other)):
+            return False
+        if all(language_of(n.title) == "en" and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
+            return True
+        return self._is_foreign_to(other) and other._is_foreign_to(self)
+
+    def _is_foreign_to(self, other: "Title") -> bool:
+        """A short or Chinese title may be a note-taker's own, so the other's text must not bear it out either."""
+        least = _TITLE_TERMS - 1 if self.title.isascii() else 2 * _TITLE_TERMS - 2
+        is_alike = language_of(other.context) == language_of(self.title) and bool(other.context)
+        return is_alike and len(self.topic) >= least and not self.topic & _topic(other.context)
+
+    def tells_of(self, other: "Title") -> bool:
+        return name_key(other.handle) in name_key(f"{self.title} {self.context}")
+
+    def is_same_paper(self, namesake: "Title") -> bool:
+        """Different papers often share a name, and then their subtitles differ."""
+        if not (self.firm or namesake.firm):
+            return False
+        if same_title(self.title, namesake.title):
+            return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= _TITLE_TERMS - 1
+        is_plain_phrase = self.handle.count(" ") > 1 and self.handle.istitle()
+        return not is_plain_phrase and not (self._is_full_title and namesake._is_full_title)
+
+    @property
+    def _is_full_title(self) -> bool:
+        """As its authors wrote it, where "Kestrel — cuts the prefill" is a note-taker's label."""
+        has_subtitle = len(self.topic - _topic(self.name or "")) > 1 and language_of(self.title) == "en"
+        return has_subtitle and (":" in self.title or is_title_case(self.title))
+
+    def _abbreviates(self, other: "Title") -> bool:
+        initials = (part[0].upper() for part in _WORD_PART.findall(other.title))
+        letters = list(filter(str.isalpha, self.name or ""))
+        return len(letters) > 1 and all(letter.isupper() and letter in initials for letter in letters)
+
+
+def _topic(title: str) -> frozenset[str]:
+    return frozenset(terms(title)) - COMMONPLACE
+
+
+def item_titles(items: Iterable[Item]) -> Iterator[Title]:
+    for item in items:
+        if item.arxiv_id:
+            told = " ".join([*item.other_titles, *(passage.text for passage in item.passages)])
+            is_shared_line = item.role == "aside" and len({mention.id for mention in find_ids(told)}) > 1
+            place = Evidence(path=item.path, line=item.heading.line, quote=item.heading.text)
+            yield Title(item.arxiv_id, item.title, place, "" if is_shared_line else told)
+
+
+def filed_titles(cards: Iterable[Card], queue: Iterable[QueueEntry]) -> Iterator[Title]:
+    for entry in queue:
+        if entry.arxiv_id:
+            yield Title(entry.arxiv_id, entry.title, Evidence(path=entry.path, line=entry.line, quote=entry.quote))
+    for card in cards:
+        if card.arxiv_id:
+            yield Title(card.arxiv_id, card.title, Evidence(path=card.path, line=1, quote=card.title))
+
+
+def reported_titles(increments: Iterable[Increment]) -> Iterator[Title]:
+    for increment in increments:
+        if increment.arxiv_id:
+            told = " ".join(filter(None, (increment.name, *(piece.quote for piece in increment.evidence))))
+            yield Title(increment.arxiv_id, increment.title, increment.evidence[0], told)
+
+
+def document_titles(document: LivingDocument) -> Iterator[Title]:
+    for entry in document.entries:
+        place = document.evidence(entry.line, entry.quote)
+        for arxiv_id, title in entry.ids.items():
+            yield Title(arxiv_id, title, place, entry.text if len(entry.ids) == 1 else "")
