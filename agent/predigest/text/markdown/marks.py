@@ -1,59 +1,149 @@
-"""Gives Markdown's marks to the headings and bullets that were typed without them, or lost them in flattening."""
+"""The marks that people put before a line, and the CommonMark that each stands for.
+
+Every way of writing that is not CommonMark is dealt with here: "1、" and "•", full-width marks, an invisible character
+before "##", a bullet at any indent, a fence that is never closed, the sender and time of a chat message.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from predigest.text.ids import find_ids
+from predigest.text import lang
+from predigest.text.markdown.block import indent_of
 from predigest.text.markdown.inline import narrow
 
 NUMBER = re.compile(
     r"(?:§ ?)?(?:(?P<dotted>\d{1,2}(?:\.\d{1,2}|\.?\(\d{1,2}\))*)"
     r"(?:[.、):](?!\d) ?| (?![a-z]+\b)|(?<=\..) |(?=[^\x00-\x7f]))"
-    r"|\((?P<inner>\d{1,2}|[一二三四五六七八九十]{1,2})\) ?|第?(?P<chinese>[一二三四五六七八九十]{1,3})(?:、|[章节] ?))"
+    rf"|\((?P<inner>\d{{1,2}}|{lang.pattern('headings.numeral')})\) ?"
+    rf"|{lang.pattern('headings.before_numeral')}?(?P<chinese>{lang.pattern('headings.numeral')})"
+    rf"{lang.pattern('headings.after_numeral')})"
 )
-"""A heading's number: "§1", "2.7", "(3)", "三、"."""
+"""A heading's number: "§1", "2.7", "(3)", or one that is spelled out."""
 
-_HASHES = re.compile(r"(#{1,6})(?:\s+|(?<=##)(?=[^#])|(?=[^\x00-\x7f][^#]*$))")
-_BULLET = re.compile(r"(\s*)(?:[•●▪◦①-⑳]|· |[0-9]{1,3}、|\[[0-9]{1,3}\] )\s*")
-_LONGEST_HEADING = 60
+BLOCK_TAGS = "p|div|center|section|details|summary|blockquote|figure|hr|ul|ol|li|dl|dt|dd|table|thead|tbody|tr|td|th"
 
-
-def with_marks(lines: Sequence[str]) -> list[str]:
-    """Line for line. A document that marks its headings gets no others."""
-    marked = [_with_hashes(line) for line in lines]
-    headings = sum(line.startswith(("#", "===", "---", "<h", "<details", "<summary")) for line in marked)
-    if headings <= 1:
-        marked = _with_flat_headings(marked)
-    return [_BULLET.sub(r"\1- ", line, count=1) if _BULLET.match(line) else line for line in marked]
-
-
-def _with_hashes(line: str) -> str:
-    hashes = _HASHES.match(narrow(line)) if line.startswith(("#", "＃")) else None
-    return f"{hashes[1]} {line[hashes.end() :]}" if hashes else line
-
-
-def _with_flat_headings(lines: list[str]) -> list[str]:
-    filled = [n for n, line in enumerate(lines) if line.strip()]
-    short = {n: narrow(lines[n].strip()) for n in filled[:-1] if _may_be_heading(lines[n])}
-    below = dict(zip(filled, filled[1:], strict=False))  # noqa: RUF007
-    styles = {n: _style(narrow(lines[n].strip())) for n in filled}
-    neighbours = {line for n, other in below.items() if styles[n] and styles[n] == styles[other] for line in (n, other)}
-    levels = {n: styles[n] for n in short if styles[n] and n not in neighbours}
-    if not levels:
-        levels = {n: 2 for n in short if not styles[n] and short[n][0].isalnum() and not (n and lines[n - 1].strip())}
-    if filled and filled[0] in short and not styles[filled[0]] and (len(levels) > 1 or filled[0] not in levels):
-        levels[filled[0]] = 1
-    return [f"{'#' * levels[n]} {line.strip()}" if n in levels else line for n, line in enumerate(lines)]
+_TIME = r"\[?(?:[0-9/-]{5,10} )?(?:[0-9]{1,2}:[0-5][0-9] ?[AP]M|[0-2][0-9](?::[0-5][0-9]){1,2})\]?"
+_QUOTE = r"(?:>(?![0-9=])[ \t]?)++"
+_BULLET = (
+    r"[-*+](?=\s)|[•●▪◦①-⑳]|·(?= )|<li>"
+    r"|[0-9]{1,3}(?:[.)](?=\s|[^\x00-\x7f])|、)|\((?:[a-h]|[0-9]{1,2})\)|[a-h]\)(?= )"
+    r"|\[\^[\w-]{1,20}\]:|\[[0-9]{1,3}\](?= )"
+)
+_HASHES = r"#{1,6}+(?=\s|$|(?<=##)[^#]|[^\x00-\x7f][^#]*$)"
+_MARKS = re.compile(
+    r"(?P<indent>[\s\u200b-\u200f\u2060\ufeff]*+)"
+    rf"(?:(?P<quote>{_QUOTE})(?P<inner>[ \t]*+)(?:(?P<callout>\[![\w-]{{1,20}}\])[+-]? ?)?"
+    rf"|(?P<sender>{_TIME}\s{{0,4}}[^\s:]{{1,20}}:\s*))?"
+    rf"(?:(?P<bullet>{_BULLET})\s*+(?P<checkbox>\[[ xX/>-]\] )?)?"
+    rf"(?:(?P<hashes>{_HASHES})\s*+|(?i:<h(?P<level>[1-6])[^<>]{{0,200}}>(?=.*</h[1-6]>\s*$)))?"
+)
+_RULE = re.compile(r"([-*_=])(?: ?\1){2,}+|==|--")
+_NO_TEXT = re.compile(
+    rf"(?=</?(?:{BLOCK_TAGS})\b)(?:<summary>.*</summary>|</?[a-z][^<>]{{0,500}}>|\s)++"
+    rf"|(?-i:[^\s:：*#|>-]{{1,20}}(?: [A-Z]\w{{0,20}})?\s{{1,4}}{_TIME})",
+    re.IGNORECASE,
+)
+"""Tags that only lay out the page, or who wrote a chat message and when."""
+_FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)\s*+([^`]*+)$")
+_LONGEST_CODE = 2000
+_LONGEST_HEADING = 300
+_WIDEST_INDENT = 60
+"""Keeps lists within the depth that markdown-it reads."""
 
 
-def _may_be_heading(line: str) -> bool:
-    text = line.strip()
-    is_plain = not line.startswith((" ", "\t", *"#-*+|<>![`•=")) and "://" not in text and not find_ids(text)
-    return is_plain and len(text) <= _LONGEST_HEADING and not text.endswith(tuple(".。;；,，:："))
+class Marks(NamedTuple):
+    """What stands before a line's text."""
+
+    end: int
+    """Where the text begins."""
+    indent: int
+    marker: str
+    """As a block has it."""
+    is_bullet: bool
+    is_task: bool
+    level: int
+    """Of a heading, else 0."""
+    prefix: str
+    """The same marks in CommonMark."""
 
 
-def _style(text: str) -> int:
-    """The level that its number implies, or 0."""
-    if not (number := NUMBER.match(text)):
-        return 0
-    return 4 if number["inner"] else 3 if number["dotted"] and not number["dotted"].isdecimal() else 2
+def marks_of(line: str) -> Marks:
+    marks = _MARKS.match(narrow(line[:100]) + line[100:])
+    assert marks
+    indent = indent_of(line)
+    level = len(marks["hashes"] or "") or int(marks["level"] or 0)
+    marker = marks["bullet"] or marks["callout"] or ">" * bool(marks["quote"] or marks["sender"])
+    prefix = " " * min(indent, _WIDEST_INDENT)
+    if marks["quote"]:
+        prefix += "> " + marks["inner"][:_WIDEST_INDENT]
+    prefix += "+ " * bool(marks["bullet"]) + ("#" * level + " ") * bool(level)
+    return Marks(marks.end(), indent, marker, bool(marks["bullet"]), bool(marks["checkbox"]), level, prefix)
+
+
+def as_commonmark(lines: Sequence[str], marks: Sequence[Marks], first: int) -> list[tuple[int, str]]:
+    """The lines from index `first` on as markdown-it is to read them, each with the index that it comes from.
+
+    An empty line is put before each line that must open a block, since CommonMark would run some into the one above.
+    """
+    code = dict(_fenced(lines, marks, first))
+    marked = [(first, ""), (first, "")]
+    for n in range(first, len(lines)):
+        if n in code:
+            rewritten = [code[n]]
+        elif _RULE.fullmatch(rule := lines[n].strip()):
+            is_underline = _may_be_underlined(marked[-2][1], marked[-1][1], rule)
+            rewritten = [rule, ""] if is_underline else ["", " " * marks[n].indent + "***", ""]
+        else:
+            rewritten = _rewritten(lines[n], marks[n], lines[n + 1] if n + 1 < len(lines) else "")
+        marked += ((n, text) for text in rewritten)
+    return marked
+
+
+def _rewritten(line: str, marks: Marks, below: str) -> list[str]:
+    text = line[marks.end :].rstrip()
+    if _NO_TEXT.fullmatch(line.strip()):
+        return ["", " " * marks.indent + "***", ""]
+    if marks.level == 1 and below.lstrip().startswith("1 ") and len(text.split()) > 1:
+        return ["", f"\\{line}"]  # The head of a flattened table: "# Name Score" above "1 Kestrel 83".
+    if marks.level or marks.marker.startswith("[!"):
+        return ["", f"{marks.prefix}\\{text}", ""]
+    is_message = marks.marker == ">" and ">" not in marks.prefix
+    # The backslash keeps the text from being read as more marks: ">50% faster", "2024. That year".
+    if marks.is_bullet or is_message:
+        return ["", f"{marks.prefix}\\{text}"]
+    return [marks.prefix + "\\" * text.startswith(tuple(">-*+#`~0123456789")) + text if text else ""]
+
+
+def _may_be_underlined(before: str, line: str, rule: str) -> bool:
+    """Whether a rule makes the line a heading. Dashes under a sentence or an address only part two entries."""
+    text = line.strip().lstrip("\\")
+    if before or not text or len(text) > _LONGEST_HEADING or text.startswith(("+ ", ">", "|", "![")):
+        return False
+    is_sentence = text.endswith((".", "。")) or text.startswith("http")
+    return set(rule) == {"="} or (set(rule) == {"-"} and not is_sentence)
+
+
+def _fenced(lines: Sequence[str], marks: Sequence[Marks], first: int) -> Iterator[tuple[int, str]]:
+    """The fences, and the code between them as empty lines, so that a careless indent cannot end it early.
+
+    A fence that is never closed hides nothing. Nor does one that wraps the Markdown itself, as a chat's reply does.
+    """
+    fences = {n: fence for n in range(first, len(lines)) if (fence := _FENCE.match(lines[n]))}
+    first_section = next((n for n in range(first, len(lines)) if marks[n].level > 1), len(lines))
+    places, done = list(fences), -1
+    for index, n in enumerate(places):
+        if n <= done:
+            continue
+        sign, language = fences[n].groups()
+        closers = (m for m in places[index + 1 : index + 50] if m < n + _LONGEST_CODE and sign in fences[m][1])
+        end = next(closers, None)
+        if end is None or (language.strip().lower() in ("markdown", "md") and n < first_section):
+            yield n, ""
+            continue
+        yield from ((m, marks[n].prefix + "```" if m in (n, end) else "") for m in range(n, end + 1))
+        done = end
+
+
+def with_marks(lines: Sequence[str]) -> list[str]:  # BRIDGE: use parse
+    return list(lines)

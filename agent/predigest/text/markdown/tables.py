@@ -5,12 +5,29 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_LINE = re.compile(r"[^\n]+")
 ROW = re.compile(r"(?m)^(?:[ ]*+\||[^|\n]*+(?<=[ ])\|[ ]).*")
-_CELL = re.compile(r"[^|]+")
+"""A line of running text that is set as a table's row."""
+
+_RULE = re.compile(r"(?=.*[|｜])(?=.*[-－])[-:|\s>－：｜]{3,}")
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    cells: list[str]
+    start: int = 0
+    """The offset of `text`, to which `cell_spans(text)` adds those of the cells."""
+
+
+class Table(NamedTuple):
+    header: list[str]
+    """As it is written; empty when the rows stand alone."""
+    rows: list[Row]
 
 
 class Cell(NamedTuple):
+    """A cell of a table in running text, with what says what it holds."""
+
     start: int
     end: int
     row: str
@@ -20,17 +37,70 @@ class Cell(NamedTuple):
     line: tuple[int, int]
 
 
+def is_row(line: str) -> bool:
+    return "|" in line or "｜" in line
+
+
+def opens_table(line: str, below: str) -> bool:
+    """Whether the line is a header above its rule, or a row of several cells between bars."""
+    if not is_row(line):
+        return False
+    return bool(_RULE.fullmatch(below)) or (line[0] in "|｜" and line.count(line[0]) > 2)
+
+
+def table_of(text: str, line: int = 1, start: int = 0) -> Table:
+    """The table that `text` is, if it begins on that line and at that offset. A header that comes again is no row."""
+    rows = list(rows_in(text, line, start))
+    filled = {row.line for row in rows} | {line + text.count("\n") + 1}
+    body = [row for row in rows if row.line + 1 in filled]
+    return Table(rows[0].cells if rows and line + 1 not in filled else [], body)
+
+
+def rows_in(text: str, line: int = 1, start: int = 0) -> Iterator[Row]:
+    """Every line of a table but its rules."""
+    for number, raw in enumerate(text.split("\n"), line):
+        row = raw.lstrip().removeprefix("> ").strip()
+        if not _RULE.fullmatch(row):
+            yield Row(number, row, cells_of(row), start + raw.find(row))
+        start += len(raw) + 1
+
+
+def cells_of(row: str) -> list[str]:
+    return [row[start:end] for start, end in cell_spans(row)]
+
+
+def cell_spans(row: str) -> list[tuple[int, int]]:
+    """Where each cell's text begins and ends. A bar that is escaped, or folded away in `<details>`, ends no cell."""
+    bar = "|" if "|" in row else "｜"
+    spans = []
+    start = end = len(row) - len(row.lstrip().removeprefix(bar))
+    is_folded = False
+    for piece in row[start:].rstrip().removesuffix(bar).split(bar):
+        end += len(piece)
+        is_folded = (is_folded or "<details" in piece) and "</details>" not in piece
+        if not is_folded and not piece.endswith("\\"):
+            spans.append(_stripped(row, start, end))
+            start = end + 1
+        end += 1
+    return spans + ([_stripped(row, start, end - 1)] if start < end else [])
+
+
+def _stripped(text: str, start: int, end: int) -> tuple[int, int]:
+    cell = text[start:end].lstrip()
+    return end - len(cell), end - len(cell) + len(cell.rstrip())
+
+
 def cells_in(text: str) -> Iterator[Cell]:
     """The cells under each table's first line, apart from the first of each row."""
-    for is_table, lines in itertools.groupby(_LINE.finditer(text), key=lambda line: bool(ROW.match(line[0]))):
-        if is_table:
-            headings = [cell[0].strip() for cell in _cells_of(next(lines))]
-            for line in lines:
-                cells = _cells_of(line)
-                for heading, cell in zip(headings[1:], cells[1:], strict=False):
-                    yield Cell(*cell.span(), cells[0][0].strip(), heading, line.span())
-
-
-def _cells_of(line: re.Match[str]) -> list[re.Match[str]]:
-    indent = len(line[0]) - len(line[0].lstrip())
-    return list(_CELL.finditer(line.string, line.start() + indent, line.end()))
+    header: list[str] = []
+    start = 0
+    for line in text.split("\n"):
+        if line and not ROW.match(line):
+            header = []
+        elif line and not header:
+            header = cells_of(line)
+        elif line:
+            spans = cell_spans(line)
+            for column, (first, last) in itertools.islice(zip(header, spans, strict=False), 1, None):
+                yield Cell(start + first, start + last, line[slice(*spans[0])], column, (start, start + len(line)))
+        start += len(line) + 1

@@ -5,40 +5,12 @@ this scans lines itself, and reads both kinds in one pass.
 """
 
 import re
-from dataclasses import dataclass, field
-from typing import Literal
 
 from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
+from predigest.text.markdown import Block as Block
 from predigest.text.markdown.inline import CALLOUT, CHECKBOX, narrow
 from predigest.workspace.notes.labels import ENTRY_LABEL, Field, field_of, is_aside_title, is_blank_title, split_label
-
-Kind = Literal["heading", "bullet", "text", "table", "code"]
-
-
-@dataclass(slots=True, eq=False)
-class Block:
-    kind: Kind
-    line: int
-    text: str
-    """Without the marker, and exactly as the file has it."""
-    depth: int = 0
-    """A heading's level; for the others, the indent."""
-    marker: str = ""
-    """"-", "2.", "3、", "(a)", "[^1]:" or ">"."""
-    children: list["Block"] = field(default_factory=list)
-    is_task: bool = False
-
-    def passage(self, start: int = 0, end: int | None = None, label: str = "") -> Passage:
-        return Passage(line=self.line + self.text.count("\n", 0, start), text=self.text[start:end], label=label)
-
-    def walk(self) -> list["Block"]:
-        """Itself and all below it, in the file's order."""
-        found = [self]
-        for child in self.children:
-            found += child.walk()
-        return found
-
 
 _HEADING = re.compile(r"(#{1,6})(?:[ \t\u3000\xa0]+|(?<=##)(?=[^#])|(?=[^\x00-\x7f][^#]*$)|$)")
 _HTML_HEADING = re.compile(r"<h([1-6])[^<>]{0,200}>(?=.*</h[1-6]>$)", re.IGNORECASE)
