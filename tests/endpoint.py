@@ -60,7 +60,9 @@ def reply_name(body):
     """The class name of the reply that a request asks for, in any mode."""
     if schema := body.get("response_format", {}).get("json_schema"):
         return schema["name"]
-    return re.search(r"one JSON object \((\w+)\)", body["messages"][0]["content"])[1]
+    if tools := body.get("tools"):
+        return tools[0]["function"]["name"]
+    return re.search(r'\{"title":"(\w+)"', body["messages"][0]["content"])[1]
 
 
 class Endpoint:

@@ -23,8 +23,8 @@ def echo(body):
 def test_usage_is_kept_by_stage_and_priced_by_model(models, endpoint):
     endpoint.respond = completion(FINISH, usage=(1000, 100))
     both = models(input_price=1, output_price=10, verifier={"name": "judge", "input_price": 4})
-    ask(both, stage="skim")
-    ask(both, stage="skim")
+    ask(both, "one", stage="skim")
+    ask(both, "two", stage="skim")
     both.verifier.ask([Message("user", "?")], Step, stage="verify")
     usage = both.usage()
     assert (usage.requests, usage.input_tokens, usage.output_tokens, usage.estimated) == (3, 3000, 300, False)

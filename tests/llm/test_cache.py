@@ -84,11 +84,11 @@ def test_a_read_only_cache_is_read_and_not_added_to(models, endpoint, tmp_path):
     ask(models(cache_dir=tmp_path), "old")
     for text in ("old", "new"):
         ask(models(cache_dir=tmp_path, write_cache=False), text)
-    assert (len(endpoint.requests), len(list(tmp_path.rglob("*.json")))) == (2, 1)
+    assert (len(endpoint.requests), len(list((tmp_path / "replies").iterdir()))) == (2, 1)
 
 
 def test_a_cache_that_cannot_be_written_costs_one_warning(models, endpoint, write, caplog):
     endpoint.respond = FINISH
     both = models(cache_dir=write("cache", "a file in the way"))
     assert [ask(both, "one"), ask(both, "two")] == [FINISHED, FINISHED]
-    assert caplog.text.count("not cached") == 1
+    assert caplog.text.count("cannot write") == 1

@@ -89,7 +89,9 @@ def test_the_room_is_the_context_less_the_output_cap(models, settings, room):
 def test_a_providers_key_is_for_its_own_host_alone(monkeypatch, model, variable):
     for name in ("OPENAI_API_KEY", "DEEPSEEK_API_KEY"):
         monkeypatch.setenv(name, name)
-    assert connected({"model": model}, model="m").reader.endpoint.authorization == (variable and f"Bearer {variable}")
+    assert connected({"model": model}, model="m").reader.endpoint.credentials.authorization == (
+        variable and f"Bearer {variable}"
+    )
 
 
 def test_a_local_endpoint_gets_no_key_and_no_account_of_another_host(models, endpoint, monkeypatch):
@@ -108,7 +110,7 @@ def test_the_openai_variables_go_together(endpoint, monkeypatch):
     endpoint.script(FINISH)
     ask(connected(model="m"))
     assert endpoint.headers[0]["authorization"] == f"Bearer {KEY}"
-    assert connected(model="m", base_url="https://api.openai.com/v1").reader.endpoint.authorization is None
+    assert connected(model="m", base_url="https://api.openai.com/v1").reader.endpoint.credentials.authorization is None
 
 
 def test_the_key_of_the_settings_does_not_follow_a_flag_to_another_host(endpoint, monkeypatch):
@@ -157,7 +159,7 @@ def test_an_echoed_key_reaches_no_result_log_or_cache(models, endpoint, monkeypa
     endpoint.respond = reply
     both = models(cache_dir=tmp_path)
     results = both.map(lambda text: ask(both, text), ["one"], len)
-    stored = [path.read_text() for path in tmp_path.rglob("*.json")]
+    stored = [path.read_text() for path in tmp_path.glob("replies/*")]
     assert endpoint.headers[0]["authorization"] == f"Bearer {KEY}"
     assert KEY[:12] not in f"{results} {both} {stored} {caplog.text}"
 
@@ -175,7 +177,10 @@ def test_credentials_in_the_base_url_are_sent_and_never_shown(models, endpoint, 
 def test_a_verifier_elsewhere_does_not_get_the_key_of_the_default_host(monkeypatch):
     monkeypatch.setenv("TEAM_KEY", KEY)
     both = connected({"model": {"name": "m", "api_key_env": "TEAM_KEY"}, "verifier": {"provider": "vllm"}})
-    assert (both.reader.endpoint.authorization, both.verifier.endpoint.authorization) == (f"Bearer {KEY}", None)
+    assert (both.reader.endpoint.credentials.authorization, both.verifier.endpoint.credentials.authorization) == (
+        f"Bearer {KEY}",
+        None,
+    )
 
 
 def test_settings_with_no_base_url_describe_the_one_of_the_flag(endpoint):

@@ -46,13 +46,22 @@ def test_a_dead_endpoint_fails_every_job_with_one_reason(models, endpoint):
     assert both.usage().requests == 0
 
 
-@pytest.mark.parametrize("body", ["<html>Welcome</html>", {"choices": []}, {"status": "fine"}])
+@pytest.mark.parametrize(
+    "body",
+    ["<html>Welcome</html>", {"choices": []}, {"choices": [{"message": "hi"}]}, {"choices": 3}, {"status": "fine"}, []],
+)
 def test_a_200_that_is_no_completion_is_no_endpoint(models, endpoint, body):
     endpoint.respond = Response(200, body, {"retry-after": "0"})
     both = models()
     assert "not a chat completion" in failure(both)
     failure(both, "again")
     assert len(endpoint.requests) == 2
+
+
+def test_a_200_with_broken_json_is_no_reply_to_mend(models, endpoint):
+    endpoint.respond = Response(200, '{"choices": [', {"content-type": "application/json", "retry-after": "0"})
+    assert "not a chat completion" in failure(models())
+    assert [len(request["messages"]) for request in endpoint.requests] == [2, 2]
 
 
 def test_notes_do_not_follow_a_redirect(models, endpoint):
@@ -88,6 +97,11 @@ def test_retries_do_not_multiply(models, endpoint):
     assert len(endpoint.requests) == 3
 
 
+def test_a_passing_fault_does_not_use_up_the_second_attempt_at_a_valid_reply(models, endpoint):
+    endpoint.script(error(500), "oops", error(500), FINISH)
+    assert ask(models(mode="json")) == FINISHED
+
+
 def test_an_endpoint_that_fails_every_request_is_given_up(models, endpoint):
     endpoint.respond = error(502)
     both = models()
@@ -100,9 +114,9 @@ def test_an_endpoint_that_fails_every_request_is_given_up(models, endpoint):
 def test_requests_that_keep_failing_do_not_condemn_an_endpoint_that_answers_others(models, endpoint, reply, advice):
     endpoint.respond = lambda body: reply if "cursed" in prompt_of(body) else FINISH
     both = models()
-    for _ in range(4):
+    for number in range(4):
         assert advice in failure(both, "cursed")
-        assert ask(both) == FINISHED
+        assert ask(both, str(number)) == FINISHED
 
 
 def test_a_time_out_is_not_waited_for_twice(models, endpoint, monkeypatch):
@@ -125,7 +139,7 @@ def test_a_time_out_is_not_waited_for_twice(models, endpoint, monkeypatch):
 def test_moderation_costs_one_request_and_only_that_note(models, endpoint, provider, reply):
     endpoint.respond = lambda body: reply if "touchy" in prompt_of(body) else FINISH
     both = models(provider=provider, limits={"workers": 1})
-    *refused, last = both.map(lambda text: ask(both, text), ["touchy"] * 5 + ["plain"], len)
+    *refused, last = both.map(lambda text: ask(both, text), [*(f"touchy {n}" for n in range(5)), "plain"], len)
     assert ({type(result) for result in refused}, last) == ({Refused}, FINISHED)
     assert len(endpoint.requests) == 6
 

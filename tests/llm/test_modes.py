@@ -5,7 +5,6 @@ import pytest
 from pydantic import Field, field_validator
 
 from predigest.llm.errors import BadReply, Unreachable
-from predigest.llm.schema import strict_schema
 from predigest.models.base import Record
 from tests.endpoint import error, prompt_of, reply_name
 from tests.llm.asking import FINISH, FINISHED, Finish, Search, ask
@@ -24,13 +23,25 @@ def test_an_enforced_schema_is_not_repeated_in_the_messages(models, endpoint):
     assert request.keys() == {"model", "messages", "max_tokens", "response_format"}
 
 
-def test_the_schema_keeps_to_what_strict_mode_accepts():
+@pytest.mark.parametrize("mode", ["json", "text", "tools"])
+def test_any_other_mode_sends_the_schema_once_and_without_indents(models, endpoint, mode):
+    endpoint.script("oops", FINISH)
+    ask(models(mode=mode))
+    for request in endpoint.requests:
+        assert json.dumps(request).count("#/$defs/Search") == 1
+        assert '"$defs": {' not in prompt_of(request)
+        assert "tool_choice" not in request
+
+
+def test_the_schema_keeps_to_what_strict_mode_accepts(models, endpoint):
     class Awkward(Record):
         action: Annotated[Search | Finish, Field(discriminator="tool")]
         title: str | None = Field(None, max_length=2000, pattern=r"\d+")
         default: int = Field(1, ge=1)
 
-    schema = strict_schema(Awkward)
+    endpoint.script(FINISH)
+    ask(models(), reply=Awkward)
+    schema = endpoint.requests[0]["response_format"]["json_schema"]["schema"]
     assert schema["required"] == ["action", "title", "default"]
     assert schema["properties"] == {
         "action": {"anyOf": [{"$ref": "#/$defs/Search"}, {"$ref": "#/$defs/Finish"}]},

@@ -4,7 +4,7 @@ import pytest
 
 from predigest.llm.errors import BadReply, Refused, TooLong
 from predigest.models.base import Record
-from tests.endpoint import completion, prompt_of
+from tests.endpoint import Response, completion, prompt_of
 from tests.llm.asking import FINISH, FINISH_TEXT, FINISHED, ask, search
 
 
@@ -32,6 +32,27 @@ def test_reasoning_fences_and_chatter_around_the_json_cost_no_second_request(mod
     endpoint.script(completion(content))
     assert ask(models()) == FINISHED
     assert len(endpoint.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"usage": "none"},
+        {"usage": {"prompt_tokens": "many", "completion_tokens": None, "prompt_tokens_details": 3}},
+        {"choices": [{"message": {"content": FINISH, "tool_calls": False, "refusal": ""}}]},
+        {"choices": [{"message": {"tool_calls": [{"function": {"arguments": FINISH}}]}}]},
+    ],
+)
+@pytest.mark.parametrize("mode", ["auto", "tools"])
+def test_a_completion_that_bends_the_protocol_is_still_read(models, endpoint, change, mode):
+    endpoint.script(Response(200, completion(FINISH).body | change))
+    assert ask(models(mode=mode)) == FINISHED
+
+
+def test_an_empty_message_is_not_sent_empty(models, endpoint):
+    endpoint.script(FINISH)
+    ask(models(), "")
+    assert endpoint.requests[0]["messages"][1]["content"] == "(blank)"
 
 
 def test_a_think_tag_inside_valid_json_is_kept(models, endpoint):
@@ -111,9 +132,10 @@ def test_an_unknown_finish_reason_is_a_failure(models, endpoint):
 
 
 @pytest.mark.parametrize("latex", [r"\alpha", r"\beta", r"3\times", r"\frac12", r"\rho", r"\nabla_x", r"\underline"])
-def test_an_unescaped_backslash_is_asked_for_again_whether_or_not_it_parses(models, endpoint, latex):
-    endpoint.script('{"action": {"tool": "search", "query": "' + latex + '"}}', search(latex))
-    assert ask(models()).action.query == latex
+@pytest.mark.parametrize("mode", ["auto", "text"])
+def test_an_unescaped_backslash_is_asked_for_again_whether_or_not_it_parses(models, endpoint, latex, mode):
+    endpoint.script('{"lines": [1], "action": {"tool": "search", "query": "' + latex + '"}}', search(latex))
+    assert ask(models(mode=mode)).action.query == latex
     assert "backslash" in endpoint.requests[1]["messages"][-1]["content"]
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from predigest.cache import Cache
 from predigest.llm.budget import Amount, Budget, Share
-from predigest.llm.cache import ReplyCache
 from predigest.llm.endpoint import choose_endpoints
 from predigest.llm.errors import ModelError
 from predigest.llm.model import Model
@@ -108,7 +108,7 @@ def connect(
     if settings.limits.cost and any(endpoint.cost(0, 0) is None for endpoint in endpoints):
         raise PredigestError("limits.cost needs prices: set model.input_price and model.output_price in predigest.toml")
     budget = Budget(settings.limits)
-    cache = ReplyCache(cache_dir, writable=write_cache)
+    cache = Cache(cache_dir, writable=write_cache)
     reader = Model(endpoints[0], budget, cache)
     verifier = reader if endpoints[1] == endpoints[0] else Model(endpoints[1], budget, cache)
     return Models(reader, verifier, budget, settings.limits.workers)

@@ -1,23 +1,18 @@
 """From flags, environment and settings to one endpoint: where requests go, and with which key."""
 
 import math
-import os
-import re
-from base64 import b64encode
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import urlsplit
 
+from predigest.llm.credentials import Credentials, environment_variable, find_credentials
 from predigest.llm.providers import PROVIDERS, Mode, Provider, provider_at
 from predigest.models.errors import PredigestError
 from predigest.models.settings import ModelSettings, Settings
 
 _OWN_KEY = "PREDIGEST_API_KEY"
 _TIED_TO_A_HOST = {"base_url", "provider", "api_key_env", "mode", "extra_body"}
-_KEY_SHAPED = re.compile(r"\bsk-[\w*.-]{4,}|(?<=Bearer )\S+")
-_PLACEHOLDER_LENGTH = 7
-"""Local servers are given keys such as "x" or "ollama", which are ordinary text in a reply."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,11 +22,7 @@ class Endpoint:
     """Without credentials or query."""
     provider_name: str
     settings: ModelSettings
-    key_variable: str
-    """Where the key is looked for."""
-    authorization: str | None = None
-    query: dict[str, str] = field(default_factory=dict)
-    secrets: tuple[str, ...] = ()
+    credentials: Credentials
 
     @property
     def provider(self) -> Provider:
@@ -45,7 +36,7 @@ class Endpoint:
     @property
     def lacks_key(self) -> bool:
         needs_one = self.settings.api_key_env or urlsplit(self.url).hostname in self.provider.hosts
-        return bool(needs_one) and not self.authorization
+        return bool(needs_one) and not self.credentials.authorization
 
     @property
     def gets_openai_variables(self) -> bool:
@@ -71,38 +62,26 @@ class Endpoint:
 
     @property
     def parameters(self) -> dict[str, Any]:
-        """What every request holds beside its messages and format."""
+        """What every request holds beside its model, messages and format."""
         cap_names = {"max_tokens", "max_completion_tokens"}
         cap = {} if cap_names & self.settings.extra_body.keys() else {self.provider.cap_name: self.output_tokens}
         temperature = {} if self.settings.temperature is None else {"temperature": self.settings.temperature}
-        return {"model": self.name, **cap, **self.provider.extra_body, **temperature, **self.settings.extra_body}
+        return {**cap, **self.provider.extra_body, **temperature, **self.settings.extra_body}
 
     def cost(self, input_tokens: int, output_tokens: int) -> float | None:
         if self.settings.input_price is None or self.settings.output_price is None:
             return None
         return (input_tokens * self.settings.input_price + output_tokens * self.settings.output_price) / 1e6
 
-    def without_secrets(self, text: str) -> str:
-        for secret in self.secrets:
-            if len(secret) > _PLACEHOLDER_LENGTH:
-                text = text.replace(secret, "***")
-        return text
-
-    def quotable(self, text: str) -> str:
-        """A server's words, as one short line. Servers echo keys, whole or half masked."""
-        text = self.without_secrets(text)
-        for secret in self.secrets:
-            text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "***", text)
-        words = _KEY_SHAPED.sub("***", text[:2000]).split()
-        line = "".join(filter(str.isprintable, " ".join(words)))
-        return line if len(line) <= 160 else line[:159] + "…"
+    def without_secrets(self, text: str) -> str:  # BRIDGE: use endpoint.credentials.removed_from
+        return self.credentials.removed_from(text)
 
 
 def choose_endpoints(settings: Settings, model: str | None, base_url: str | None) -> tuple[Endpoint, Endpoint] | None:
     """The reader's and the verifier's, or None when no model is named."""
     asked = {
-        "name": model or _variable("PREDIGEST_MODEL"),
-        "base_url": base_url or _variable("PREDIGEST_BASE_URL"),
+        "name": model or environment_variable("PREDIGEST_MODEL"),
+        "base_url": base_url or environment_variable("PREDIGEST_BASE_URL"),
     }
     # Settings with no base URL describe the one that is given now; only a named provider's key has a host already.
     tied = _TIED_TO_A_HOST if settings.model.base_url else {"api_key_env"} if settings.model.provider else set()
@@ -118,7 +97,7 @@ def choose_endpoints(settings: Settings, model: str | None, base_url: str | None
 
 
 def _overlaid(base: ModelSettings, changes: dict[str, Any], tied: Collection[str]) -> ModelSettings:
-    """The settings that are `tied` to one host, its key above all, do not follow a move to another."""
+    """`base` with the changes. What is `tied` to its host, the key above all, does not follow a move to another."""
     kept = base.model_dump(exclude_unset=True)
     if changes.keys() & {"base_url", "provider"}:
         target = ModelSettings(base_url=changes.get("base_url"), provider=changes.get("provider"))
@@ -135,7 +114,7 @@ def _address(settings: ModelSettings) -> str:
 
 
 def _openai_address() -> str:
-    return _variable("OPENAI_BASE_URL") or str(PROVIDERS["openai"].base_url)
+    return environment_variable("OPENAI_BASE_URL") or str(PROVIDERS["openai"].base_url)
 
 
 def _origin(address: str) -> tuple[str, str, int] | None:
@@ -154,32 +133,20 @@ def _endpoint(settings: ModelSettings, table: str, *, own_key: bool) -> Endpoint
     if settings.context_tokens and (settings.max_output_tokens or 0) >= settings.context_tokens:
         raise PredigestError(f"{table}.max_output_tokens leaves no room for a prompt: set it below context_tokens")
     url = urlsplit(address)
-    provider_name = settings.provider or provider_at(address)
-    variables = _key_variables(settings, address, own_key=own_key)
-    variable = next(filter(_variable, variables), variables[-1] if variables else f"{table}.api_key_env")
-    key = _variable(variable)
-    if key and not (key.isascii() and key.isprintable()):
-        raise PredigestError(f"{variable} holds characters that no key has: copy the key again")
-    user, password = unquote(url.username or ""), unquote(url.password or "")
-    login = b64encode(f"{user}:{password}".encode()).decode() if user or password else None
-    query = dict(parse_qsl(url.query))
     path = url.path.rstrip("/").removesuffix("/chat/completions")
     return Endpoint(
         name=settings.name or "",
         url=f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path}",
-        provider_name=provider_name,
+        provider_name=settings.provider or provider_at(address),
         settings=settings.model_copy(update={"base_url": None, "timeout_seconds": _timeout(settings)}),
-        key_variable=variable,
-        authorization=f"Basic {login}" if login else key and f"Bearer {key}",
-        query=query,
-        secrets=tuple(filter(None, (key, login, password or user, *query.values()))),
+        credentials=find_credentials(url, _key_variables(settings, address, own_key=own_key), f"{table}.api_key_env"),
     )
 
 
 def _key_variables(settings: ModelSettings, address: str, *, own_key: bool) -> list[str]:
     """The variables that may hold this host's key, in order. OPENAI_API_KEY goes where OPENAI_BASE_URL points."""
     if settings.api_key_env:
-        if not re.fullmatch(r"[A-Za-z_]\w*", settings.api_key_env):
+        if not settings.api_key_env.isidentifier():
             raise PredigestError("api_key_env must be the name of an environment variable, not the key itself")
         return [settings.api_key_env]
     variables = [_OWN_KEY] if own_key else []
@@ -191,7 +158,7 @@ def _key_variables(settings: ModelSettings, address: str, *, own_key: bool) -> l
 
 
 def _timeout(settings: ModelSettings) -> float:
-    text = _variable("PREDIGEST_TIMEOUT")
+    text = environment_variable("PREDIGEST_TIMEOUT")
     try:
         seconds = float(text or settings.timeout_seconds)
     except ValueError:
@@ -199,7 +166,3 @@ def _timeout(settings: ModelSettings) -> float:
     if not 0 < seconds < 1e7:
         raise PredigestError(f"the time-out must be a number of seconds, not {text or seconds}: see PREDIGEST_TIMEOUT")
     return seconds
-
-
-def _variable(name: str) -> str | None:
-    return os.environ.get(name, "").strip() or None

@@ -1,12 +1,13 @@
 """What an endpoint's error means, and what to tell the user about it."""
 
-import json
 from collections.abc import Mapping
 
 from predigest.llm.endpoint import Endpoint
 from predigest.llm.providers import Cause
 from predigest.text.dates import retry_after
 
+_CODE_FIELDS = ("code", "type", "status_code")
+_MESSAGE_FIELDS = ("message", "status_msg", "msg", "detail")
 _CODES: dict[str, Cause] = {
     "invalid_api_key": "key",
     "model_not_found": "model",
@@ -65,17 +66,17 @@ class Fault(Exception):
     """One failed attempt. The transport decides whether to try again, and which ModelError it becomes."""
 
     def __init__(self, endpoint: Endpoint, cause: Cause, said: str, wait: float | None = None) -> None:
-        said = endpoint.quotable(said)
-        fields = {"place": endpoint.place, "name": endpoint.name, "variable": endpoint.key_variable}
+        said = endpoint.credentials.quotable(said)
+        fields = {"place": endpoint.place, "name": endpoint.name, "variable": endpoint.credentials.variable}
         super().__init__(_ADVICE[cause].format(said=f" ({said})", **fields))
         self.cause = cause
         self.wait = wait
         """The seconds that the endpoint asked us to wait."""
 
 
-def fault_in(endpoint: Endpoint, status: int, text: str, headers: Mapping[str, str]) -> Fault:
-    """For any response that is not a completion, whatever its status."""
-    codes, message = _error_in(text)
+def fault_in(endpoint: Endpoint, status: int, body: object, headers: Mapping[str, str]) -> Fault:
+    """The fault in a response that is no completion, whatever its status. `body` is as the SDK decoded it."""
+    codes, message = _error_in(body)
     cause = _cause(endpoint, status, codes, message.lower())
     if cause == "dead":
         message = "not a chat completion"
@@ -99,17 +100,14 @@ def _cause(endpoint: Endpoint, status: int, codes: list[str], message: str) -> C
     return _LIKELY_STATUSES.get(status, "rejected" if status < 500 else "outage")
 
 
-def _error_in(text: str) -> tuple[list[str], str]:
+def _error_in(body: object) -> tuple[list[str], str]:
     """The codes and the message of an error body, in any of the usual nestings. A web page has neither."""
-    try:
-        error = json.loads(text)
-    except (ValueError, RecursionError):
-        return [], "" if "<" in text else text
-    if isinstance(error, list) and error:
-        error = error[0]
-    if isinstance(error, dict):
-        error = error.get("error") or error.get("base_resp") or error
-    if not isinstance(error, dict):
-        return [], error if isinstance(error, str) else ""
-    codes = [str(error[name]).lower() for name in ("code", "type", "status_code") if error.get(name)]
-    return codes, next((str(error[name]) for name in ("message", "status_msg", "msg", "detail") if error.get(name)), "")
+    match body:
+        case [inner, *_] | {"error": str() | dict() as inner} | {"base_resp": dict(inner)}:
+            return _error_in(inner)
+        case dict():
+            codes = [str(body[name]).lower() for name in _CODE_FIELDS if body.get(name)]
+            return codes, next((str(body[name]) for name in _MESSAGE_FIELDS if body.get(name)), "")
+        case str() if not body.lstrip().startswith("<"):
+            return [], body
+    return [], ""

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from predigest.llm.messages import BLANK
+
 Reply = TypeVar("Reply", bound=BaseModel)
 
 _THINKING_STARTS = re.compile(r"\s*<(?:think|thinking|reasoning)>")
@@ -34,7 +36,10 @@ class InvalidReply(ValueError):
 
 
 def answer_in(content: str) -> str:
-    """The content without reasoning, code fences or words around its JSON. Valid JSON is never touched."""
+    """The content without reasoning, code fences or words around its JSON. Valid JSON is never touched.
+
+    instructor's extractor is not used, as it also takes JSON from the reasoning, or from inside a broken object.
+    """
     if _is_json(content):
         return content.strip()
     # Some chat templates open the tag themselves, so only its end is seen.
@@ -48,6 +53,9 @@ def answer_in(content: str) -> str:
 
 
 def parse(answer: str, reply: type[Reply]) -> Reply:
+    """The record that the answer gives. Raises InvalidReply also for faults that its schema cannot express."""
+    if answer == BLANK:
+        raise InvalidReply("it is blank", breaks_schema=True)
     try:
         parsed = reply.model_validate_json(answer)
     except ValidationError as error:
