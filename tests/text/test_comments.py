@@ -15,3 +15,8 @@ def test_marks_that_open_no_comment_are_kept(text):
 )
 def test_comments_are_found_beside_numbers_and_fences(text):
     assert "secret" not in without_comments(text)
+
+
+def test_paragraphs_that_are_struck_out_together_are_hidden_and_lines_keep_their_numbers():
+    assert without_comments("<del>Old.\n\n- Older.</del>\nNew.") == " \n\n\nNew."
+    assert without_comments("<del>Old.</del> New.") == "<del>Old.</del> New."

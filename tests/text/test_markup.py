@@ -1,6 +1,9 @@
+import time
+
 import pytest
 
-from predigest.text.markdown.inline import plain, printable
+from predigest.text.markdown.inline import blank_struck, plain, printable, struck_spans
+from predigest.text.quantities.finding import find_quantities
 
 
 @pytest.mark.parametrize(
@@ -31,6 +34,20 @@ def test_markup_is_removed(text, read):
         ">90% hits",
         "a == b and c==d or e==f",
         "the #ops channel ranks C# as #1",
+        "squares n ** 2 and m ** 3",
+        "x**2 + y**2 and (a+b)*(c+d)*(e+f)",
+        "calls __call__ and __enter__",
+        "if p<i>q, or a<b and c>d",
+        "ends on </s> or <s>",
+        "adds the <s> and </s> tokens",
+        "the <b> tag",
+        "$4 in and $12 out, or $4-$12",
+        "输入$4，输出$12",
+        "in $HOME/$USER",
+        "saves 5~8% and 15~18%",
+        "提升 5~~8% 和 15~~18%",
+        "A* beats Q* on *.py files",
+        r"C:\temp\models and \ourmodel",
         "31%% faster and 20%% smaller",
     ],
 )
@@ -40,3 +57,105 @@ def test_text_that_only_looks_like_markup_is_kept(text):
 
 def test_printable_text_has_a_blank_for_each_control_character():
     assert printable("潮汐\x1b[2J\x9b★") == "潮汐 [2J ★"
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("`a * b * c`, `_x_` and `[i](j) $5$ <b>k</b>`", "a * b * c, _x_ and [i](j) $5$ <b>k</b>"),
+        ("**结论：**更快，*“很稳”*的", "结论：更快，“很稳”的"),
+        ("**T**iered ***K**V* and __bold words__", "Tiered KV and bold words"),
+        ("**The first half of a bold pair.", "The first half of a bold pair."),
+        ("The second half.</b>", "The second half."),
+        ('[[Cache notes|the notes]], [a file](my notes.md "Mine") ![[plot.png]]', "the notes, a file"),
+        (r"<https://example.org/a_b_> 5\% \*new\*", "https://example.org/a_b_ 5% *new*"),
+    ],
+)
+def test_marks_are_read_as_their_author_meant_them(text, read):
+    assert plain(text) == read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It saves ~~70%~~ 7%.",
+        "It saves ~~70% ~~7%.",
+        "It saves <del>70%</del> 7%.",
+        'It saves <S class="old">**70%** or <s>60%</s></S> 7%.',
+        "~~It saves 70%. It is\nfree.~~ It saves 7%.",
+        r"It saves \sout{70\%} 7%.",
+        "It saves [~~70%~~ 7%](https://example.org).",
+        "<del>\n\nIt saves 70%.\n\nIt is free.\n\n</del>\n\nIt saves 7%.",
+    ],
+)
+def test_struck_out_text_is_not_read(text):
+    assert plain(text) == "It saves 7%."
+
+
+def test_struck_out_text_is_found_by_its_offsets():
+    assert struck_spans("a\n\n~~b~~ `~~c~~`") == [(3, 8)]
+    assert blank_struck("快~~九成~~一成") == "快      一成"
+
+
+def test_tildes_in_two_paragraphs_strike_nothing_out():
+    assert "12%" in plain("Nice~~\n\nIt saves 12%.\n\nBye~~")
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("2<sup>10</sup> at 10<sup>-3</sup>", "2¹⁰ at 10⁻³"),
+        ("2<sup>n+1</sup> and 10<sup>2.5</sup>", "2^(n+1) and 10^2.5"),
+        ("the 2<sup>nd</sup> run <sup>in small print</sup>", "the 2nd run in small print"),
+        ("CO<sub>2</sub> at 81.5<sub>0.4</sub>", "CO2 at 81.5 (0.4)"),
+        (r"$3 \times 10^{5}$ and $2^{n+1}$", "3 × 10^5 and 2^(n+1)"),
+        (r"4$\times$, $\leq$2\%, $\mathbf{50%}$, 5\,ms, $30^\circ$", "4×, ≤2%, 50%, 5 ms, 30°"),
+        (r"$\frac{a+b}{2}$ in $\mathcal{O}(n \log n)$", "(a+b)/2 in O(n log n)"),
+        (r"\texttt{Wren} \href{https://example.org}{here}, ``fast''", 'Wren here, "fast"'),
+        (r"\SI{3}{dB} by \textbf{\ours}, G{\"o}del", r"3 dB by \ours, Gödel"),
+        (r"$\frac{1}$ \href", r"\frac{1} \href"),
+    ],
+)
+def test_powers_and_formulas_keep_their_meaning(text, read):
+    assert plain(text) == read
+
+
+@pytest.mark.parametrize("power", ["10<sup>5</sup>", "$10^{5}$"])
+def test_a_power_is_read_as_its_value(power):
+    assert [quantity.values for quantity in find_quantities(plain(f"It holds {power} pages."))] == [(100_000,)]
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["\x1b[38:5:2m", "\x1b[?25l\x1b[2K", "\x1b]0;title\x07", "\x1b]8;;https://a.b\x1b\\", "\x1b(B", "\x9b1m", "_\x08"],
+)
+def test_terminal_codes_are_removed(code):
+    assert plain(f"by {code}7%{code} less") == "by 7% less"
+
+
+@pytest.mark.parametrize(
+    "unit",
+    [
+        "[",
+        "[a](",
+        "![[",
+        "*a ",
+        "**a_",
+        "~~a ",
+        "<s>",
+        "<a b=",
+        "$a ",
+        "\\bf{",
+        "`` ` ",
+        "\x1b]",
+        "#a ",
+        "2<sup>1</sup>",
+    ],
+)
+def test_time_grows_in_step_with_unclosed_markup(unit):
+    def seconds(count):
+        start = time.process_time()
+        plain(unit * count + "](*")
+        return time.process_time() - start
+
+    assert seconds(12_000) < 12 * seconds(3_000) + 0.05

@@ -23,3 +23,17 @@ def test_a_list_is_cut_at_its_bullets_even_when_flattened(text):
 
 def test_a_wrapped_line_is_no_end():
     assert split_sentences("It is faster than\nWren.") == [(0, 23)]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ("It is new. ~~It is free. It saves 70%.~~ It saves 7%.", ["It is new.", "It saves 7%."]),
+        ("<del>很快。省七成。</del>省一成。", ["省一成。"]),
+        ("It saves ~~70%. No, only~~ 7%.", ["It saves ~~70%. No, only~~ 7%."]),
+        ("It saves\n~~70%~~\n7%.", ["It saves\n~~70%~~\n7%."]),
+        ("\x1b[1mIt is new.\x1b[0m It is free.", ["It is new.", "It is free."]),
+    ],
+)
+def test_no_sentence_is_cut_from_what_a_reader_does_not_see(text, sentences):
+    assert [text[start:end] for start, end in split_sentences(text)] == sentences

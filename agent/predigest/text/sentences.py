@@ -1,74 +1,88 @@
-"""Where sentences begin and end, in Chinese, English and lists that lost their line breaks."""
+"""Where sentences begin and end, in prose and in lists that lost their line breaks."""
 
 import re
 
+from predigest.text import lang
 from predigest.text.language import HAN
-from predigest.text.markdown.inline import LINK
+from predigest.text.markdown.inline import blank_struck, blank_terminal_codes
+from predigest.text.markdown.links import mask_links
 
-_ABBREVIATIONS = "e.g i.e al et.al vs cf fig figs eq eqs sec tab no approx resp dr mr prof st inc ltd w.r.t u.s ca v"
-_NEVER_ENDS = frozenset(_ABBREVIATIONS.split())
+Span = tuple[int, int]
 
 _CLOSERS = r"[\"'”’」』）)\]*_]{0,4}"
-_CHINESE_STOP = rf"(?:[。！？]|(?<=[{HAN}])[!?])[。！？!?]{{0,5}}{_CLOSERS}"
-_ENGLISH_STOP = rf"[.!?]{_CLOSERS}(?=\s)"
+_WIDE_STOP = rf"(?:[。！？]|(?<=[{HAN}])[!?])[。！？!?]{{0,5}}{_CLOSERS}"
+_NARROW_STOP = rf"[.!?]{_CLOSERS}(?=\s)"
 _MARKER = r"(?:[-*+•]|[0-9]{1,2}[.)、])"
 _BREAK = rf"\n[ \t>]{{0,40}}+(?:\n|(?={_MARKER}\s))|</?(?:p|br|li) ?/?>"
 _FLAT_BULLET = r"(?<=\s)[-•](?= )"
 _BOUNDARY = re.compile(
-    rf"(?P<chinese>{_CHINESE_STOP})|(?P<english>{_ENGLISH_STOP})|(?P<gap>{_BREAK})|(?P<bullet>{_FLAT_BULLET})"
-    r"|(?P<clause>[;；])"
+    rf"(?P<wide>{_WIDE_STOP})|(?P<narrow>{_NARROW_STOP})|(?P<gap>{_BREAK})|(?P<bullet>{_FLAT_BULLET})|(?P<clause>[;；])"
 )
 _LAST_WORD = re.compile(r"[\w.]{1,12}$", re.ASCII)
-_NEXT_WORD = re.compile(r"\s{1,40}(\S{1,24})")
+# "vLLM" and "llama.cpp" may open a sentence; "and" may not.
+_GOES_ON = re.compile(r"\s{1,40}[a-z]{1,24}[,;]*(?!\S)")
 _LEAD = re.compile(rf"(?:\s|>(?![0-9=]))*+(?:{_MARKER}\s++)?")
 _FLAT_LIST = re.compile(r"^\s{0,40}[-•] |[:：]\*{0,2} [-•] ")
-# A Chinese run-on longer than this is cut at its semicolons too.
-_LONG = 160
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
+_LONG = 160
+"""A Chinese sentence longer than this is cut at its semicolons too."""
 
 
-def split_sentences(text: str) -> list[tuple[int, int]]:
-    """The span of each sentence, without its bullet or the space around it."""
-    masked = LINK.sub(lambda link: "X" * len(link[0]), text) if "](" in text else text
-    flat_list = bool(_FLAT_LIST.search(text))
-    spans: list[tuple[int, int]] = []
+def split_sentences(text: str) -> list[Span]:
+    """The span of each sentence, without its bullet, the space around it, or struck-out text at its ends."""
+    visible = blank_terminal_codes(blank_struck(text))
+    is_flat_list = bool(_FLAT_LIST.search(visible))
+    spans: list[Span] = []
     clauses: list[int] = []
     start = 0
-    for mark in _BOUNDARY.finditer(masked):
-        kind = mark.lastgroup
-        if kind == "clause":
+    for mark in _BOUNDARY.finditer(mask_links(visible)):
+        if mark["clause"]:
             clauses.append(mark.end())
-        elif (kind != "english" or _ends_sentence(mark, start)) and (kind != "bullet" or _is_bullet(mark, flat_list)):
-            spans += _pieces(text, start, mark.start() if kind in ("gap", "bullet") else mark.end(), clauses)
+        elif _is_boundary(mark, start, text, is_flat_list):
+            spans += _cut_if_long(
+                visible, start, mark.end() if mark["wide"] or mark["narrow"] else mark.start(), clauses
+            )
             start, clauses = mark.end(), []
-    spans += _pieces(text, start, len(text), clauses)
-    return [span for span in (_trimmed(text, *span) for span in spans) if any(map(str.isalnum, text[slice(*span)]))]
+    spans += _cut_if_long(visible, start, len(text), clauses)
+    trimmed = (_trimmed(visible, *span) for span in spans)
+    return [(start, end) for start, end in trimmed if any(map(str.isalnum, visible[start:end]))]
 
 
-def _ends_sentence(stop: re.Match[str], start: int) -> bool:
+def is_question(text: str) -> bool:
+    """Whether it asks and does nothing else."""
+    sentences = [text[start:end] for start, end in split_sentences(text)]
+    return bool(sentences) and all(sentence.endswith(("?", "？")) for sentence in sentences)
+
+
+def _is_boundary(mark: re.Match[str], start: int, written: str, is_flat_list: bool) -> bool:
+    if mark["narrow"]:
+        return not _belongs_to_word(mark, start) and not _GOES_ON.match(mark.string, mark.end())
+    if mark["bullet"] == "-":
+        return is_flat_list and not _is_between_numbers(mark)  # A spaced dash is also a minus, a range or an aside.
+    # A line that only holds struck text is no blank line.
+    return not mark["gap"] or written.startswith(mark[0], mark.start())
+
+
+def _belongs_to_word(stop: re.Match[str], start: int) -> bool:
+    """Whether the full stop is that of an abbreviation, a list's number or an initial."""
     text = stop.string
     last = _LAST_WORD.search(text, max(start, stop.start() - 12), stop.start())
-    if last and stop[0] == ".":
-        word = last[0]
-        is_list_number = word.isdigit() and last.start() - start < 8 and not text[start : last.start()].strip(" \n>*")
-        is_initial = len(word) == 1 and word.isupper() and text[last.start() - 2 : last.start() - 1] in ",."
-        if word.lower() in _NEVER_ENDS or is_list_number or is_initial:
-            return False
-    following = _NEXT_WORD.match(text, stop.end())
-    # "vLLM" and "llama.cpp" may open a sentence; "and" may not.
-    return not (following and following[1].rstrip(",;").isalpha() and following[1].isascii() and following[1].islower())
+    if not last or stop[0] != ".":
+        return False
+    word = last[0]
+    if word.isdigit():
+        return last.start() - start < 8 and not text[start : last.start()].strip(" \n>*")
+    is_initial = len(word) == 1 and word.isupper() and text[last.start() - 2 : last.start() - 1] in ",."
+    return is_initial or bool(lang.cue("sentences.abbreviations").fullmatch(word))
 
 
-def _is_bullet(dash: re.Match[str], flat_list: bool) -> bool:
-    """A spaced dash is also a minus, a range or an English aside."""
+def _is_between_numbers(dash: re.Match[str]) -> bool:
     before = dash.string[max(0, dash.start() - 2) : dash.start()].strip()
-    after = dash.string[dash.end() + 1 : dash.end() + 2]
-    if dash[0] == "•":
-        return True
-    return flat_list and not (before.isdigit() and after.isdigit())
+    return before.isdigit() and dash.string[dash.end() + 1 : dash.end() + 2].isdigit()
 
 
-def _pieces(text: str, start: int, end: int, clauses: list[int]) -> list[tuple[int, int]]:
+def _cut_if_long(text: str, start: int, end: int, clauses: list[int]) -> list[Span]:
+    """The sentence, or its longer clauses outside brackets."""
     if end - start <= _LONG or not clauses or not _HAN_CHARACTER.search(text, start, end):
         return [(start, end)]
     pieces = []
@@ -82,13 +96,7 @@ def _pieces(text: str, start: int, end: int, clauses: list[int]) -> list[tuple[i
     return [*pieces, (start, end)]
 
 
-def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+def _trimmed(text: str, start: int, end: int) -> Span:
     lead = _LEAD.match(text, start, end)
     start = lead.end() if lead else start
     return start, start + len(text[start:end].rstrip())
-
-
-def is_question(text: str) -> bool:
-    """Whether it asks and does nothing else."""
-    sentences = [text[start:end].rstrip() for start, end in split_sentences(text)]
-    return bool(sentences) and all(sentence.endswith(("?", "？")) for sentence in sentences)

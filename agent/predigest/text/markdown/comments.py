@@ -1,42 +1,60 @@
-"""An author's private comments: Obsidian's `%% … %%` and HTML's `<!-- … -->`."""
+"""What an author hides from readers: Obsidian's `%% … %%`, HTML's `<!-- … -->`, and whole paragraphs struck out."""
 
+import functools
 import re
+from collections.abc import Iterator
 
-_CLOSERS = {"%%": "%%", "<!--": "-->"}
+from predigest.text.markdown.spans import with_replaced
+
 _FENCE = r"^[ \t]{0,12}(?P<fence>`{3,8}+|~{3,8}+)(?P<language>[^`\n]*+)$"
 _CODE_SPAN = r"`[^`\n]{1,300}+`"
 _DOUBLED_PERCENT = r"(?<=[0-9])%%(?![^%\n]{1,2000}+(?<![0-9])%%)"
 _ROW_OF_PERCENTS = r"%{4,}+"
-_MARK = re.compile(rf"{_FENCE}|{_CODE_SPAN}|{_ROW_OF_PERCENTS}|{_DOUBLED_PERCENT}|(?P<opener>%%|<!--)", re.MULTILINE)
+_STRUCK = r"^<(?P<tag>del|s|strike)>"
+_MARK = re.compile(
+    rf"{_FENCE}|{_CODE_SPAN}|{_ROW_OF_PERCENTS}|{_DOUBLED_PERCENT}|{_STRUCK}|(?P<comment>%%|<!--)", re.MULTILINE
+)
+_OPENERS = ("%%", "<!--", "<del>", "<s>", "<strike>")
+_CLOSERS = {"%%": "%%", "<!--": "-->"}
 
 
 def without_comments(text: str) -> str:
     """A space stands for each comment, and every line keeps its number. In code, the marks are just text."""
-    if "%%" not in text and "<!--" not in text:
+    if not any(opener in text for opener in _OPENERS):
         return text
-    kept: list[str] = []
-    last = {closer: text.rfind(closer) for closer in _CLOSERS.values()}
-    copied = position = 0
+    hidden = _hidden_spans(text)
+    return with_replaced(text, ((start, end, " " + "\n" * text.count("\n", start, end)) for start, end in hidden))
+
+
+def _hidden_spans(text: str) -> Iterator[tuple[int, int]]:
+    last = functools.cache(text.rfind)  # Spares each opener that is never closed a search to the end.
+    position = 0
     while mark := _MARK.search(text, position):
         position = mark.end()
-        closer = mark["fence"] or _CLOSERS.get(mark["opener"])
-        if not closer:
-            continue
-        if closer not in last:
-            last[closer] = text.rfind(closer)
-        if last[closer] >= position:
-            position = text.index(closer, position) + len(closer)
-        elif mark["opener"] and _opens_line(text, mark.start()):
-            position = len(text)  # As in an editor's preview, a comment that is never closed hides the rest.
-        else:
-            continue
-        if mark["opener"]:
-            kept += text[copied : mark.start()], " " + "\n" * text.count("\n", mark.start(), position)
-            copied = position
-        elif mark["language"].strip().lower() in ("markdown", "md"):
-            kept += text[copied : mark.end()], without_comments(text[mark.end() : position - len(closer)])
-            copied = position - len(closer)
-    return "".join(kept) + text[copied:]
+        closer = _closer(mark)
+        if closer and last(closer) >= position:
+            closer_start = text.index(closer, position)
+            position = closer_start + len(closer)
+            yield from _hidden_between(mark, closer_start, position)
+        elif mark["comment"] and _opens_line(text, mark.start()):
+            yield mark.start(), len(text)  # As in an editor's preview, a comment that is never closed hides the rest.
+            return
+
+
+def _closer(mark: re.Match[str]) -> str | None:
+    return f"</{mark['tag']}>" if mark["tag"] else mark["fence"] or _CLOSERS.get(mark["comment"])
+
+
+def _hidden_between(mark: re.Match[str], closer_start: int, end: int) -> list[tuple[int, int]]:
+    text = mark.string
+    inner = text[mark.end() : closer_start]
+    # Within a line, struck text is left to the inline parse, so that the quote around it stays a slice of the file.
+    is_struck_block = mark["tag"] and "\n" in inner and text[end : end + 1] in "\n"
+    if mark["comment"] or is_struck_block:
+        return [(mark.start(), end)]
+    if mark["fence"] and mark["language"].strip().lower() not in ("markdown", "md"):
+        return []
+    return [(mark.end() + start, mark.end() + stop) for start, stop in _hidden_spans(inner)]
 
 
 def _opens_line(text: str, start: int) -> bool:

@@ -4,22 +4,27 @@ import re
 from collections.abc import Iterator
 
 from predigest.models.notes import Item, Passage, Sentence
-from predigest.text.markdown.inline import LINK, plain
+from predigest.text import lang
+from predigest.text.markdown.inline import plain
+from predigest.text.markdown.links import links_in
 from predigest.text.sentences import split_sentences
 from predigest.workspace.notes.fields import TABLE
 from predigest.workspace.notes.labels import Field, field_of, split_label
 from predigest.workspace.notes.tables import cells_of, table_of
-from predigest.workspace.notes.titles import has_words, is_pointer, without_ids
+from predigest.workspace.notes.titles import has_words, only_points, without_ids
+
+SUBHEADING = "sub-heading"
+"""The label of a passage that only heads a part of a write-up."""
 
 _ANNOUNCEMENT = re.compile(r"arXiv:\S{1,30}\s+Announce Type:\s*[\w-]+\s*", re.IGNORECASE)
-_LAST_ADDRESS = re.compile(r"(?<!\b(?:at|in|on))(?<!see)(?<!from)(?<![:：见于在]) https?://[!-~]+$")
-"""An address that is only appended. "Code is at https://…" needs its own."""
+_SEPARATORS = " -—·|"
 _SHORT_VALUE = 30
 
 
 def sentences_of(item: Item, *, remarks: bool = False) -> list[Sentence]:
-    """What the item says of its subject, and with `remarks` what its author adds too."""
-    passages = (*item.passages, *item.remarks) if remarks else item.passages
+    """What the item says of the paper or news. With `remarks`, also its author's sub-headings and comments."""
+    said = tuple(passage for passage in item.passages if passage.label != SUBHEADING)
+    passages = (*item.passages, *item.remarks) if remarks else said
     return [sentence for passage in passages for sentence in _sentences(item.path, passage)]
 
 
@@ -46,22 +51,38 @@ def _sentences(path: str, passage: Passage) -> Iterator[Sentence]:
 
 
 def _as_read(quote: str, passage: Passage) -> str:
+    """The quote as plain text, or nothing if it only holds links and ids."""
     if quote.startswith("|"):
         return " · ".join(filter(None, map(plain, cells_of(quote))))
-    links = list(LINK.finditer(quote)) if quote.endswith(")") else []
-    if links and links[-1].end() == len(quote) and is_pointer(links[-1]):
-        quote = quote[: links[-1].start()].rstrip(" -—·|")
-    if "://" in quote and (address := _LAST_ADDRESS.search(quote, max(0, len(quote) - 400))):
-        quote = quote[: address.start()].rstrip(" -—·|")
+    quote = _without_last_address(_without_last_pointer(quote))
     text = plain(quote).rstrip(" :：")
-    if passage.label and _is_bare_value(passage.text) and field_of(passage.label) in (None, Field.DATE):
+    if _is_bare_value(passage):
         # "2.1×" means nothing without its column.
         return f"{passage.label}: {text}" if text else ""
     return text if has_words(quote) or any(map(str.isdigit, without_ids(text))) else ""
 
 
-def _is_bare_value(text: str) -> bool:
-    return len(text.encode()) <= _SHORT_VALUE and len(text.split()) <= 3
+def _without_last_pointer(quote: str) -> str:
+    """Without a closing link that only points, such as "[PDF](…)"."""
+    for link in links_in(quote)[-1:] if quote.endswith(")") else ():
+        if link.end == len(quote) and (link.target.startswith("#") or only_points(link.text)):
+            return quote[: link.start].rstrip(_SEPARATORS)
+    return quote
+
+
+def _without_last_address(quote: str) -> str:
+    """Without an address that is only appended. "Code is at https://…" needs its own."""
+    before, _, last = quote.rpartition(" ")
+    if not before or not last.isascii() or not last.startswith(("http://", "https://")):
+        return quote
+    is_needed = before.endswith((":", "：")) or lang.cue("sentences.before_address").search(before[-20:])
+    return quote if is_needed else before.rstrip(_SEPARATORS)
+
+
+def _is_bare_value(passage: Passage) -> bool:
+    if passage.label in ("", SUBHEADING) or field_of(passage.label) not in (None, Field.DATE):
+        return False
+    return len(passage.text.encode()) <= _SHORT_VALUE and len(passage.text.split()) <= 3
 
 
 def _rows(path: str, passage: Passage) -> Iterator[Sentence]:
