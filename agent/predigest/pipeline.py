@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from predigest.brief.compose import Composer
 from predigest.brief.failure import failed_brief
 from predigest.brief.publish import finish_interrupted, publish
+from predigest.cache import Cache
 from predigest.extract.appraise import appraise, select
 from predigest.extract.library import Library
 from predigest.extract.reader import read, verify
@@ -36,7 +37,7 @@ def run_topics(
     """One brief per topic. A topic that fails gets a brief that says why, and the others go on."""
     briefs, documents = [], Documents(workspace)
     with documents.parsing_ahead(topics), nullcontext() if dry_run else exclusively(workspace):
-        inbox = Inbox(workspace)
+        inbox = Inbox(workspace, Cache(workspace.cache_dir, writable=not dry_run))
         for topic in topics:
             try:
                 library = Library.open(topic, inbox, period.date, documents)
@@ -71,8 +72,7 @@ def run_topic(library: Library, period: Period, models: Models | None, *, dry_ru
         return record.brief.model_copy(update={"usage": usage})
     finish_interrupted(history.store, workspace)
     brief = publish(record, usage, history.store, workspace)
-    inbox.save_cache()
-    history.save_cache()
+    inbox.save_digests()
     library.cache.save()
     return brief
 

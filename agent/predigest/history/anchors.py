@@ -18,6 +18,8 @@ _BOLD = re.compile(r"\*\*((?:[^*\\]|\\.){1,1000}+)\*\*")
 
 
 class Anchor(NamedTuple):
+    """The place where the living document has a paper or a piece of news."""
+
     line: int
     section: Section | None
     entries: tuple[Entry, ...]
@@ -28,6 +30,8 @@ class Anchor(NamedTuple):
 
 
 class Anchors:
+    """The document's entries, indexed by id, name, title and link."""
+
     def __init__(self, document: LivingDocument) -> None:
         self.document = document
         self._by_id: dict[str, list[Entry]] = {}
@@ -66,16 +70,24 @@ class Anchors:
         return found
 
     def find(self, arxiv_id: str | None, titles: tuple[str, ...], name: str | None) -> Anchor | None:
-        """By id, by whole title, or by a paper's name. News is never known by name, which may be its project's."""
+        """The place with its id, its whole title or a paper's name. News is not sought by its project's name."""
         if arxiv_id and arxiv_id in self.document.ids:
             return self._anchor(self._by_id.get(arxiv_id, []), self.document.ids[arxiv_id], by_id=True)
-        entries = [entry for title in titles for entry in self._titled(title) if not (arxiv_id and entry.ids)]
-        if not entries and arxiv_id and name:
-            # A listed paper with another id or another whole title is another paper, whatever names it holds.
-            entries = [e for e in self._naming(name) if not (e.title and (e.ids or e.subject == e.title))]
-        if not entries and not arxiv_id:
-            entries = [entry for title in titles for entry in self._by_bold.get(name_key(title), [])]
+        entries = self._paper_entries(titles, name) if arxiv_id else self._news_entries(titles)
         return self._anchor(entries, entries[0].line, by_id=False) if entries else None
+
+    def _paper_entries(self, titles: tuple[str, ...], name: str | None) -> list[Entry]:
+        """A listed paper with another id or another whole title is another paper, whatever names it holds."""
+        entries = [entry for title in titles for entry in self._titled(title) if not entry.ids]
+        if entries or not name:
+            return entries
+        return [
+            entry for entry in self._naming(name) if not (entry.title and (entry.ids or entry.subject == entry.title))
+        ]
+
+    def _news_entries(self, titles: tuple[str, ...]) -> list[Entry]:
+        entries = [entry for title in titles for entry in self._titled(title)]
+        return entries or [entry for title in titles for entry in self._by_bold.get(name_key(title), [])]
 
     def linking(self, url: str | None, title: str) -> Anchor | None:
         """The entry that links to the page of a piece of news."""
@@ -92,13 +104,15 @@ class Anchors:
         if anchor is None and increment.url:
             lines = (number for number, text in enumerate(self.document.lines, 1) if f"({increment.url})" in text)
             anchor = next((self._anchor([], line, by_id=False) for line in lines), None)
-        if anchor is None or not (increment.known_at or any(c.kind != "reread" for c in increment.changes)):
-            return anchor
+        is_update = increment.known_at or any(change.kind != "reread" for change in increment.changes)
+        return None if anchor and is_update and not self._holds_news(anchor, increment) else anchor
+
+    def _holds_news(self, anchor: Anchor, increment: Increment) -> bool:
         last = anchor.section.end_line if anchor.section else len(self.document.lines)
         text = plain(" ".join(self.document.lines[anchor.line - 1 : last]))
         # Changes are sought as worded: the key of "v2" or "2×" is a digit that most ids hold.
         changes = [re.search(rf"(?!(?<=[0-9.])[0-9]){re.escape(c.now)}", text, re.I) for c in increment.changes]
-        return anchor if name_key(increment.claim) in name_key(text) or (changes and all(changes)) else None
+        return name_key(increment.claim) in name_key(text) or (bool(changes) and all(changes))
 
     def quote(self, anchor: Anchor) -> Evidence:
         quote = anchor.entries[0].quote if anchor.entries else self.document.lines[anchor.line - 1].strip()
@@ -140,6 +154,6 @@ def _first_word(entry: Entry) -> str:
 
 
 def _gives_an_id(entry: Entry, name: str) -> bool:
-    """Then the entry is about another paper that happens to share the name."""
+    """Whether the entry has an id for the name, and so is about another paper that happens to share it."""
     key = name_key(name)
     return any(key in name_key(label) or not label for label in entry.ids.values())

@@ -1,50 +1,52 @@
 """Tells the notes that merely repeat another, and so are no source of their own."""
 
+import itertools
 import posixpath
 import re
+from collections.abc import Iterator
 
 from predigest.models.notes import Item
+from predigest.text import lang
 from predigest.text.terms import terms
 from predigest.workspace.notes.labels import Field, field_of
 
 _ECHO_SHARE = 0.6
 """A note repeats another when this share of its word triples is in it."""
-_PASSED_ON = re.compile(
-    r"(?:\b(?:via|h/t|(?:forwarded|copied|reposted|taken) from)\b|转载?自|转发自?|[摘引抄]自|转述)"
-    r"(?P<whose>[^。;；)）\n]{1,40})",
-    re.IGNORECASE | re.ASCII,
-)
-_HINTS = ("via", "h/t", "d from", "n from", "自", "转")
-"""Far quicker to seek than the pattern, each of whose matches holds one."""
+_WHOSE = re.compile(r"[^。;；)）\n]{1,40}")
 
 
 def echoes_in(group: list[Item]) -> dict[str, str]:
-    """A note that cites another repeats it. Of two with the same words, the one whose name sorts later does."""
+    """For each note that repeats another, the other's path. Of two with the same words, the later name repeats."""
     paths = sorted({item.path for item in group}, key=lambda path: (posixpath.basename(path), path))
-    echoes: dict[str, str] = {}
-    for item in group:
-        credit = _credit_in(item) if paths[1:] else ""
-        for path in paths:
-            if path != item.path and _credits(item, credit, path) and echoes.get(path) != item.path:
-                echoes.setdefault(item.path, path)
-    paths = [path for path in paths if any(item.passages for item in group if item.path == path)]
     if len(paths) < 2:
-        return echoes
-    triples = {path: {t for item in group if item.path == path for t in _triples(item)} for path in paths}
-    for index, path in enumerate(paths):
-        for earlier in paths[:index]:
-            shared = len(triples[path] & triples[earlier])
-            if shared and shared >= _ECHO_SHARE * len(triples[path]) and echoes.get(earlier) != path:
-                echoes.setdefault(path, earlier)
+        return {}
+    echoes: dict[str, str] = {}
+    for echo, original in (*_citing(group, paths), *_copying(group, paths)):
+        if echoes.get(original) != echo:
+            echoes.setdefault(echo, original)
     return echoes
 
 
+def _citing(group: list[Item], paths: list[str]) -> Iterator[tuple[str, str]]:
+    for item in group:
+        credit = _credit_in(item)
+        yield from ((item.path, path) for path in paths if path != item.path and _credits(item, credit, path))
+
+
+def _copying(group: list[Item], paths: list[str]) -> Iterator[tuple[str, str]]:
+    triples = {path: {triple for item in group if item.path == path for triple in _triples(item)} for path in paths}
+    for earlier, later in itertools.combinations(paths, 2):
+        shared = len(triples[later] & triples[earlier])
+        if shared and shared >= _ECHO_SHARE * len(triples[later]):
+            yield later, earlier
+
+
 def _credit_in(item: Item) -> str:
-    """What it says of where it is from."""
+    """The words in which an item says where it is from."""
     said = [remark.text for remark in item.remarks if field_of(remark.label) is Field.SOURCE]
     for passage in (item.heading, *item.passages, *item.remarks):
-        if any(hint in passage.text.lower() for hint in _HINTS):
-            said += [found["whose"] for found in _PASSED_ON.finditer(passage.text)]
+        named = (_WHOSE.match(passage.text, cue.end()) for cue in lang.cue("credits.passed_on").finditer(passage.text))
+        said += [whose[0] for whose in named if whose]
     return "\n".join(said)
 
 

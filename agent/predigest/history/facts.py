@@ -6,10 +6,11 @@ A fact is stored as "kind|value|wording". Values are compared; the wording is sh
 import functools
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from predigest.models.increments import Change, ChangeKind
 from predigest.models.notes import Candidate
-from predigest.text import cues
+from predigest.text import cues, lang
 from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key
@@ -21,38 +22,18 @@ _MOST_CHARACTERS = 12_000
 _ROUNDING = 0.025
 _SETTINGS = ("count", "bits")
 """Dimensions whose figures more often describe the set-up than the result."""
-_DEVICE_BEFORE = re.compile(r"(?:[A-Z][0-9]{1,4}|[0-9]{4}|GPUs?|卡)[ (（-]{0,2}$")
-_DEVICE_AFTER = re.compile(r" ?(?:[A-Z]{1,3} ?[0-9]|GPU|显?卡)")
+_DEVICE = rf"(?:[A-Z]{{1,3}} ?[0-9]{{1,4}}|[0-9]{{4}}|(?i:{lang.pattern('updates.device')}))"
+_DEVICE_BEFORE = re.compile(rf"{_DEVICE}[ (（-]{{0,2}}$")
+_DEVICE_AFTER = re.compile(rf" ?{_DEVICE}")
 _RELEASE = re.compile(r"(?<![A-Za-z0-9.])v[0-9]{1,4}(?:\.[0-9]{1,4}){1,3}")
 
-_VENUE_NAME = r"(?P<{}>[A-Z][A-Za-z]*[A-Z][A-Za-z]{{0,8}})(?:[ '’-]?(?:20)?[0-9]{{2}})?"
+_ACRONYM = "([A-Z][A-Za-z]*[A-Z][A-Za-z]{0,8})"
 _VENUE = re.compile(
-    rf"(?:(?i:accepted|published|appears?|presented)(?: \w+){{0,4}}? (?:at|to|in|by|for)(?: the)?"
-    r"|发表[于在]|入选|中稿|录用于) ?"
-    rf"{_VENUE_NAME.format('after')}|{_VENUE_NAME.format('before')} ?(?:正式)?(?:接收|录用|收录)"
+    rf"(?i:{lang.pattern('updates.before_venue')}) ?{_ACRONYM}"
+    rf"|{_ACRONYM}(?:[ '’-]?(?:20)?[0-9]{{2}})? ?(?i:{lang.pattern('updates.after_venue')})"
 )
-EVENTS: dict[ChangeKind, re.Pattern[str]] = {
-    "release": re.compile(
-        r"\b(?:(?:is|are) now (?:available|public|open|out)"
-        r"|(?:ha(?:s|ve) (?:now )?been|was|were) (?:released|open-sourced)"
-        r"|(?:released|open-sourced) (?:the|its|their) (?:code|weights))|[已现]已?(?:开源|发布|放出)|开源了|正式开源",
-        re.IGNORECASE,
-    ),
-    "adoption": re.compile(
-        r"\b(?:merged into|upstreamed|adopted by|landed in)\b|合入|已集成[到进]|已上线", re.IGNORECASE
-    ),
-    "deprecation": re.compile(
-        r"\b(?:deprecated|withdrawn|retracted|end.of.life)\b|弃用|撤稿|撤回|停止维护", re.IGNORECASE
-    ),
-    "bug": re.compile(
-        r"\b(?:an? (?:\w+ )?bug|erratum)\b|(?:发现|存在|修复)[^。；]{0,12}(?:bug|缺陷)|勘误", re.IGNORECASE
-    ),
-}
-_CHANGE = re.compile(
-    r"\b(?:v[2-9]|now|updated?|revised|correct(?:ed|ion)|new (?:version|result|figure)s?)\b"
-    r"|更新|新版|修订|更正|最新|新增",
-    re.IGNORECASE,
-)
+EVENTS: tuple[ChangeKind, ...] = ("release", "adoption", "deprecation", "bug")
+"""The kinds of change that are told by their words, each a list under `[updates]` in the language tables."""
 
 
 def facts_of(candidate: Candidate) -> tuple[str, ...]:
@@ -91,9 +72,11 @@ def _facts_in_plain(sentence: str) -> Iterator[str]:
     if cues.NEGATION.search(sentence):
         return
     if venue := _VENUE.search(sentence):
-        name = venue["after"] or venue["before"]
+        name = venue[1] or venue[2]
         yield f"venue|{name_key(name)}|{name}"
-    yield from (event_fact(kind, match[0]) for kind, cue in EVENTS.items() if (match := cue.search(sentence)))
+    yield from (
+        event_fact(kind, match[0]) for kind in EVENTS if (match := lang.cue(f"updates.{kind}").search(sentence))
+    )
 
 
 def _is_result(quantity: Quantity, sentence: str) -> bool:
@@ -108,22 +91,33 @@ def event_fact(kind: ChangeKind, wording: str) -> str:
 
 
 def changes_between(known: Iterable[str], facts: Iterable[str]) -> tuple[Change, ...]:
-    before: dict[str, list[tuple[str, str]]] = {}
-    for kind, value, wording in (fact.split("|", 2) for fact in known):
-        before.setdefault(kind, []).append((value, wording))
-    told = [fact.split("|", 2) for fact in facts]
-    latest = max((int(number) for number, _ in before.get("version", ())), default=None)
-    if latest and max((int(value) for kind, value, _ in told if kind == "version"), default=latest) < latest:
-        return ()  # An older version's figures are no news.
+    """The facts that are not among the known ones. An older version's facts are no news."""
+    before, told = _parsed(known), _parsed(facts)
+    latest = _latest_version(before)
+    if 0 < _latest_version(told) < latest:
+        return ()
     changes = []
-    for kind, value, wording in told:
-        earlier = before.get(kind, [])
-        if kind == "version":
-            if int(value) > (latest or 1):
-                changes.append(Change(kind="version", now=wording, before=f"v{latest}" if latest else None))
-        elif not any(_is_same(kind, value, other) for other, _ in earlier):
-            changes.append(Change.model_validate({"kind": kind, "now": wording}))
+    for fact in told:
+        if fact.kind == "version":
+            if int(fact.value) > (latest or 1):
+                changes.append(Change(kind="version", now=fact.wording, before=f"v{latest}" if latest else None))
+        elif not any(_is_same(fact.kind, fact.value, other.value) for other in before if other.kind == fact.kind):
+            changes.append(Change.model_validate({"kind": fact.kind, "now": fact.wording}))
     return tuple(dict.fromkeys(changes))
+
+
+class _Fact(NamedTuple):
+    kind: str
+    value: str
+    wording: str
+
+
+def _parsed(facts: Iterable[str]) -> list[_Fact]:
+    return [_Fact(*fact.split("|", 2)) for fact in facts]
+
+
+def _latest_version(facts: list[_Fact]) -> int:
+    return max((int(fact.value) for fact in facts if fact.kind == "version"), default=0)
 
 
 def _is_same(kind: str, a: str, b: str) -> bool:
@@ -140,5 +134,7 @@ def _is_same(kind: str, a: str, b: str) -> bool:
 def tells_of_change(candidate: Candidate) -> bool:
     """Whether a note presents itself as news about an earlier result."""
     return any(
-        _CHANGE.search(text) for item in candidate.items for text in (item.title, *(p.text for p in item.passages))
+        lang.cue("updates.revision").search(text)
+        for item in candidate.items
+        for text in (item.title, *(p.text for p in item.passages))
     )

@@ -2,10 +2,11 @@
 
 import functools
 import hashlib
+import json
 import logging
 import re
 
-from predigest.history.memo import FileMemo
+from predigest.cache import Cache
 from predigest.models.errors import SourceError
 from predigest.models.notes import Card, QueueEntry, Source, Window
 from predigest.workspace.files.discovery import NoteFile, is_own_history, list_files
@@ -21,10 +22,11 @@ _ID_IN_CARD_NAME = re.compile(r"(\d{4})[-.](\d{4,5})(?:v\d+)?\.\w+$")
 
 
 class Inbox:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, cache: Cache | None = None) -> None:
+        """With no cache given, the workspace's is read and nothing is written."""
         self.workspace = workspace
+        self.cache = cache or Cache(workspace.cache_dir)
         self.files = list_files(workspace)
-        self._digests = FileMemo(workspace.cache_dir / "digests.json")
         self._sources: dict[str, Source] = {}
         self._times: dict[str, Window] = {}
 
@@ -52,17 +54,25 @@ class Inbox:
         return self._times[file.path]
 
     def digest(self, file: NoteFile) -> str:
-        """Of the path and the content. A file that cannot be read is known by its fault, so it is reported once."""
+        """A digest of the path and the content. An unreadable file is known by its fault, so it is reported once."""
         if file.problem or file.kind == "unsupported":
             return _hash(file.path, str(file.problem).encode(errors="replace"))
-        try:
-            return str(self._digests.get(file.path, file.size, file.mtime_ns, lambda: self._hash_file(file.path)))
-        except OSError as error:
-            return _hash(file.path, str(error.errno).encode())
+        if (stamp := _stamp(file)) not in self._digests:
+            try:
+                with (self.workspace.root / file.path).open("rb") as content:
+                    self._digests[stamp] = _hash(file.path, hashlib.file_digest(content, "sha256").digest())
+            except OSError as error:
+                return _hash(file.path, str(error.errno).encode())
+        return self._digests[stamp]
 
-    def _hash_file(self, path: str) -> str:
-        with (self.workspace.root / path).open("rb") as content:
-            return _hash(path, hashlib.file_digest(content, "sha256").digest())
+    @functools.cached_property
+    def _digests(self) -> dict[str, str]:
+        """The digests by each file's stamp, so that a year of unchanged notes need not be opened again."""
+        return dict(json.loads(self.cache.get("digests") or "{}"))
+
+    def save_digests(self) -> None:
+        current = {stamp: self._digests[stamp] for stamp in map(_stamp, self.files) if stamp in self._digests}
+        self.cache.put("digests", json.dumps(current))
 
     def card(self, path: str) -> Card | None:
         try:
@@ -76,8 +86,9 @@ class Inbox:
         cards = ((_ID_IN_CARD_NAME.search(file.path), file.path) for file in self.files if file.kind == "card")
         return {f"{match[1]}.{match[2]}": path for match, path in cards if match}
 
-    def save_cache(self) -> None:
-        self._digests.save()
+
+def _stamp(file: NoteFile) -> str:
+    return f"{file.size} {file.mtime_ns} {file.path}"
 
 
 def _hash(path: str, content: bytes) -> str:

@@ -21,32 +21,40 @@ def merge(items: Sequence[Item], language: Language, today: dt.date, siblings: S
 
     Siblings join the items' groups, and form none of their own.
     """
-    entries = [item for item in (*items, *siblings) if item.role == "entry"]
-    groups: dict[str, list[Item]] = {}
+    papers: dict[str, list[Item]] = {}
     without_id = []
-    for item in entries:
+    for item in (item for item in (*items, *siblings) if item.role == "entry"):
         if item.arxiv_id and not id_problem(item.arxiv_id, today):
-            groups.setdefault(item.arxiv_id, []).append(item)
+            papers.setdefault(item.arxiv_id, []).append(item)
         else:
             without_id.append(item)
-    papers = set(groups)
-    by_title = {title: key for key, group in groups.items() for item in group for title in _title_keys(item)}
-    by_name = _papers_by_name(groups) if without_id else {}
+    unread = set(map(id, items))
+    candidates = [
+        _candidate(key, group, language, is_paper=key in papers)
+        for key, group in _grouped(papers, without_id).items()
+        if not unread.isdisjoint(map(id, group))
+    ]
+    return sorted(candidates, key=lambda candidate: (candidate.items[0].path, candidate.items[0].line))
+
+
+def _grouped(papers: dict[str, list[Item]], without_id: list[Item]) -> dict[str, list[Item]]:
+    """The papers' groups by key, with each other item added to one of them or to a group of news."""
+    if not without_id:
+        return papers
+    groups = {key: list(group) for key, group in papers.items()}
+    by_title = {title: key for key, group in papers.items() for item in group for title in _title_keys(item)}
+    by_name = _papers_by_name(papers)
     by_page: dict[str, list[tuple[str, Item]]] = {}
     for item in without_id:
-        titles = _title_keys(item)
-        key = next((by_title[title] for title in titles if title in by_title), None)
-        page = page_of(item.url)
-        alike = (key for key, other in by_page.get(page, ()) if _is_same_story(item, other))
-        key = key or next(alike, None) or by_name.get(_name_key(item)) or _news_key(item)
-        if page and len(on_page := by_page.setdefault(page, [])) < _MOST_ON_A_PAGE:
+        titles, page = _title_keys(item), page_of(item.url)
+        on_page = by_page.setdefault(page, []) if page else []
+        keys = [*map(by_title.get, titles), _same_story(item, on_page), by_name.get(_name_key(item))]
+        key = next(filter(None, keys), None) or _news_key(item)
+        if len(on_page) < _MOST_ON_A_PAGE:
             on_page.append((key, item))
         groups.setdefault(key, []).append(item)
         by_title.update(dict.fromkeys(titles, key))
-    unread = set(map(id, items))
-    wanted = {key: group for key, group in groups.items() if not unread.isdisjoint(map(id, group))}
-    candidates = [_candidate(key, key in papers, group, language) for key, group in wanted.items()]
-    return sorted(candidates, key=lambda candidate: (candidate.items[0].path, candidate.items[0].line))
+    return groups
 
 
 def _title_keys(item: Item) -> list[str]:
@@ -55,9 +63,11 @@ def _title_keys(item: Item) -> list[str]:
     return list(filter(None, (*keys, "" if item.arxiv_id else release_of(item.title))))
 
 
-def _is_same_story(item: Item, other: Item) -> bool:
-    """Of two that cite one page. A note does not tell a story twice."""
-    return item.path != other.path and share_a_word(item.title, other.title)
+def _same_story(item: Item, on_page: list[tuple[str, Item]]) -> str | None:
+    """The key of another note's item that cites the same page for the same story. No note tells a story twice."""
+    return next(
+        (key for key, other in on_page if item.path != other.path and share_a_word(item.title, other.title)), None
+    )
 
 
 def _name_key(item: Item) -> str:
@@ -76,21 +86,26 @@ def _news_key(item: Item) -> str:
     return hashlib.sha256(next(iter(_title_keys(item)), item.digest).encode()).hexdigest()[:12]
 
 
-def _candidate(key: str, is_paper: bool, group: list[Item], language: Language) -> Candidate:
-    # What a note says of an earlier version no longer stands, once another tells of a later one.
-    latest = max((item.arxiv_version or 0 for item in group if item.passages), default=0)
-    group = [i.model_copy(update={"passages": ()}) if (i.arxiv_version or latest) < latest else i for i in group]
+def _candidate(key: str, group: list[Item], language: Language, *, is_paper: bool) -> Candidate:
+    group = _without_outdated_text(group)
     echoes = echoes_in(group)
     items = sorted(group, key=lambda item: (item.path in echoes, -sum(len(p.text) for p in item.passages), item.path))
     titles = (items[0].title, *items[0].other_titles)
     title = next((title for title in titles if language_of(title) == language), titles[0])
-    return Candidate(
-        key=key,
-        title=title,
-        name=next(filter(None, map(short_name, (title, *titles, *(item.title for item in items)))), None)
-        or (introduced_name(" ".join(p.text[:1500] for p in items[0].passages[:3])) if is_paper else None),
-        arxiv_id=key if is_paper else None,
-        arxiv_version=max((item.arxiv_version or 0 for item in items), default=0) or None if is_paper else None,
-        items=tuple(items),
-        echoes=echoes,
-    )
+    name = next(filter(None, map(short_name, (title, *titles, *(item.title for item in items)))), None)
+    news = Candidate(key=key, title=title, name=name, items=tuple(items), echoes=echoes)
+    return _as_paper(news) if is_paper else news
+
+
+def _as_paper(candidate: Candidate) -> Candidate:
+    """Adds the id, the latest version and, where no title gives a name, the one that the abstract introduces."""
+    opening = " ".join(passage.text[:1500] for passage in candidate.items[0].passages[:3])
+    version = max(filter(None, (item.arxiv_version for item in candidate.items)), default=None)
+    name = candidate.name or introduced_name(opening)
+    return candidate.model_copy(update={"arxiv_id": candidate.key, "arxiv_version": version, "name": name})
+
+
+def _without_outdated_text(group: list[Item]) -> list[Item]:
+    """What a note says of an earlier version no longer stands, once another tells of a later one."""
+    latest = max((item.arxiv_version or 0 for item in group if item.passages), default=0)
+    return [i.model_copy(update={"passages": ()}) if (i.arxiv_version or latest) < latest else i for i in group]

@@ -38,61 +38,86 @@ class ComparedCandidate:
 
     @property
     def title_and_name(self) -> tuple[str, str | None]:
-        """A paper keeps its name, whatever a later note is headed: "Correction on Kestrel"."""
-        candidate, earlier = self.candidate, self.earlier
-        if candidate.arxiv_id and earlier:
-            name = short_name(earlier.title) or (self.latest.name if self.latest else None)
-            is_about_it = bool(name) and name != candidate.name and (name or "") in candidate.title
-            if is_about_it or candidate.title == earlier.title or (earlier.id and not _is_a_title(candidate.title)):
-                return earlier.title, name or candidate.name
-        labels = [entry.ids.get(candidate.arxiv_id or "") for entry in self.anchor.entries] if self.anchor else []
-        filed = (short_name(f"{label}:") for label in labels if label and label in candidate.title)
-        return candidate.title, next(filter(None, filed), candidate.name)
+        """The title and name to report it under. A paper keeps its own, whatever a later note is headed."""
+        candidate = self.candidate
+        if candidate.arxiv_id and self.earlier:
+            name = short_name(self.earlier.title) or (self.latest.name if self.latest else None)
+            if _keeps_title(candidate, self.earlier, name):
+                return self.earlier.title, name or candidate.name
+        return candidate.title, _name_in_document(candidate, self.anchor) or candidate.name
+
+
+def _keeps_title(candidate: Candidate, earlier: Reported, name: str | None) -> bool:
+    """Whether the note is headed as a remark on the paper, such as "Correction on Kestrel", or as it was before."""
+    if name and name != candidate.name and name in candidate.title:
+        return True
+    return candidate.title == earlier.title or (bool(earlier.id) and not _is_a_title(candidate.title))
+
+
+def _name_in_document(candidate: Candidate, anchor: Anchor | None) -> str | None:
+    labels = [entry.ids.get(candidate.arxiv_id or "") for entry in anchor.entries] if anchor else []
+    return next(filter(None, (short_name(f"{label}:") for label in labels if label and label in candidate.title)), None)
 
 
 def _is_a_title(title: str) -> bool:
-    """Rather than a sentence or a label: "Its code is out", "Correction"."""
+    """False for a sentence or a label: "Its code is out", "Correction"."""
     return not is_plain_label(title) and bool(short_name(title) or not STATEMENT.search(title))
 
 
 def compare(candidate: Candidate, anchors: Anchors, history: History) -> ComparedCandidate:
-    titles = tuple(dict.fromkeys(title for item in candidate.items for title in (item.title, *item.other_titles)))
-    anchor = anchors.find(candidate.arxiv_id, titles, candidate.name)
+    """Where the document and the earlier briefs have the candidate, and what the notes add to that."""
     reports = history.about(candidate)
-    if not anchor and not candidate.arxiv_id:  # News is filed under its first title, or by its link.
-        anchor = anchors.find(None, tuple(report.title for report in reports), None)
-        anchor = anchor or next(filter(None, (anchors.linking(item.url, item.title) for item in candidate.items)), None)
-    if today := [report for report in reports if report.id and report.date == str(history.today)]:
-        return _again(candidate, history.increment(today[-1]), [fact for report in reports for fact in report.facts])
-    if not anchor and not reports:
-        return ComparedCandidate(candidate)
-
     known = [fact for report in reports for fact in report.facts]
-    if anchor:
+    if today := [report for report in reports if report.id and report.date == str(history.today)]:
+        return _again(candidate, history.increment(today[-1]), known)
+    if anchor := _anchor_of(candidate, reports, anchors):
         known += facts_in(anchors.passage(anchor), candidate.arxiv_id)
-    last = reports[-1] if reports else None
-    is_backfill = last is not None and last.date > str(history.today)
-    changes = () if is_backfill else changes_between(known, facts_of(candidate))
-    # A document's one-line entry lacks most of a paper's figures, so a repeat of the abstract is no news.
-    has_figures = any(report.id for report in reports) or any(fact.startswith("figure") for fact in known)
-    certain = [c for c in changes if c.kind not in ("figure", "version") or c.before or has_figures]
-    compared = ComparedCandidate(
-        candidate,
-        novelty="known" if anchor else "dismissed" if last and last.id in history.dismissed else "pending",
-        anchor=anchor,
-        earlier=reports[0] if reports else None,
-        changes=changes,
-        is_update=bool(certain or (changes and tells_of_change(candidate))),
-        known=tuple(known),
-        latest=history.increment(last) if changes and last and last.id else None,
-    )
-    if last and compared.novelty == "pending" and not compared.is_update and _may_be_bettered(last, candidate, history):
+        return _with_news(ComparedCandidate(candidate, "known", anchor, known=tuple(known)), reports, history)
+    if not reports:
+        return ComparedCandidate(candidate)
+    last = reports[-1]
+    if last.id in history.dismissed:
+        return _with_news(ComparedCandidate(candidate, "dismissed", known=tuple(known)), reports, history)
+    compared = _with_news(ComparedCandidate(candidate, "pending", known=tuple(known)), reports, history)
+    if not compared.is_update and _may_be_bettered(last, candidate, history):
         return replace(compared, changes=(Change(kind="reread", now=last.date),), replaces=history.increment(last))
     return compared
 
 
+def _anchor_of(candidate: Candidate, reports: list[Reported], anchors: Anchors) -> Anchor | None:
+    """Its place in the document. News may also be filed under an earlier title, or by its link."""
+    anchor = anchors.find(candidate.arxiv_id, candidate.titles, candidate.name)
+    if anchor or candidate.arxiv_id:
+        return anchor
+    by_link = (anchors.linking(item.url, item.title) for item in candidate.items)
+    return anchors.find(None, tuple(report.title for report in reports), None) or next(filter(None, by_link), None)
+
+
+def _with_news(compared: ComparedCandidate, reports: list[Reported], history: History) -> ComparedCandidate:
+    """Adds what the notes say beyond the known facts. A run for a day before the last report has no news."""
+    first, last = (reports[0], reports[-1]) if reports else (None, None)
+    is_backfill = last and last.date > str(history.today)
+    changes = () if is_backfill else changes_between(compared.known, facts_of(compared.candidate))
+    if not changes:
+        return replace(compared, earlier=first)
+    return replace(
+        compared,
+        earlier=first,
+        changes=changes,
+        is_update=_is_surely_news(changes, compared.known, reports) or tells_of_change(compared.candidate),
+        latest=history.increment(last) if last and last.id else None,
+    )
+
+
+def _is_surely_news(changes: tuple[Change, ...], known: tuple[str, ...], reports: list[Reported]) -> bool:
+    """A document's one-line entry lacks most of a paper's figures, so a repeat of the abstract is no news."""
+    if any(report.id for report in reports) or any(fact.startswith("figure") for fact in known):
+        return True
+    return any(change.kind not in ("figure", "version") or change.before for change in changes)
+
+
 def _again(candidate: Candidate, increment: Increment, known: list[str]) -> ComparedCandidate:
-    """It is in this day's brief already."""
+    """A candidate that is in this day's brief already, and so takes that increment's place."""
     news = changes_between(known, facts_of(candidate))
     outdates = bool(news) or is_rewritten(increment.evidence, candidate.items)
     is_update = increment.novelty == "update"
@@ -102,7 +127,9 @@ def _again(candidate: Candidate, increment: Increment, known: list[str]) -> Comp
 
 
 def _may_be_bettered(report: Reported, candidate: Candidate, history: History) -> bool:
-    """The built-in reader wrote it in a model's stead, or had only a title where there is now a text."""
+    """Whether the built-in reader wrote the report in a model's stead, or had only a title and now has a text."""
     if report.reader != BUILT_IN or not any(item.passages for item in candidate.items):
         return False
-    return report.key in history.unsettled_keys or (report.tier == "more" and not history.increment(report).statements)
+    return report.key in history.read.unsettled_keys or (
+        report.tier == "more" and not history.increment(report).statements
+    )

@@ -136,7 +136,7 @@ def find_increment(workspace: Workspace, ref: str, *, topic: str | None = None, 
 
 
 def search_increment(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> Found | None:
-    """A whole name or title goes before a part of one."""
+    """The increment that the REF fits best, or None. A whole name or title goes before a part of one."""
     matches: dict[tuple[str, str], _Match] = {}
     for topic, store, days in _briefs(workspace, topics, date):
         for match in _matches(ref, topic, store, days):
@@ -144,15 +144,18 @@ def search_increment(workspace: Workspace, ref: Ref, topics: list[Topic], date: 
     best_fit = max((match.fit for match in matches.values()), default=0)
     best = [match for match in matches.values() if match.fit == best_fit]
     if len(best) > 1:
-        listed = [f"{m.head.id} ({m.topic.name}, {m.date}, #{m.head.number}) {m.head.title}" for m in best]
-        raise ambiguous(
-            ref, listed, "give one's id" + (", or --topic" if len({m.topic.name for m in best}) > 1 else "")
-        )
+        raise _several(ref, best)
     if not best:
         return None
     topic, day, head, _ = best[0]
     increments = Store(workspace, topic.name).load(day).brief.increments
     return Found(topic, day, next(increment for increment in increments if increment.id == head.id))
+
+
+def _several(ref: Ref, matches: list[_Match]) -> PredigestError:
+    listed = [f"{m.head.id} ({m.topic.name}, {m.date}, #{m.head.number}) {m.head.title}" for m in matches]
+    spans_topics = len({match.topic.name for match in matches}) > 1
+    return ambiguous(ref, listed, "give one's id, or --topic" if spans_topics else "give one's id")
 
 
 def ambiguous(ref: Ref, matches: list[str], way_out: str) -> PredigestError:

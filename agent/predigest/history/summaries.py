@@ -1,17 +1,21 @@
 """The few facts of each earlier brief that every later run needs, in a form that is quick to cache."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict
 
+from predigest.models.increments import Increment
 from predigest.models.records import RunRecord
 from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, short_name
 from predigest.text.stories import page_of, release_of
-from predigest.workspace.notes.sources import BRIEF_MARK, items_in
+from predigest.workspace.files.decoding import BRIEF_MARK
+from predigest.workspace.notes.sources import items_in
 
 _OUR_HEADING = re.compile(r"^### \d+\. (.+) ★+", re.MULTILINE)
 _QUESTION_NUMBER = re.compile(r"(?<![A-Za-z0-9])O(\d{1,6})(?![A-Za-z0-9])")
+_QUOTE_LENGTH = 80
 
 
 class Reported(NamedTuple):
@@ -30,6 +34,8 @@ class Reported(NamedTuple):
     question: int | None
     release: str = ""
     page: str = ""
+    quotes: Sequence[tuple[str, str]] = ()
+    """The path and the start of each piece of its evidence."""
 
 
 class Unsettled(NamedTuple):
@@ -60,14 +66,7 @@ def summarize_record(record: RunRecord) -> Summary:
     for reading in record.readings:
         if reading.state == "done":
             done.setdefault(f"{reading.criteria} {reading.reader}", []).append(reading.digest)
-    reported = [
-        Reported(
-            str(brief.date), i.id, i.key, i.arxiv_id, i.title, name_key(i.title), name_key(i.name or ""),
-            i.tier, i.reader, list(i.facts), i.question.number if i.question else None,
-            *(() if i.arxiv_id else (release_of(i.title), page_of(i.url))),
-        )
-        for i in brief.increments
-    ]  # fmt: skip
+    reported = [_report_of(increment, str(brief.date)) for increment in brief.increments]
     return Summary(
         reported=reported,
         unsettled=[
@@ -83,22 +82,51 @@ def summarize_record(record: RunRecord) -> Summary:
     )
 
 
+def _report_of(increment: Increment, date: str) -> Reported:
+    is_news = not increment.arxiv_id
+    return Reported(
+        date=date,
+        id=increment.id,
+        key=increment.key,
+        arxiv_id=increment.arxiv_id,
+        title=increment.title,
+        title_key=name_key(increment.title),
+        name_key=name_key(increment.name or ""),
+        tier=increment.tier,
+        reader=increment.reader,
+        facts=list(increment.facts),
+        question=increment.question.number if increment.question else None,
+        release=release_of(increment.title) if is_news else "",
+        page=page_of(increment.url) if is_news else "",
+        quotes=[(piece.path, piece.quote[:_QUOTE_LENGTH]) for piece in increment.evidence],
+    )
+
+
 def summarize_markdown(path: str, date: str, text: str) -> Summary:
     """A brief with no run record, such as one from before predigest: its entries and all its ids were reported."""
-    titled: list[tuple[str | None, str, str]]
     if BRIEF_MARK in text:  # Of one of ours, only the numbered headings are increments.
-        titled = [(None, plain(title), "main") for title in _OUR_HEADING.findall(text)]
+        reported = [_mention(date, None, plain(title), "main") for title in _OUR_HEADING.findall(text)]
     else:
-        titled = [(item.arxiv_id, item.title, "main") for item in items_in(path, text).items if item.role == "entry"]
-    own_ids = {id_ for id_, _, _ in titled}
-    mentioned = [
-        (id_, id_, "more") for id_ in dict.fromkeys(found.id for found in find_ids(text)) if id_ not in own_ids
-    ]
-    reported = [
-        Reported(
-            date, "", id_ or "", id_, title, name_key(title), name_key(short_name(title) or ""), tier, "", [], None,
-            "" if id_ else release_of(title),
-        )
-        for id_, title, tier in titled + mentioned
-    ]  # fmt: skip
+        entries = (item for item in items_in(path, text).items if item.role == "entry")
+        reported = [_mention(date, item.arxiv_id, item.title, "main") for item in entries]
+    own_ids = {entry.arxiv_id for entry in reported}
+    ids = dict.fromkeys(found.id for found in find_ids(text))
+    reported += [_mention(date, arxiv_id, arxiv_id, "more") for arxiv_id in ids if arxiv_id not in own_ids]
     return Summary(reported=reported, last_question=max(map(int, _QUESTION_NUMBER.findall(text)), default=0))
+
+
+def _mention(date: str, arxiv_id: str | None, title: str, tier: str) -> Reported:
+    return Reported(
+        date=date,
+        id="",
+        key=arxiv_id or "",
+        arxiv_id=arxiv_id,
+        title=title,
+        title_key=name_key(title),
+        name_key=name_key(short_name(title) or ""),
+        tier=tier,
+        reader="",
+        facts=[],
+        question=None,
+        release="" if arxiv_id else release_of(title),
+    )

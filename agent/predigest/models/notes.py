@@ -23,7 +23,7 @@ class Passage(Record):
     line: int
     text: str
     label: str = ""
-    """The field or column that it stands under, lower-cased: "abstract", "要点"."""
+    """The field or column that it stands under, lower-cased: "abstract"."""
     in_json: bool = False
     """A decoded JSON string, whose line breaks are not the file's."""
 
@@ -47,7 +47,7 @@ class Item(Record):
     role: Literal["entry", "aside"] = "entry"
     """An aside is a note's own bookkeeping (status, contents, sources checked, id lists): never an increment."""
     label: str = ""
-    """How the note itself numbers the item: "增量 2", "3"."""
+    """How the note itself numbers the item: "Increment 2", "3"."""
     title: str
     """Plain text, without numbering, tags, stars or ids."""
     other_titles: tuple[str, ...] = ()
@@ -71,6 +71,8 @@ class Item(Record):
     """The date that the item gives itself, as a tracker's row does."""
     cites: tuple[str, ...] = ()
     """The other notes that it names as its source, as written."""
+    reported_as: tuple[str, ...] = ()
+    """The keys of the earlier increments that quoted it, whatever their titles were."""
 
 
 class Source(Record):
@@ -111,6 +113,11 @@ class Candidate(Record):
     items: tuple[Item, ...]
     echoes: dict[str, str] = {}
     """For each note that only repeats another, the path of the note that it repeats."""
+
+    @property
+    def titles(self) -> tuple[str, ...]:
+        """Every title that its items give it."""
+        return tuple(dict.fromkeys(title for item in self.items for title in (item.title, *item.other_titles)))
 
 
 class Paper(Record):
