@@ -4,7 +4,10 @@ import json
 
 import pytest
 
-from predigest.workspace.notes.sources import items_in, sentences_of, title_sentence
+from predigest.models.notes import Passage
+from predigest.workspace.notes.quotes import sentences_of, title_sentence
+from predigest.workspace.notes.records import raw_item
+from predigest.workspace.notes.sources import items_in
 
 PAPERS = [("Kestrel: Paged Drafts", "2603.01230"), ("Heron: 共享缓存", "2603.05678")]
 TEXT = "It cuts latency by 31%."
@@ -98,3 +101,18 @@ def test_half_a_surrogate_pair_does_not_spoil_a_record():
 def test_json_pasted_with_its_fence_is_read():
     (item,) = items_in("a.json", '```json\n{"title": "Kestrel"}\n```\n').items
     assert (item.line, item.title) == (2, "Kestrel")
+
+
+@pytest.mark.parametrize(
+    ("record", "title"),
+    [
+        ({"abstract": TEXT, "title": "1. Kestrel"}, "Kestrel"),
+        ({"title": "", "name": "Kestrel", "abstract": TEXT}, "Kestrel"),
+        ({"abstract": TEXT}, "It cuts latency by 31%"),
+        ({"arxiv": "2603.01234"}, ""),
+        ({"name": "Ada Lark"}, None),
+    ],
+)
+def test_a_record_of_any_format_is_titled_by_the_best_field_that_it_has(record, title):
+    raw = raw_item(Passage(line=1, label=label, text=text) for label, text in record.items())
+    assert (raw and raw.title) == title

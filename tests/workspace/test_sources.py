@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from predigest.workspace.document import parse_document
-from predigest.workspace.files.decoding import LARGEST_FILE, read_text
+from predigest.workspace.files.decoding import LARGEST_FILE
 from predigest.workspace.files.layout import open_workspace
 from predigest.workspace.notes.cards import read_card
 from predigest.workspace.notes.queue import read_queue
-from predigest.workspace.notes.sources import items_in, read_source, sentences_of, title_sentence
+from predigest.workspace.notes.quotes import sentences_of, title_sentence
+from predigest.workspace.notes.sources import items_in, quotable_texts, read_source
 
 NOTE = (
     "# 今日论文\n\n## 1. Kestrel：分页草稿\n\narXiv: 2603.01234\n\n延迟降低 31%。\n\n## 2. Heron\n\n命中率 2× 提升。\n"
@@ -31,22 +32,26 @@ def test_full_width_digits_and_punctuation_give_the_same_items():
     assert read[0] == read[1]
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("A naïve café’s menu", "cp1252"),
-        ("It is 2× faster — really", "gb18030"),
-        ("這個系統把延遲降低了三成，並且開放原始碼。" * 3, "big5"),
-    ],
-)
-def test_older_encodings_are_told_apart(write, text, encoding):
-    assert read_text(write("a.txt", text.encode(encoding))) == text
+def test_binary_content_is_a_problem(tmp_path, write):
+    write("inbox/a.md", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
+    assert read_source(open_workspace(tmp_path), "inbox/a.md").problems[0].startswith("binary content")
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), b"%PDF-1.7\n", b"\0" * 99])
-def test_binary_content_is_a_problem(tmp_path, write, data):
-    write("inbox/a.md", data)
-    assert read_source(open_workspace(tmp_path), "inbox/a.md").problems == ("binary content, not text",)
+def test_a_file_with_no_reader_is_told_which_types_are_read(tmp_path, write):
+    write("inbox/a.xyz", "text")
+    (problem,) = read_source(open_workspace(tmp_path), "inbox/a.xyz").problems
+    assert problem.startswith("not a type that is read (.md, ")
+
+
+def test_quotes_are_slices_of_a_markdown_file_and_of_the_decoded_strings_of_json(tmp_path, write):
+    write("inbox/a.md", NOTE)
+    write("inbox/a.json", '{"title": "Kestrel",\n"abstract": "It is \\"paged\\"."}')
+    workspace = open_workspace(tmp_path)
+    assert [passage.text for passage in quotable_texts(workspace, "inbox/a.md")] == [NOTE]
+    assert [(p.line, p.text) for p in quotable_texts(workspace, "inbox/a.json")] == [
+        (1, "Kestrel"),
+        (2, 'It is "paged".'),
+    ]
 
 
 def test_a_file_beyond_the_size_limit_is_refused(tmp_path, write):

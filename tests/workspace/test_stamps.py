@@ -3,11 +3,15 @@ import os
 
 import pytest
 
-from predigest.workspace.files.discovery import list_files
+from predigest.workspace.files.discovery import NoteFile, list_files
 from predigest.workspace.files.layout import open_workspace
-from predigest.workspace.files.stamps import file_time, stamp_in_name
+from predigest.workspace.files.stamps import file_time
 
 DAY, MINUTE = dt.timedelta(days=1), dt.timedelta(minutes=1)
+
+
+def time_of(root, name):
+    return file_time(open_workspace(root), NoteFile(f"inbox/{name}", size=0, mtime_ns=10**18, kind="note"))
 
 
 @pytest.mark.parametrize(
@@ -24,14 +28,14 @@ DAY, MINUTE = dt.timedelta(days=1), dt.timedelta(minutes=1)
         ("2026-03-04-2301.01234.md", "00:00", DAY),
     ],
 )
-def test_a_stamp_in_the_name_is_a_minute_or_a_day(name, since, length):
-    window = stamp_in_name(name, dt.UTC)
+def test_a_stamp_in_the_name_is_a_minute_or_a_day(tmp_path, name, since, length):
+    window = time_of(tmp_path, name)
     assert (f"{window.since:%F %R}", window.until - window.since) == (f"2026-03-04 {since}", length)
 
 
 @pytest.mark.parametrize("name", ["2026-2603-01234.md", "2012-1203-0104.md", "2026-13-04-a.md", "notes.md"])
-def test_other_digits_are_no_stamp(name):
-    assert stamp_in_name(name, dt.UTC) is None
+def test_other_digits_are_no_stamp(tmp_path, name):
+    assert time_of(tmp_path, name).since.year == 2001
 
 
 @pytest.mark.parametrize(

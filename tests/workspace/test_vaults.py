@@ -3,9 +3,10 @@
 import pytest
 
 from predigest.workspace.document import parse_document
-from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.decoding import BRIEF_MARK, read_text
 from predigest.workspace.files.layout import open_workspace
-from predigest.workspace.notes.sources import BRIEF_MARK, items_in, read_source, sentences_of
+from predigest.workspace.notes.quotes import sentences_of
+from predigest.workspace.notes.sources import items_in, read_source
 from tests.workspace.test_notes import found, items, said
 
 COMMENTS = [

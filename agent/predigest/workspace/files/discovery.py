@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from predigest.workspace.files.decoding import PROSE
-from predigest.workspace.files.layout import BRIEF_NAME, Workspace
+from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.paths import BRIEF_NAME, is_within
 from predigest.workspace.files.settings import SETTINGS_FILE
+from predigest.workspace.notes.readers import SUFFIXES
 
 Kind = Literal["note", "card", "unsupported"]
-JSON = (".json", ".jsonl", ".ndjson")
-READABLE = (*PROSE, *JSON)
+JSON = (".json", ".jsonl", ".ndjson")  # BRIDGE: use sources.quotable_texts
 LEADS_OUT = "a link that leads out of the workspace; not followed"
 
 
@@ -35,13 +35,13 @@ def list_files(workspace: Workspace) -> list[NoteFile]:
     own.update(os.path.normpath(workspace.root / path) for path in workspace.document_paths)
     ignore = workspace.settings.paths.ignore
     walk = _Walk(workspace, own, ignore)
-    files = list(walk.start(inbox, "note"))
+    files = list(walk.files(inbox, "note"))
     if cards != inbox:
-        files += walk.start(cards, "card")
-    if ignore or not (_is_within(briefs, inbox) or _is_within(briefs, cards)):
+        files += walk.files(cards, "card")
+    if ignore or not (is_within(briefs, inbox) or is_within(briefs, cards)):
         # Earlier briefs are the history, which no pattern hides.
         listed = {file.path for file in files}
-        others = (file for file in _Walk(workspace, own).start(briefs, "note") if file.path not in listed)
+        others = (file for file in _Walk(workspace, own).files(briefs, "note") if file.path not in listed)
         files += (file for file in others if _brief_topic(workspace, file.path))
     return sorted(files)
 
@@ -52,25 +52,22 @@ def is_own_history(workspace: Workspace, topic_name: str, path: str) -> bool:
 
 
 def is_card(workspace: Workspace, path: str) -> bool:
-    full, cards, inbox = os.path.normpath(workspace.root / path), str(workspace.cards_dir), str(workspace.inbox_dir)
-    return _is_within(full, cards) and not (_is_within(inbox, cards) and _is_within(full, inbox))
+    """Whether it lies in the cards' folder, and not in an inbox inside that."""
+    full, cards, inbox = os.path.normpath(workspace.root / path), workspace.cards_dir, workspace.inbox_dir
+    return is_within(full, cards) and not (is_within(inbox, cards) and is_within(full, inbox))
 
 
 def leads_out(workspace: Workspace, path: str) -> bool:
     """Whether links take the path beyond the workspace and the folders that its settings name."""
     real = os.path.realpath(workspace.root / path)
     homes = (workspace.root, workspace.inbox_dir, workspace.cards_dir, workspace.briefs_dir)
-    return not any(_is_within(real, str(home)) for home in homes)
+    return not any(is_within(real, home) for home in homes)
 
 
 def _brief_topic(workspace: Workspace, path: str) -> str | None:
     name = BRIEF_NAME.fullmatch(path.rpartition("/")[2]) if "e1prep" in path.lower() else None
-    is_ours = name and _is_within(os.path.normpath(workspace.root / path), str(workspace.briefs_dir))
-    return name[1].casefold() if name and is_ours else None
-
-
-def _is_within(path: str, folder: str) -> bool:
-    return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
+    is_ours = name and is_within(os.path.normpath(workspace.root / path), workspace.briefs_dir)
+    return name["topic"].casefold() if name and is_ours else None
 
 
 def _any_of(patterns: Sequence[str]) -> re.Pattern[str]:
@@ -81,13 +78,15 @@ def _any_of(patterns: Sequence[str]) -> re.Pattern[str]:
 
 
 class _Walk:
+    """Lists folders, but for hidden files, the paths in `own` and those that match `ignore`."""
+
     def __init__(self, workspace: Workspace, own: set[str], ignore: Sequence[str] = ()) -> None:
         self.workspace = workspace
         self.own = own
         self.ignored = _any_of(ignore) if ignore else None
         self.entered = {str(workspace.inbox_dir), str(workspace.cards_dir), str(workspace.state_dir)}
 
-    def start(self, folder: str, kind: Kind) -> Iterator[NoteFile]:
+    def files(self, folder: str, kind: Kind) -> Iterator[NoteFile]:
         path = os.path.relpath(folder, self.workspace.root).replace(os.sep, "/")
         if not os.path.lexists(folder):
             return
@@ -96,46 +95,54 @@ class _Walk:
             return
         folders = [(folder, path)]
         while folders:
-            yield from self._folder(*folders.pop(), kind, folders)
-
-    def _folder(self, folder: str, path: str, kind: Kind, folders: list[tuple[str, str]]) -> Iterator[NoteFile]:
-        prefix = "" if path == "." else f"{path}/"
-        try:
-            with os.scandir(folder) as listing:
-                entries = [entry for entry in listing if entry.name[0] != "." and entry.path not in self.own]
-        except OSError as error:
-            yield _refused(folder, path, kind, f"the folder cannot be read: {error.strerror}")
-            return
-        if self.ignored:
-            entries = [entry for entry in entries if not self.ignored.match(prefix + entry.name)]
-        for entry in entries:
-            inner, name = prefix + entry.name, entry.name.lower()
+            folder, path = folders.pop()
             try:
-                if not name.isascii() and inner != inner.encode(errors="replace").decode():
-                    yield _refused(entry.path, inner, kind, "its name is not valid UTF-8; rename it")
-                elif entry.is_symlink() and (problem := self._link_problem(entry)):
-                    yield _refused(entry.path, inner, kind, problem)
-                elif entry.is_file():
-                    if name != SETTINGS_FILE:
-                        status = entry.stat()
-                        readable = name.endswith(READABLE)
-                        yield NoteFile(inner, status.st_size, status.st_mtime_ns, kind if readable else "unsupported")
-                elif not entry.is_dir():
-                    yield _refused(entry.path, inner, kind, "not a regular file")
+                entries = self._entries(folder, "" if path == "." else f"{path}/")
+            except OSError as error:
+                yield _refused(folder, path, kind, f"the folder cannot be read: {error.strerror}")
+                continue
+            for entry, inner in entries:
+                if file := self._file(entry, inner, kind):
+                    yield file
                 elif not entry.is_symlink() or self._is_first_visit(entry):
                     folders.append((entry.path, inner))
-            except OSError as error:
-                yield _refused(entry.path, inner, kind, f"cannot be read: {error.strerror}")
 
-    def _link_problem(self, link: os.DirEntry[str]) -> str | None:
-        if not Path(link.path).exists():
-            return "a broken link"
-        return LEADS_OUT if leads_out(self.workspace, link.path) else None
+    def _entries(self, folder: str, prefix: str) -> list[tuple[os.DirEntry[str], str]]:
+        """Each with its path in the workspace."""
+        with os.scandir(folder) as listing:
+            entries = [(entry, prefix + entry.name) for entry in listing if not self._is_own(entry)]
+        return [(entry, path) for entry, path in entries if not self.ignored.match(path)] if self.ignored else entries
+
+    def _is_own(self, entry: os.DirEntry[str]) -> bool:
+        return entry.name[0] == "." or entry.path in self.own or entry.name.lower() == SETTINGS_FILE
+
+    def _file(self, entry: os.DirEntry[str], path: str, kind: Kind) -> NoteFile | None:
+        """None for a folder that may be entered."""
+        try:
+            if problem := self._problem(entry, path):
+                return _refused(entry.path, path, kind, problem)
+            if entry.is_dir():
+                return None
+            status = entry.stat()
+        except OSError as error:
+            return _refused(entry.path, path, kind, f"cannot be read: {error.strerror}")
+        is_readable = entry.name.lower().endswith(SUFFIXES)
+        return NoteFile(path, status.st_size, status.st_mtime_ns, kind if is_readable else "unsupported")
+
+    def _problem(self, entry: os.DirEntry[str], path: str) -> str | None:
+        if not path.isascii() and path != path.encode(errors="replace").decode():
+            return "its name is not valid UTF-8; rename it"
+        if entry.is_symlink():
+            if not Path(entry.path).exists():
+                return "a broken link"
+            if leads_out(self.workspace, entry.path):
+                return LEADS_OUT
+        return None if entry.is_file() or entry.is_dir() else "not a regular file"
 
     def _is_first_visit(self, link: os.DirEntry[str]) -> bool:
         """A link to a folder that is listed anyway, or to one above it, would repeat its notes."""
         real = os.path.realpath(link.path)
-        if any(_is_within(real, folder) or _is_within(folder, real) for folder in self.entered):
+        if any(is_within(real, folder) or is_within(folder, real) for folder in self.entered):
             return False
         self.entered.add(real)
         return True

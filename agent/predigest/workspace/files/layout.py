@@ -2,9 +2,6 @@
 
 import datetime as dt
 import difflib
-import glob
-import os
-import re
 import zoneinfo
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,10 +9,11 @@ from pathlib import Path
 
 from predigest.models.errors import PredigestError
 from predigest.models.settings import Paths, Settings, TopicSettings
+from predigest.workspace.files.paths import MARKDOWN, locate, relative
 from predigest.workspace.files.settings import SETTINGS_FILE, read_settings, suggestion
+from predigest.workspace.files.topics import documents_by_topic
 
-MARKDOWN = (".md", ".markdown")
-BRIEF_NAME = re.compile(r"\d{4}[-_.年]?\d\d?[-_.月]?\d\d?日?(?:[T_-]\d{4})?[-_ ](.+)-e1prep(?:\.\d+)?\.md", re.I)
+__all__ = ["MARKDOWN"]  # BRIDGE: use files.paths
 
 
 @dataclass(frozen=True)
@@ -50,6 +48,7 @@ class Workspace:
         return list(found.values() or self.all_topics)
 
     def topic(self, name: str | None) -> Topic:
+        """The named topic, or the only one."""
         first, *others = self.topics([name] if name else [])
         if others:
             names = ", ".join(topic.name for topic in self.all_topics)
@@ -67,7 +66,7 @@ class Workspace:
         return dt.datetime.now(self.zone)
 
     def relative(self, path: Path) -> str:
-        return _relative(self.root, path)
+        return relative(self.root, path)
 
     def _named(self, name: str) -> Topic:
         exact = [topic for topic in self.all_topics if topic.name == name]
@@ -78,6 +77,7 @@ class Workspace:
 
 
 def open_workspace(root: Path) -> Workspace:
+    """The folder with its settings read and checked. Raises PredigestError, with the way out."""
     try:
         root = root.expanduser().resolve()
         if not root.is_dir():
@@ -87,14 +87,12 @@ def open_workspace(root: Path) -> Workspace:
         raise PredigestError(f"cannot read {error.filename}: {error.strerror}") from error
 
 
-def locate(root: Path, setting: str) -> Path:
-    return Path(os.path.normpath(root / os.path.expanduser(setting.replace("\\", "/"))))  # noqa: PTH111
-
-
 def _laid_out(root: Path, settings: Settings) -> Workspace:
     paths = settings.paths
     inbox, state = locate(root, paths.inbox), locate(root, paths.state)
     _check_name("instance", settings.instance)
+    for name in settings.topics:
+        _check_name("topic", name)
     _check_inputs(root, paths)
     return Workspace(
         root=root,
@@ -110,10 +108,6 @@ def _laid_out(root: Path, settings: Settings) -> Workspace:
     )
 
 
-def _relative(root: Path, path: Path) -> str:
-    return Path(os.path.relpath(path, root)).as_posix()
-
-
 def _check_name(setting: str, name: str) -> None:
     if not name.strip() or name.startswith(".") or "/" in name or "\\" in name or not name.isprintable():
         raise PredigestError(f"{SETTINGS_FILE}: {setting} {name!r} cannot be a file name; use a plain word")
@@ -124,7 +118,7 @@ def _check_inputs(root: Path, paths: Paths) -> None:
     for name, setting in (("knowledge", paths.knowledge), ("inbox", paths.inbox), ("cards", paths.cards)):
         if name in paths.model_fields_set and not (path := locate(root, setting)).exists():
             near = _near(path)
-            advice = f"did you mean {_relative(root, near)}?" if near else "create it, or correct the setting"
+            advice = f"did you mean {relative(root, near)}?" if near else "create it, or correct the setting"
             raise PredigestError(f"{SETTINGS_FILE}: paths.{name} is {setting!r}, which does not exist; {advice}")
 
 
@@ -162,54 +156,7 @@ def _local_zone() -> dt.tzinfo:
 
 
 def _topics(root: Path, settings: Settings) -> tuple[Topic, ...]:
-    knowledge = locate(root, settings.paths.knowledge)
-    unclaimed = {path.stem: path for path in _documents(knowledge)}
-    topics = []
-    for name, table in settings.topics.items():
-        _check_name("topic", name)
-        if table.document:
-            topics.append(Topic(name, _named_files(root, name, table.document), table))
-            continue
-        if knowledge.is_file() and len(settings.topics) == 1:
-            path = knowledge
-        else:
-            namesakes = (path for stem, path in unclaimed.items() if stem.casefold() == name.casefold())
-            path = unclaimed.get(name) or next(namesakes, knowledge / f"{name}.md")
-        if not path.is_file():
-            raise _no_document(name, _relative(root, path))
-        topics.append(Topic(name, (_relative(root, path),), table))
-    claimed = {path for topic in topics for path in topic.paths}
-    for stem, path in unclaimed.items():
-        if stem not in settings.topics and (relative := _relative(root, path)) not in claimed:
-            topics.append(Topic(stem, (relative,), TopicSettings()))
-    return tuple(sorted(topics, key=lambda topic: topic.name))
-
-
-def _named_files(root: Path, name: str, setting: str | Sequence[str]) -> tuple[str, ...]:
-    """A glob takes the Markdown files that it matches, by name, but never a brief."""
-    found: list[Path] = []
-    for pattern in [setting] if isinstance(setting, str) else setting:
-        path = locate(root, pattern)
-        matches = glob.glob(os.path.relpath(path, root), root_dir=root, recursive=True)  # noqa: PTH207
-        files = [path] if path.is_file() else sorted(filter(_is_document, (locate(root, match) for match in matches)))
-        if not files:
-            raise _no_document(name, _relative(root, path))
-        found += files
-    return tuple(dict.fromkeys(_relative(root, path) for path in found))
-
-
-def _no_document(name: str, place: str) -> PredigestError:
-    return PredigestError(
-        f"{SETTINGS_FILE}: topic {name!r} has no living document at {place}; create it or set topics.{name}.document"
+    return tuple(
+        Topic(name, tuple(relative(root, path) for path in paths), settings.topics.get(name) or TopicSettings())
+        for name, paths in sorted(documents_by_topic(root, settings).items())
     )
-
-
-def _is_document(path: Path) -> bool:
-    is_named_so = path.suffix.lower() in MARKDOWN and path.name[0] != "." and path.name.isprintable()
-    return is_named_so and not BRIEF_NAME.fullmatch(path.name) and path.is_file()
-
-
-def _documents(knowledge: Path) -> list[Path]:
-    if not knowledge.is_dir():
-        return [knowledge] if knowledge.is_file() else []
-    return sorted(filter(_is_document, knowledge.iterdir()))

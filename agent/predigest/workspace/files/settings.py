@@ -22,10 +22,13 @@ _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,63}")
 _LOOKS_RANDOM = re.compile(r"(?=.*[a-z])(?=.*[0-9]).{24}")
 _NO_SECRETS = "keys come from the environment only; remove it, and name its variable in model.api_key_env"
 _LOWER_CASE_VALUES = ("language", "mode", "provider")
-_STRING_OR_SYNTAX = re.compile(r"""("[^"\n]*"|'[^'\n]*'|#.*)|[“”＂]([^“”＂"\n]*)[“”＂]|([^"'#“”＂]+)""")
+_STRING_OR_SYNTAX = re.compile(
+    r"""(?P<kept>"[^"\n]*"|'[^'\n]*'|#.*)|[“”＂](?P<curly_quoted>[^“”＂"\n]*)[“”＂]|(?P<syntax>[^"'#“”＂]+)"""
+)
 
 
 def read_settings(root: Path) -> Settings:
+    """The defaults, where there is no file. Raises PredigestError."""
     path = next((path for path in sorted(root.iterdir(), reverse=True) if path.name.lower() == SETTINGS_FILE), None)
     if path is None:
         return Settings()
@@ -86,14 +89,18 @@ def _spelled(table: dict[str, Any], shape: type[Table], prefix: str) -> dict[str
 
 
 def _value(key: str, value: Any, annotation: Any, place: str) -> Any:
+    """The value as its setting takes it. pydantic would take `true` for the number 1."""
     if isinstance(value, dict) and (shape := _table_in(annotation)):
         if get_origin(annotation) is not dict:
             return _spelled(value, shape, f"{place}.")
         return {name: _value(name, inner, shape, f"{place}.{name}") for name, inner in value.items()}
     if isinstance(value, bool) and annotation is not bool:
         raise SourceError(f"{place} cannot be true or false")
-    if not isinstance(value, str):
-        return value
+    return _string(key, value, annotation, place) if isinstance(value, str) else value
+
+
+def _string(key: str, value: str, annotation: Any, place: str) -> str | list[str]:
+    """One string may stand for a list of one."""
     if key.endswith("_env") and (not _VARIABLE.fullmatch(value) or _LOOKS_RANDOM.match(value)):
         raise SourceError(f"{place} takes the name of an environment variable, never the secret itself")
     if get_origin(annotation) is tuple:

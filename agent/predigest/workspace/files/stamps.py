@@ -8,21 +8,24 @@ import re
 from predigest.models.errors import SourceError
 from predigest.models.notes import Window
 from predigest.text.dates import DATE, Stamp, find_stamp, parse_date
-from predigest.workspace.files.decoding import read_start
+from predigest.workspace.files.decoding import is_prose, read_text
 from predigest.workspace.files.discovery import NoteFile
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.notes.blocks import front_matter
 from predigest.workspace.notes.labels import Field, field_of, split_label
 
-__all__ = ["file_time", "parse_date", "stamp_in_name", "stated_stamp"]
+__all__ = ["parse_date"]  # BRIDGE: use text.dates
 
 log = logging.getLogger(__name__)
 
 _OTHER_COLON = re.compile(r'\||":| =')
+"""What parts a key from its value in a table's row, JSON and TOML."""
+_TOP = 4096
 _MINUTE, _DAY = dt.timedelta(minutes=1), dt.timedelta(days=1)
 
 
 def file_time(workspace: Workspace, file: NoteFile) -> Window:
+    """A minute, or a day for a date alone."""
     folder, _, name = file.path.rpartition("/")
     stamp = find_stamp(name) or _stamp_inside(workspace, file) or _stamp_of_folder(folder)
     if stamp:
@@ -32,12 +35,8 @@ def file_time(workspace: Workspace, file: NoteFile) -> Window:
     return Window(since=saved, until=saved + dt.timedelta(microseconds=1))
 
 
-def stamp_in_name(name: str, zone: dt.tzinfo) -> Window | None:
-    stamp = find_stamp(name.rpartition("/")[2])
-    return _window(stamp.date, stamp.time, zone) if stamp else None
-
-
 def stated_stamp(text: str, *, is_card: bool) -> Stamp | None:
+    """The date that a note's front matter or a card's fields give."""
     return next(filter(None, map(find_stamp, _stated(text, is_card))), None)
 
 
@@ -53,14 +52,15 @@ def _stated(text: str, is_card: bool) -> list[str]:
 
 
 def _stamp_inside(workspace: Workspace, file: NoteFile) -> Stamp | None:
-    if file.problem or file.kind == "unsupported":
+    is_card = file.kind == "card"
+    if file.problem or not (is_card or is_prose(file.path)):
         return None
     try:
-        start = read_start(workspace.root / file.path)
+        top = read_text(workspace.root / file.path)[:_TOP]
     except SourceError:
         return None
-    stamp = stated_stamp(start, is_card=file.kind == "card")
-    if not stamp and (unread := next(filter(DATE.search, _stated(start, file.kind == "card")), None)):
+    stamp = stated_stamp(top, is_card=is_card)
+    if not stamp and (unread := next(filter(DATE.search, _stated(top, is_card)), None)):
         log.warning(
             "%s: the date %r is ambiguous or impossible, so it is not used; write YYYY-MM-DD", file.path, unread
         )

@@ -1,4 +1,4 @@
-"""Blocks as a flat run of passages, each under the label that the note gives it."""
+"""A passage cut into fields, each under the label that the note gives it."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
 from predigest.workspace.notes.blocks import Block
-from predigest.workspace.notes.headings import FLAT_TITLE, is_author_line
+from predigest.workspace.notes.headings import FLAT_TITLE
 from predigest.workspace.notes.labels import Field, field_of, split_label
 from predigest.workspace.notes.tables import table_of
 from predigest.workspace.notes.titles import has_words, title_of
@@ -15,11 +15,93 @@ from predigest.workspace.notes.titles import has_words, title_of
 TABLE = "table"
 """The label of a passage that is a whole Markdown table."""
 
+OF_THE_AUTHOR = (Field.REMARK, Field.SOURCE, Field.METADATA)
+"""What stands under one of these keeps its label: a "Result:" under "My take" is still the author's remark."""
+
 _FLAT_LIST = re.compile(r"^[-•] |[:：]\*{0,2} [-•] ")
 _FLAT_BULLET = re.compile(r"(?:^|(?<![0-9]) | (?=. [^0-9]))[-•] ")
 _NEXT_FIELD = re.compile(r"(?<=[\s|｜·;；])(?=[*_]{0,2}[^\W\d_][^:：\n]{0,24}(?:：|:[*_]{0,2}\s))")
-_BRACKETED = re.compile(r"[(（][^()（）]{0,200}[)）]")
-_OF_THE_AUTHOR = (Field.REMARK, Field.SOURCE, Field.METADATA)
+_REMARK_ON_ID = re.compile(r"[(（][^()（）;；]{0,200}[)）]|[;；].*", re.DOTALL)
+_ADDRESS_OR_ID = re.compile(r"://|[0-9]\.[0-9]{4}|/[0-9]{7}")
+_PERSON = r"[*_]?[A-Z][\w.'-]{0,20}(?: [A-Z][\w.'-]{0,20}){1,3}"
+_AUTHORS = re.compile(rf".{{1,40}} et[. ]al\.?|(?:{_PERSON}(?:, ?(?:and )?| and |[*_]?$)){{2,}}")
+_MOST_COLONS = 40
+
+
+def labelled(passage: Passage, inherited: str = "") -> Iterator[Passage]:
+    """The passage without its label, cut where a flattened line goes on with a bullet or another field."""
+    text = passage.text
+    label, start = ("", 0) if text.startswith(("- ", "• ")) else split_label(text)
+    if field_of(label) not in (None, Field.CONTENT) and (cut := _next_field(text, start)):
+        yield from labelled(part_of(passage, 0, cut), inherited)
+        yield from labelled(part_of(passage, cut), inherited)
+        return
+    if field_of(label) is Field.ID and _says_more(text[start:]):
+        label, start = "", 0
+    yield from _bullets(part_of(passage, start, label=_label_under(inherited, label) or _label_by_shape(text)))
+
+
+def part_of(passage: Passage, start: int, end: int | None = None, label: str | None = None) -> Passage:
+    """A slice of the passage, stripped, that knows its own line."""
+    text = passage.text[start:end].lstrip()
+    start = (len(passage.text) if end is None else end) - len(text)
+    return Passage(
+        line=passage.line + (0 if passage.in_json else passage.text.count("\n", 0, start)),
+        text=text.rstrip(),
+        label=passage.label if label is None else label,
+        in_json=passage.in_json,
+    )
+
+
+def is_field_line(text: str) -> bool:
+    """Whether it is one line of a form ("Authors: …"), or a label alone."""
+    label, start = split_label(text)
+    if field_of(label) is Field.ID:
+        return not _says_more(text[start : _next_field(text, start)])
+    return bool(label) or field_of(plain(text[:40])) is not None
+
+
+def is_author_line(text: str) -> bool:
+    """Whether it is nothing but people's names."""
+    return len(text) < 1000 and bool(_AUTHORS.fullmatch(text))
+
+
+def _label_under(outer: str, own: str) -> str:
+    return outer if not own or field_of(outer) in OF_THE_AUTHOR else own
+
+
+def _label_by_shape(text: str) -> str:
+    if "," in text and is_author_line(text):
+        return "authors"
+    return "link" if _ADDRESS_OR_ID.search(text) and text[0] != "!" and not has_words(text) else ""
+
+
+def _bullets(value: Passage) -> Iterator[Passage]:
+    """The entries of a list that was flattened onto one line; any other value as it is, unless it is empty."""
+    if "\n" in value.text or not _FLAT_LIST.search(value.text):
+        yield from [value] if value.text else []
+        return
+    for bullet in _FLAT_BULLET.split(value.text):
+        label, start = split_label(bullet)
+        if text := bullet[start:].strip():
+            yield value.model_copy(update={"text": text, "label": _label_under(value.label, label)})
+
+
+def _next_field(text: str, start: int) -> int | None:
+    """Where a second field begins on the line. Forms are short, so only the start of the text is searched."""
+    if text.count(":") + text.count("：") > _MOST_COLONS:
+        return None
+    places = (place.start() for place in _NEXT_FIELD.finditer(text, start + 1, start + 600))
+    return next((place for place in places if split_label(text, place)[0]), None)
+
+
+def _says_more(value: str) -> bool:
+    """Whether "arXiv:…" opens a title or a sentence, rather than standing as a field."""
+    is_arxiv_id = value[:1].isdigit() and not value.startswith("10.")
+    return is_arxiv_id and has_words(_REMARK_ON_ID.sub("", value))
+
+
+# BRIDGE: all below moves to readers/markdown/
 _MAY_HEAD_ENTRIES = (Field.LINK, Field.ID)
 """Under "Paper" or "arXiv" stands an address, or else a section of a round-up."""
 
@@ -41,45 +123,12 @@ def fields_of(blocks: list[Block], inherited: str = "") -> Iterator[Passage]:
                 carried = label if is_empty else inherited
 
 
-def labelled(passage: Passage, inherited: str = "") -> Iterator[Passage]:
-    """The passage without its label, cut where a flattened line goes on with a bullet or another field."""
-    text = passage.text
-    label, start = ("", 0) if text.startswith(("- ", "• ")) else split_label(text)
-    if field_of(label) not in (None, Field.CONTENT) and (cut := _next_field(text, start)):
-        yield from labelled(part_of(passage, 0, cut), inherited)
-        yield from labelled(part_of(passage, cut), inherited)
-        return
-    if field_of(label) is Field.ID and _says_more(text[start:]):
-        label, start = "", 0
-    if not label or field_of(inherited) in _OF_THE_AUTHOR:
-        label = inherited or label or _label_by_shape(text)
-    value = part_of(passage, start, label=label)
-    if "\n" not in value.text and _FLAT_LIST.search(value.text):
-        yield from _bullets(value)
-    elif value.text:
-        yield value
-
-
-def part_of(passage: Passage, start: int, end: int | None = None, label: str | None = None) -> Passage:
-    text = passage.text[start:end].lstrip()
-    start = (len(passage.text) if end is None else end) - len(text)
-    return Passage(
-        line=passage.line + (0 if passage.in_json else passage.text.count("\n", 0, start)),
-        text=text.rstrip(),
-        label=passage.label if label is None else label,
-        in_json=passage.in_json,
-    )
-
-
 def is_field(block: Block) -> bool:
     """Whether the block is one line of a form ("Authors: …") or one part of a write-up ("## Method")."""
     if block.kind == "heading":
         field = field_of(title_of(block.text))
         return field is not None and not (field in _MAY_HEAD_ENTRIES and any(map(_tells_of_something, block.children)))
-    label, start = split_label(block.text)
-    if field_of(label) is Field.ID:
-        return not _says_more(block.text[start : _next_field(block.text, start)])
-    return bool(label) or field_of(plain(block.text[:40])) is not None
+    return is_field_line(block.text)
 
 
 def _tells_of_something(block: Block) -> bool:
@@ -93,44 +142,15 @@ def _section(heading: Block, inherited: str) -> Iterator[Passage]:
     title = title_of(heading.text)
     if field_of(title) is None and (heading.depth >= FLAT_TITLE or any(map(str.isdigit, title))):
         yield from labelled(heading.passage(), inherited)
-    keeps = field_of(title) is None or field_of(inherited) in _OF_THE_AUTHOR
+    keeps = field_of(title) is None or field_of(inherited) in OF_THE_AUTHOR
     yield from fields_of(heading.children, inherited if keeps else title.lower())
 
 
 def _table(block: Block, inherited: str) -> Iterator[Passage]:
     table = table_of(block.text, block.line)
     if not table.is_form():
-        yield block.passage(label=inherited if field_of(inherited) in _OF_THE_AUTHOR else TABLE)
+        yield block.passage(label=inherited if field_of(inherited) in OF_THE_AUTHOR else TABLE)
         return
     for row in table.rows:
         if len(row.cells) == 2 and row.cells[1]:
             yield Passage(line=row.line, text=row.cells[1], label=plain(row.cells[0]).lower())
-
-
-def _bullets(flat: Passage) -> Iterator[Passage]:
-    marks = list(_FLAT_BULLET.finditer(flat.text))
-    for start, end in zip([0, *(m.end() for m in marks)], [*(m.start() for m in marks), len(flat.text)], strict=True):
-        label, value_start = split_label(flat.text[start:end])
-        keeps = not label or field_of(flat.label) in _OF_THE_AUTHOR
-        if text := flat.text[start + value_start : end].strip():
-            yield flat.model_copy(update={"text": text, "label": flat.label if keeps else label})
-
-
-def _next_field(text: str, start: int) -> int | None:
-    """Where a second field begins on the line. Forms are short, so only the start of the text is searched."""
-    if text.count(":") + text.count("：") > 40:
-        return None
-    places = (place.start() for place in _NEXT_FIELD.finditer(text, start + 1, start + 600))
-    return next((place for place in places if split_label(text, place)[0]), None)
-
-
-def _says_more(value: str) -> bool:
-    """Whether "arXiv:…" opens a title or a sentence, rather than standing as a field."""
-    is_arxiv_id = value[:1].isdigit() and not value.startswith("10.")
-    return is_arxiv_id and has_words(_BRACKETED.sub("", re.split("[;；]", value)[0]))
-
-
-def _label_by_shape(text: str) -> str:
-    if "," in text and is_author_line(text):
-        return "authors"
-    return "" if has_words(text) or not re.search(r"://|[0-9]\.[0-9]{4}|/[0-9]{7}", text) or text[0] == "!" else "link"

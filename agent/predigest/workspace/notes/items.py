@@ -8,149 +8,182 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from predigest.models.notes import Item, Passage
+from predigest.text import lang
 from predigest.text.dates import parse_date
 from predigest.text.ids import ArxivId, find_ids, other_ids
 from predigest.text.language import language_of
 from predigest.text.markdown.inline import URL, narrow, plain
 from predigest.workspace.notes.identity import declared_id, implied_id, named_id
-from predigest.workspace.notes.labels import Field, field_of, label_key
+from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_listed
 from predigest.workspace.notes.titles import has_words, lead_of, title_of
 
+_BETWEEN_NAMES = r"\s`(（\[;；,，、:：+→"
 _NOTE_NAME = re.compile(
-    r"\[\[([^\[\]|#\n]{1,200})|(?<![^\s`(（\[;；,，、:：+→])([^\s`()（）\[\];；,，、:：+→]{1,240}\.(?:md|txt|jsonl?))(?![A-Za-z])",
+    r"\[\[(?P<link>[^\[\]|#\n]{1,200})"
+    rf"|(?<![^{_BETWEEN_NAMES}])(?P<path>[^{_BETWEEN_NAMES})）\]]{{1,240}}\.(?:md|txt|jsonl?))(?![A-Za-z])",
     re.IGNORECASE,
 )
 _CALENDAR = re.compile(r"(?:19|20)[0-9]{2}|[0-9]:[0-9]|^[0-9]{1,2}[-/.][0-9]{1,2}$")
-_FATE = re.compile(r"\b(?:accepted|withdrawn|retracted|to appear)\b|接收|录用|撤稿|撤回", re.IGNORECASE)
-_AUTHORS = ("author", "authors", "by", "作者")
-_REFERENCES = (Field.ID, Field.LINK)
+_RESULT_OR_ID = re.compile(r"[0-9] ?[%×]|[0-9]{4}\.[0-9]{4}")
+_LONGEST_TRANSLATION = 300
 
 
-class Sketch(NamedTuple):
+class RawItem(NamedTuple):
+    """What a reader found of one paper or piece of news, before its fields are sorted and its id is known."""
+
     heading: Passage
+    """Where the title stands."""
     title: str
+    """Plain text; see `titles.title_of`. With none, the item is titled by its first sentence, its id or its link."""
     fields: Sequence[Passage]
+    """All else that the note has of it, in the file's order."""
     label: str = ""
+    """How the note numbers it."""
     dated: dt.date | None = None
     """The date of the group that it stands in."""
 
-
-def own_id(sketch: Sketch) -> ArxivId | None:
-    return (
-        declared_id(sketch.heading, sketch.fields)
-        or named_id(sketch.title, sketch.fields)
-        or implied_id(sketch.title, sketch.fields)
-    )
+    def under(self, *kinds: Field) -> list[Passage]:
+        return [field for field in self.fields if field_of(field.label) in kinds]
 
 
-def item_of(path: str, sketch: Sketch, own: ArxivId | None, role: Literal["entry", "aside"] = "entry") -> Item:
-    if not sketch.heading.text and sketch.fields:
-        sketch = sketch._replace(heading=sketch.fields[0])
-    passages, remarks, titles = _sorted(sketch) if role == "entry" else (list(sketch.fields), [], [])
-    title = sketch.title or (lead_of(passages[0].text).title if passages else "") or (f"arXiv:{own.id}" if own else "")
-    mentions = [mention for passage in (sketch.heading, *sketch.fields) for mention in find_ids(passage.text)]
-    versions = [mention.version for mention in (own, *mentions) if own and mention and mention.id == own.id]
-    version = next(filter(None, versions), None)
-    references = "\n".join([sketch.heading.text, *(_as_written(f) for f in sketch.fields if _is_reference(f))])
-    address = URL.search(references) or (None if own else _only_address(passages))
+Sketch = RawItem  # BRIDGE: use RawItem
+
+
+class _Sorted(NamedTuple):
+    passages: list[Passage]
+    remarks: list[Passage]
+    titles: list[str]
+
+
+def own_id(raw: RawItem) -> ArxivId | None:
+    """The item's own arXiv id, by the surest of the three ways that gives one."""
+    return declared_id(raw.heading, raw.fields) or named_id(raw.title, raw.fields) or implied_id(raw.title, raw.fields)
+
+
+def item_of(path: str, raw: RawItem, own: ArxivId | None, role: Literal["entry", "aside"] = "entry") -> Item:
+    """The item whose own id is `own`; it cites all others. An aside keeps every field as a passage."""
+    if not raw.heading.text and raw.fields:
+        raw = raw._replace(heading=raw.fields[0])
+    passages, remarks, titles = _sorted(raw) if role == "entry" else _Sorted(list(raw.fields), [], [])
+    title = raw.title or _stand_in_title(passages, own)
+    version, cited = _version_and_cited(raw, own)
+    provenance = "\n".join([raw.heading.text, *(f"{field.label}: {field.text}" for field in raw.under(*PROVENANCE))])
+    url = _address(provenance, [] if own else passages)
     return Item(
         path=path,
-        line=sketch.heading.line,
-        digest=_digest(title, f"{own.id}v{version}" if own else "", *(p.text for p in passages)),
+        line=raw.heading.line,
+        digest=_digest(title, f"{own.id}v{version}" if own else "", passages),
         role=role,
-        label=sketch.label,
-        title=title or (address[0] if address else path.rpartition("/")[2]),
-        other_titles=tuple(dict.fromkeys(other for other in titles if other and other != title)),
-        heading=sketch.heading,
+        label=raw.label,
+        title=title or url or path.rpartition("/")[2],
+        other_titles=_others(titles, title),
+        heading=raw.heading,
         passages=tuple(passages),
         remarks=tuple(remarks),
-        authors=tuple(field.text for field in sketch.fields if label_key(field.label) in _AUTHORS),
+        authors=_authors(raw),
         arxiv_id=own.id if own else None,
         arxiv_version=version,
-        cited_ids=tuple(dict.fromkeys(mention.id for mention in mentions if not own or mention.id != own.id)),
-        other_ids=tuple(other_ids(references)),
-        url=address[0] if address else None,
-        dated=_date_of(sketch),
-        cites=_cites(remarks),
+        cited_ids=cited,
+        other_ids=tuple(other_ids(provenance)),
+        url=url,
+        dated=_date(raw),
+        cites=_notes_named(remarks),
     )
 
 
-def _sorted(sketch: Sketch) -> tuple[list[Passage], list[Passage], list[str]]:
-    """What is said of the subject, what the author adds, and the titles."""
-    passages: list[Passage] = []
-    remarks: list[Passage] = []
-    titles: list[str] = []
-    for field in sketch.fields:
-        kind = field_of(field.label)
-        if kind is Field.TITLE or (not titles and len(passages) < 2 and _is_translation(field, sketch.title)):
-            titles.append(title_of(field.text))
-        elif kind in (None, Field.CONTENT) or _tells_fate(field) or (kind is Field.DATE and _is_duration(field.text)):
-            if has_words(field.text) or (field.label and _has_figure(field.text)):
-                passages.append(field)
-        elif kind is Field.SOURCE or (kind in (Field.REMARK, *_REFERENCES) and _is_worded(field, kind)):
-            remarks.append(field)
-    return passages, remarks, titles
+def _digest(title: str, id: str, passages: list[Passage]) -> str:
+    """Run records know an item by this, so a change here makes every note unread."""
+    texts = (title, id, *(passage.text for passage in passages))
+    content = "\n".join("".join(unicodedata.normalize("NFC", narrow(text)).split()) for text in texts)
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
-def _tells_fate(field: Passage) -> bool:
-    """That a paper was accepted or withdrawn is news of it, though it stands among the remarks."""
-    return field.label in ("status", "状态", "comment", "comments") and bool(_FATE.search(field.text[:200]))
+def _sorted(raw: RawItem) -> _Sorted:
+    """The fields as what is said of the paper, what the note's author adds, and titles. The rest is left out."""
+    found = _Sorted([], [], [])
+    for field in raw.fields:
+        is_near_top = not found.titles and len(found.passages) < 2
+        if field_of(field.label) is Field.TITLE or (is_near_top and _is_translation(field, raw.title)):
+            found.titles.append(title_of(field.text))
+        elif _is_content(field):
+            found.passages.append(field)
+        elif _is_remark(field):
+            found.remarks.append(field)
+    return found
 
 
-def _is_worded(field: Passage, kind: Field | None) -> bool:
-    is_lone_address = (
-        " " not in field.text and field.text.isascii() and (kind is not Field.REMARK or "://" in field.text)
-    )
-    return not is_lone_address and (has_words(field.text) or "§" in field.text)
+def _is_content(field: Passage) -> bool:
+    kind = field_of(field.label)
+    if kind in (None, Field.CONTENT):
+        return has_words(field.text) or bool(field.label and _has_figure(field.text))
+    if kind is Field.DATE:  # "Time" labels a measurement as often as a date.
+        return _has_figure(field.text) and not _CALENDAR.search(narrow(field.text))
+    # That a paper was accepted or withdrawn is news of it, though it stands among the remarks.
+    return is_listed(field.label, "fields.status") and bool(lang.cue("fields.cues.decision").search(field.text[:200]))
+
+
+def _is_remark(field: Passage) -> bool:
+    """Any source is one. An id, a link or a remark must say something beside its address."""
+    kind = field_of(field.label)
+    if kind not in (Field.REMARK, Field.ID, Field.LINK):
+        return kind is Field.SOURCE
+    is_one_word = " " not in field.text and field.text.isascii()
+    if is_one_word and (kind is not Field.REMARK or "://" in field.text):
+        return False
+    return has_words(field.text) or "§" in field.text
 
 
 def _has_figure(text: str) -> bool:
     return "://" not in text and any(map(str.isdigit, text)) and not find_ids(text)
 
 
-def _is_duration(value: str) -> bool:
-    """ "Time" labels a measurement as often as a date."""
-    return not _CALENDAR.search(narrow(value)) and _has_figure(value)
-
-
-def _is_translation(passage: Passage, title: str) -> bool:
-    """A Chinese title is often followed by the paper's own."""
-    if passage.label or len(passage.text) > 300 or title.isascii() or language_of(passage.text) == "zh":
+def _is_translation(field: Passage, title: str) -> bool:
+    """A translated title is often followed by the paper's own, with no label."""
+    text = field.text
+    if field.label or len(text) > _LONGEST_TRANSLATION or title.isascii():
         return False
-    words = plain(passage.text).split()
-    is_headline = 2 * sum(not word.islower() for word in words) > len(words) or not passage.text.endswith(".")
-    return (
-        is_headline
-        and len(words) > 1
-        and has_words(passage.text)
-        and language_of(title) == "zh"
-        and not re.search(r"[0-9] ?[%×]|[0-9]{4}\.[0-9]{4}", passage.text)
-    )
+    if language_of(title) == language_of(text) or language_of(text) != "en" or _RESULT_OR_ID.search(text):
+        return False
+    words = plain(text).split()
+    is_headline = 2 * sum(not word.islower() for word in words) > len(words) or not text.endswith(".")
+    return len(words) > 1 and is_headline and has_words(text)
 
 
-def _is_reference(field: Passage) -> bool:
-    return field_of(field.label) in (*_REFERENCES, Field.SOURCE)
+def _stand_in_title(passages: list[Passage], own: ArxivId | None) -> str:
+    opening = lead_of(passages[0].text).title if passages else ""
+    return opening or (f"arXiv:{own.id}" if own else "")
 
 
-def _as_written(field: Passage) -> str:
-    return f"{field.label}: {field.text}"
+def _others(titles: list[str], title: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(other for other in titles if other not in ("", title)))
 
 
-def _only_address(passages: list[Passage]) -> re.Match[str] | None:
-    addresses = [address for passage in passages if "://" in passage.text for address in URL.finditer(passage.text)]
+def _version_and_cited(raw: RawItem, own: ArxivId | None) -> tuple[int | None, tuple[str, ...]]:
+    """The first version that is given of the item's own id, and the other ids."""
+    mentions = [own] if own else []
+    mentions += (mention for passage in (raw.heading, *raw.fields) for mention in find_ids(passage.text))
+    id = own.id if own else None
+    version = next((mention.version for mention in mentions if mention.id == id and mention.version), None)
+    return version, tuple(dict.fromkeys(mention.id for mention in mentions if mention.id != id))
+
+
+def _address(provenance: str, passages: list[Passage]) -> str | None:
+    """The first address that the item gives as its own, or else the only one in its text."""
+    if stated := URL.search(provenance):
+        return stated[0]
+    addresses = [address[0] for passage in passages if "://" in passage.text for address in URL.finditer(passage.text)]
     return addresses[0] if len(addresses) == 1 else None
 
 
-def _date_of(sketch: Sketch) -> dt.date | None:
-    dates = (parse_date(field.text) for field in sketch.fields if field_of(field.label) is Field.DATE)
-    return next(filter(None, dates), sketch.dated)
+def _authors(raw: RawItem) -> tuple[str, ...]:
+    return tuple(field.text for field in raw.under(Field.METADATA) if is_listed(field.label, "fields.authors"))
 
 
-def _cites(remarks: list[Passage]) -> tuple[str, ...]:
+def _date(raw: RawItem) -> dt.date | None:
+    return next(filter(None, (parse_date(field.text) for field in raw.under(Field.DATE))), raw.dated)
+
+
+def _notes_named(remarks: list[Passage]) -> tuple[str, ...]:
+    """The [[links]] and file names in the item's source fields."""
     sources = " ".join(URL.sub("", remark.text) for remark in remarks if field_of(remark.label) is Field.SOURCE)
-    return tuple(dict.fromkeys(link or path for link, path in _NOTE_NAME.findall(sources)))
-
-
-def _digest(*texts: str) -> str:
-    content = "\n".join("".join(unicodedata.normalize("NFC", narrow(text)).split()) for text in texts)
-    return hashlib.sha256(content.encode()).hexdigest()[:16]
+    return tuple(dict.fromkeys(name["link"] or name["path"] for name in _NOTE_NAME.finditer(sources)))

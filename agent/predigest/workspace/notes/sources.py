@@ -1,52 +1,73 @@
 """One file of the inbox or one paper card, read into items."""
 
 from predigest.models.errors import SourceError
-from predigest.models.notes import Item, Source
-from predigest.text.ids import id_month
-from predigest.workspace.files.decoding import BRIEF_MARK, read_text
-from predigest.workspace.files.discovery import JSON, LEADS_OUT, READABLE, is_card, leads_out
+from predigest.models.notes import Item, Passage, Source
+from predigest.workspace.files.decoding import BRIEF_MARK, is_prose, read_bytes
+from predigest.workspace.files.discovery import LEADS_OUT, is_card, leads_out
 from predigest.workspace.files.layout import Workspace
-from predigest.workspace.notes.asides import CARD_NAME
-from predigest.workspace.notes.json_values import values_in
-from predigest.workspace.notes.markdown import note_items
-from predigest.workspace.notes.quotes import sentences_of, title_sentence
-from predigest.workspace.notes.records import record_items
+from predigest.workspace.notes.identity import card_id
+from predigest.workspace.notes.items import RawItem, item_of, own_id
+from predigest.workspace.notes.note import Note
+from predigest.workspace.notes.quotes import sentences_of, title_sentence  # BRIDGE: use notes.quotes
+from predigest.workspace.notes.readers import reader_for
 
-__all__ = ["BRIEF_MARK", "items_in", "read_note", "read_source", "sentences_of", "title_sentence"]
+__all__ = ["BRIEF_MARK", "sentences_of", "title_sentence"]  # BRIDGE: use files.decoding and notes.quotes
 
 
 def read_source(workspace: Workspace, path: str) -> Source:
     """Whatever is wrong with the file is among the source's problems."""
     try:
-        text = read_note(workspace, path)
+        return source_of(open_note(workspace, path))
     except SourceError as error:
         return Source(path=path, problems=(str(error),))
-    if is_card(workspace, path) and not path.lower().endswith(JSON):
-        return Source(path=path, items=tuple(_with_id_of_name(item) for item in note_items(path, text, is_card=True)))
-    return items_in(path, text)
 
 
 def items_in(path: str, text: str) -> Source:
-    if path.lower().endswith(JSON):
-        values, problems = values_in(text)
-        return Source(path=path, items=tuple(record_items(path, values)), problems=tuple(problems))
-    is_our_brief = text.startswith(BRIEF_MARK) or f"\n{BRIEF_MARK}" in text
-    return Source(path=path, items=tuple(note_items(path, text)), is_our_brief=is_our_brief)
+    """The source that a file of this name and text would be."""
+    return source_of(Note(path, text))
 
 
 def read_note(workspace: Workspace, path: str) -> str:
     """The text of a file that the workspace lists. Raises SourceError."""
+    return open_note(workspace, path).text
+
+
+def quotable_texts(workspace: Workspace, path: str) -> list[Passage]:
+    """What a quote from the file is a slice of: all of its text, or the passages that its reader decoded."""
+    note = open_note(workspace, path)
+    items = () if is_prose(path) else source_of(note).items
+    passages = [passage for item in items for passage in (item.heading, *item.passages, *item.remarks)]
+    return passages if any(passage.in_json for passage in passages) else [Passage(line=1, text=note.text)]
+
+
+def open_note(workspace: Workspace, path: str) -> Note:
+    """Opens only what a run may read: a file of a known format, inside the workspace. Raises SourceError."""
     if leads_out(workspace, path):
         raise SourceError(LEADS_OUT)
-    if not path.lower().endswith(READABLE):
-        raise SourceError(f"not a type that is read ({', '.join(READABLE)})")
-    return read_text(workspace.root / path)
+    reader_for(path)
+    return Note(path, read_bytes(workspace.root / path), is_card(workspace, path))
 
 
-def _with_id_of_name(item: Item) -> Item:
-    """A card that states no id has one in its name."""
-    name = CARD_NAME.match(item.path.rpartition("/")[2])
-    id = f"{name['month']}.{name['number']}" if name else ""
-    if item.arxiv_id or not id_month(id):
-        return item
-    return item.model_copy(update={"arxiv_id": id, "cited_ids": tuple(c for c in item.cited_ids if c != id)})
+def source_of(note: Note) -> Source:
+    """All that the note's reader finds. What it found before it gave up is kept."""
+    items: list[Item] = []
+    problems: list[str] = []
+    is_our_brief = False
+    try:
+        is_our_brief = is_prose(note.path) and f"\n{BRIEF_MARK}" in f"\n{note.text}"
+        for found in reader_for(note.path)(note):
+            if isinstance(found, SourceError):
+                problems.append(str(found))
+            else:
+                items.append(item_of(note.path, found, own_id(found)) if isinstance(found, RawItem) else found)
+    except SourceError as error:
+        problems.append(str(error))
+    if note.is_card and len(items) == 1:
+        items = [_with_id_of_name(items[0])]
+    return Source(path=note.path, items=tuple(items), problems=tuple(problems), is_our_brief=is_our_brief)
+
+
+def _with_id_of_name(card: Item) -> Item:
+    """A card that states no id has one in its file's name."""
+    id = card.arxiv_id or card_id(card.path)
+    return card.model_copy(update={"arxiv_id": id, "cited_ids": tuple(c for c in card.cited_ids if c != id)})
