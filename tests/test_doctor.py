@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from predigest.doctor import examine
+from predigest import service
 from predigest.history.store import exclusively
 from predigest.workspace.files.layout import open_workspace
 from tests.endpoint import error, prompt_of
@@ -18,7 +18,7 @@ def workspace(write):
 
 
 def faults(root, model=None, base_url=None):
-    checks = examine(root, model=model, base_url=base_url, no_model=False)
+    checks = service.doctor(root, model=model, base_url=base_url)
     return [(check.check, check.status, check.message) for check in checks if check.status != "ok"]
 
 

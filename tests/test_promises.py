@@ -1,6 +1,8 @@
 """What later releases must keep: the public names, the schemas and the stored formats."""
 
+import inspect
 import json
+import pkgutil
 import shutil
 import subprocess
 import sys
@@ -22,18 +24,47 @@ def test_the_schemas_are_those_of_the_records():
     assert committed == schemas(), "run `make schemas`"
 
 
-def test_the_four_functions_return_their_public_types(tmp_path):
+def test_the_functions_return_their_public_types_and_print_nothing(tmp_path, capfd):
     write_example(tmp_path, EXAMPLE_LAST_DAY)
     (brief,) = predigest.run(tmp_path, date=EXAMPLE_LAST_DAY)
     audit = predigest.check(brief.path, workspace=tmp_path)
     explanation = predigest.explain(1, workspace=tmp_path)
     verified = predigest.verify([{"source": "It takes 2 s.", "claim": "It takes 3 s."}], workspace=tmp_path)
     results = [brief, brief.increments[0], audit, explanation, verified, verified.results[0]]
-    results.append(verified.results[0].findings[0])
+    results += [verified.results[0].findings[0], predigest.report(tmp_path), *predigest.backtest(tmp_path)]
+    results += [*predigest.dismiss(1, workspace=tmp_path), predigest.patch(1, workspace=tmp_path)]
+    (tmp_path / "predigest.toml").write_text('[fetch]\nfeeds = ["no address"]\n')
+    results += predigest.fetch(tmp_path)
     types = {getattr(predigest, name) for name in predigest.__all__ if name[0].isupper()}
     assert set(map(type, results)) == types - {predigest.PredigestError}
+    assert all(result.model_config["frozen"] for result in results)
     assert explanation.increment == brief.increments[0]
     assert [finding for finding in audit.findings if finding.severity == "error"] == []
+    assert capfd.readouterr() == ("", "")
+
+
+def test_no_submodule_can_shadow_a_public_name():
+    assert {module.name for module in pkgutil.iter_modules(predigest.__path__)}.isdisjoint(predigest.__all__)
+
+
+@pytest.mark.parametrize(
+    ("name", "positional", "keywords"),
+    [
+        ("run", "workspace", "topics date since until dry_run notify model base_url no_model"),
+        ("explain", "ref question", "workspace topic date model base_url no_model"),
+        ("patch", "refs", "workspace topic date pending section"),
+        ("dismiss", "refs", "workspace topic date why undo"),
+        ("report", "workspace", "out"),
+        ("backtest", "workspace", "topics"),
+        ("check", "file", "workspace topic model base_url no_model"),
+        ("verify", "rows", "workspace model base_url no_model"),
+        ("fetch", "workspace", "since dry_run"),
+    ],
+)
+def test_a_public_function_keeps_its_arguments(name, positional, keywords):
+    parameters = list(inspect.signature(getattr(predigest, name)).parameters)
+    assert parameters[: len(positional.split())] == positional.split()
+    assert set(keywords.split()) <= set(parameters)
 
 
 def test_help_loads_no_heavy_library():

@@ -2,8 +2,10 @@
 
 import datetime as dt
 import logging
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from predigest.brief.rank import lists_titles, rank
 from predigest.brief.write_up import Writer
@@ -16,7 +18,7 @@ from predigest.history.store import Store
 from predigest.models.backtest import FEWEST, Backtest, Missed
 from predigest.models.document import Entry, LivingDocument
 from predigest.models.increments import Increment
-from predigest.models.notes import Candidate, PaperLookUp
+from predigest.models.notes import Candidate, Item, PaperLookUp
 from predigest.rank.cache import Cache
 from predigest.rank.features import title_of
 from predigest.rank.lessons import Seen, lessons_of
@@ -31,77 +33,103 @@ log = logging.getLogger(__name__)
 Days = dict[dt.date, list[Candidate]]
 
 
+class _Added(NamedTuple):
+    """A paper of the inbox that the document has taken in."""
+
+    candidate: Candidate
+    entries: list[Entry]
+
+
 def backtest(topic: Topic, inbox: Inbox) -> Backtest:
-    """With the built-in reader. Nothing is written."""
+    """Returns how the built-in reader would have done on the papers that were filed. Nothing is written."""
     document = read_document(inbox.workspace, topic)
     days, anchors = _days(topic, inbox, document), Anchors(document)
-    added = {c.key: (c, entries) for day in days.values() for c in day if (entries := _entries_of(c, anchors))}
+    added = [_Added(c, entries) for day in days.values() for c in day if (entries := _entries_of(c, anchors))]
     if len(added) < FEWEST:
         return Backtest(topic=topic.name, added=len(added))
-
     log.info("%s: replaying %d days without %d papers", topic.name, len(days), len(added))
-    before = _without(document, [entry for _, entries in added.values() for entry in entries], max(days))
-    reported = {increment.key: increment for increment in _replay(topic, inbox, before, days)}
-    kept = [reported[key] for key in added if key in reported]
-    homes = {key: {s.ref for e in entries if (s := document.section_at(e.line))} for key, (_, entries) in added.items()}
-    to_file = [increment for increment in reported.values() if increment.action == "file"]
+    hidden = [*(entry for paper in added for entry in paper.entries), *_later_entries(document, max(days))]
+    reported = {increment.key: increment for increment in _replay(topic, inbox, _without(document, hidden), days)}
+    return _score(topic, document, added, reported, len(days))
+
+
+def _score(
+    topic: Topic, document: LivingDocument, added: list[_Added], reported: dict[str, Increment], days: int
+) -> Backtest:
+    kept = [(paper, reported[paper.candidate.key]) for paper in added if paper.candidate.key in reported]
+    missed = [paper.candidate for paper in added if paper.candidate.key not in reported]
+    tiers = Counter(increment.tier for _, increment in kept)
     return Backtest(
         topic=topic.name,
         added=len(added),
         kept=len(kept) / len(added),
-        written=sum(i.tier != "more" for i in kept) / len(added),
-        main=sum(i.tier == "main" for i in kept) / len(added),
-        section=sum(bool(i.sections) and i.sections[0].ref in homes[i.key] for i in kept) / len(added),
-        days=len(days),
+        written=(tiers["main"] + tiers["adjacent"]) / len(added),
+        main=tiers["main"] / len(added),
+        section=sum(_is_well_placed(increment, paper.entries, document) for paper, increment in kept) / len(added),
+        days=days,
         increments=len(reported),
-        to_file=len(to_file),
-        filed=sum(increment.key in added for increment in to_file),
-        missed=tuple(Missed(title=c.title, arxiv_id=c.arxiv_id) for c, _ in added.values() if c.key not in reported),
+        to_file=sum(increment.action == "file" for increment in reported.values()),
+        filed=sum(increment.action == "file" for _, increment in kept),
+        missed=tuple(Missed(title=candidate.title, arxiv_id=candidate.arxiv_id) for candidate in missed),
     )
 
 
+def _is_well_placed(increment: Increment, entries: list[Entry], document: LivingDocument) -> bool:
+    """Whether the first suggested section is one that the paper stands in."""
+    refs = {section.ref for entry in entries if (section := document.section_at(entry.line))}
+    return any(placement.ref in refs for placement in increment.sections[:1])
+
+
 def _days(topic: Topic, inbox: Inbox, document: LivingDocument) -> Days:
-    """Each paper or piece of news on the first day that it came."""
+    """Returns each paper or piece of news under the first day that it came."""
     briefs, today = set(inbox.briefs_of(topic.name)), inbox.workspace.now().date()
     readable = (file for file in inbox.files if file not in briefs and file.kind != "unsupported" and not file.problem)
     dated = sorted((inbox.time(file).since.date(), file.path) for file in readable)
     days: Days = {}
     seen: set[str] = set()
     for day, files in groupby(dated, lambda file: file[0]):
-        sources = [inbox.source(path) for _, path in files]
-        for source in (source for source in sources if source.problems):
-            log.warning("%s was not read in full: %s", source.path, source.problems[0])
-        items = [item for source in sources if not source.is_our_brief for item in source.items]
-        days[day] = [candidate for candidate in merge(items, document.language, today) if candidate.key not in seen]
-        seen.update(candidate.key for candidate in days[day])
-    return {day: candidates for day, candidates in days.items() if candidates}
+        items = [item for _, path in files for item in _items_of(inbox, path)]
+        if new := {c.key: c for c in merge(items, document.language, today) if c.key not in seen}:
+            days[day] = list(new.values())
+            seen.update(new)
+    return days
+
+
+def _items_of(inbox: Inbox, path: str) -> Sequence[Item]:
+    source = inbox.source(path)
+    if source.problems:
+        log.warning("%s was not read in full: %s", source.path, source.problems[0])
+    return () if source.is_our_brief else source.items
 
 
 def _entries_of(candidate: Candidate, anchors: Anchors) -> list[Entry]:
-    """Those in a section, by the paper's id or whole title."""
+    """Returns the paper's entries that stand in a section, found by its id or whole title."""
     anchor = anchors.find(candidate.arxiv_id, (candidate.title,), None)
     return [entry for entry in anchor.entries if entry.section_line] if anchor else []
 
 
-def _without(document: LivingDocument, hidden: list[Entry], last_day: dt.date) -> LivingDocument:
-    """Papers that came out after the last day go too, since the ranker could not have learned from them."""
+def _later_entries(document: LivingDocument, last_day: dt.date) -> list[Entry]:
+    """Returns those of papers that came out after the last day, since the ranker could not have learned from them."""
+    later = {arxiv_id for e in document.entries for arxiv_id in e.ids if (id_month(arxiv_id) or last_day) > last_day}
+    return [entry for entry in document.entries if entry.ids and later.issuperset(entry.ids)]
 
-    def is_later(arxiv_id: str) -> bool:
-        return (id_month(arxiv_id) or last_day) > last_day
 
+def _without(document: LivingDocument, hidden: list[Entry]) -> LivingDocument:
+    """Returns the document without these entries and their ids. Their lines are left blank, so no other moves."""
     quotes = {(entry.line, entry.quote) for entry in hidden}
-    gone = [e for e in document.entries if (e.line, e.quote) in quotes or (e.ids and all(map(is_later, e.ids)))]
-    quotes, ids = {(e.line, e.quote) for e in gone}, {arxiv_id for entry in gone for arxiv_id in entry.ids}
-    blank = {line for entry in gone for line in range(entry.line, entry.end_line + 1)}
-    left = {
-        "entries": tuple(entry for entry in document.entries if (entry.line, entry.quote) not in quotes),
-        "ids": {arxiv_id: line for arxiv_id, line in document.ids.items() if arxiv_id not in ids},
-        "lines": tuple("" if number in blank else line for number, line in enumerate(document.lines, 1)),
-    }
-    return document.model_copy(update=left)
+    kept, ids, lines = [], dict(document.ids), list(document.lines)
+    for entry in document.entries:
+        if (entry.line, entry.quote) not in quotes:
+            kept.append(entry)
+            continue
+        for arxiv_id in entry.ids:
+            ids.pop(arxiv_id, None)
+        lines[entry.line - 1 : entry.end_line] = [""] * (entry.end_line - entry.line + 1)
+    return document.model_copy(update={"entries": tuple(kept), "ids": ids, "lines": tuple(lines)})
 
 
 def _replay(topic: Topic, inbox: Inbox, document: LivingDocument, days: Days) -> Iterator[Increment]:
+    """Yields the increments of each day's brief. As in real runs, the ranker learns from the days before."""
     settings, anchors, cache = topic.settings, Anchors(document), Cache()
     writer = Writer(topic.name, anchors, inbox, PaperLookUp({}), ())
     dismissals = Store(inbox.workspace, topic.name).dismissals().dismissals

@@ -1,26 +1,15 @@
 """Records the editor's "no" to an increment, and takes it back."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from predigest.history.record_bytes import holds_key, split_record
 from predigest.history.references import Found, find_increment
 from predigest.history.store import Store, exclusively
-from predigest.models.base import Record
+from predigest.models.decision import Decision
+from predigest.models.increments import Increment
 from predigest.models.records import Dismissal, Dismissals
 from predigest.workspace.files.layout import Workspace
-
-
-class Decision(Record):
-    """Where an increment stands afterwards."""
-
-    topic: str
-    increment: str
-    title: str
-    dismissed: bool
-    why: str | None = None
-    changed: bool
-    """False when it stood so already."""
 
 
 def dismiss(
@@ -32,54 +21,60 @@ def dismiss(
     why: str | None = None,
     undo: bool = False,
 ) -> list[Decision]:
-    """One decision per increment. Raises `PredigestError`, with nothing written, unless every REF resolves."""
+    """Returns one decision per increment. Raises `PredigestError`, with nothing written, unless every REF is found."""
     resolved = [find_increment(workspace, ref, topic=topic, date=date) for ref in refs]
     chosen = {(found.topic.name, found.increment.id): found for found in resolved}.values()
     why = " ".join((why or "").encode(errors="replace").decode().split()) or None
-    decisions = []
     with exclusively(workspace):
-        stores = {found.topic.name: Store(workspace, found.topic.name) for found in chosen}
-        before = {name: {d.increment: d for d in store.dismissals().dismissals} for name, store in stores.items()}
-        after = dict(before)
+        lists = {found.topic.name: _DismissalList(Store(workspace, found.topic.name)) for found in chosen}
         for found in chosen:
-            name, increment = found.topic.name, found.increment
             if undo:
-                after[name] = {id_: d for id_, d in after[name].items() if d.key != increment.key}
+                lists[found.topic.name].remove(found.increment)
             else:
-                after[name] = _with(after[name], stores[name], found, workspace.now().date(), why)
-            standing = after[name].get(increment.id)
-            decisions.append(
-                Decision(
-                    topic=name,
-                    increment=increment.id,
-                    title=increment.title,
-                    dismissed=not undo,
-                    why=standing.why if standing else None,
-                    changed=_about(before[name], increment.key) != _about(after[name], increment.key),
-                )
-            )
-        for name in (name for name in stores if after[name] != before[name]):
-            stores[name].save_dismissals(Dismissals(dismissals=tuple(after[name].values())))
-    return decisions
+                lists[found.topic.name].add(found, workspace.now().date(), why)
+        for dismissals in lists.values():
+            dismissals.save()
+    return [lists[found.topic.name].decision(found.increment) for found in chosen]
 
 
-def _with(
-    dismissals: dict[str, Dismissal], store: Store, found: Found, today: dt.date, why: str | None
-) -> dict[str, Dismissal]:
-    """A "no" to an update covers the earlier reports too, which would otherwise stay in the follow-up."""
-    increment = found.increment
-    days = (
-        day
-        for day in store.dates()
-        if day <= found.date and holds_key(split_record(store.path(day).read_bytes())[0], increment.key)
-    )
-    reports = [report for day in days for report in store.load(day).brief.increments if report.key == increment.key]
-    fresh = {r.id: Dismissal(increment=r.id, key=r.key, title=r.title, date=today, why=why) for r in reports}
-    result = dismissals | {id_: dismissal for id_, dismissal in fresh.items() if id_ not in dismissals}
-    if why:
-        result[increment.id] = result[increment.id].model_copy(update={"why": why})
-    return result
+class _DismissalList:
+    """One topic's dismissals, as they were read and as they are after the changes."""
 
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._before = {dismissal.increment: dismissal for dismissal in store.dismissals().dismissals}
+        self._after = dict(self._before)
 
-def _about(dismissals: dict[str, Dismissal], key: str) -> list[Dismissal]:
-    return [dismissal for dismissal in dismissals.values() if dismissal.key == key]
+    def add(self, found: Found, today: dt.date, why: str | None) -> None:
+        """A "no" to an update covers the earlier reports too, which would otherwise stay in the follow-up."""
+        for report in self._reports(found):
+            dismissal = Dismissal(increment=report.id, key=report.key, title=report.title, date=today, why=why)
+            self._after.setdefault(report.id, dismissal)
+        if why:
+            self._after[found.increment.id] = self._after[found.increment.id].model_copy(update={"why": why})
+
+    def remove(self, increment: Increment) -> None:
+        self._after = {id_: dismissal for id_, dismissal in self._after.items() if dismissal.key != increment.key}
+
+    def save(self) -> None:
+        if self._after != self._before:
+            self._store.save_dismissals(Dismissals(dismissals=tuple(self._after.values())))
+
+    def decision(self, increment: Increment) -> Decision:
+        before, after = ([d for d in state.values() if d.key == increment.key] for state in (self._before, self._after))
+        own = self._after.get(increment.id)
+        return Decision(
+            topic=self._store.topic,
+            increment=increment.id,
+            title=increment.title,
+            dismissed=own is not None,
+            why=own.why if own else None,
+            changed=before != after,
+        )
+
+    def _reports(self, found: Found) -> Iterator[Increment]:
+        """Yields the increments on the same paper or news, up to this one's day. Other records are not parsed."""
+        store, key = self._store, found.increment.key
+        for day in store.dates():
+            if day <= found.date and holds_key(split_record(store.path(day).read_bytes())[0], key):
+                yield from (report for report in store.load(day).brief.increments if report.key == key)

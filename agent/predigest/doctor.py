@@ -1,11 +1,11 @@
 """Checks of a set-up. Each says what it found, and for a fault, how to mend it."""
 
+import logging
 import os
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Literal
 
 from filelock import FileLock, Timeout
 
@@ -17,38 +17,34 @@ from predigest.llm.messages import Message
 from predigest.llm.model import Model
 from predigest.models.base import Record
 from predigest.models.errors import PredigestError, SourceError
+from predigest.models.set_up import Diagnosis
 from predigest.verifier.meaning.judge import Verifier
 from predigest.workspace.document import read_document
 from predigest.workspace.files.discovery import list_files
 from predigest.workspace.files.layout import Topic, Workspace, open_workspace
 from predigest.workspace.files.settings import SETTINGS_FILE
 
+log = logging.getLogger(__name__)
+
 _FILES_NAMED = 5
 _SMALL_ROOM = 6_000
 _PROBE = Message("user", 'Reply with the JSON object {"ready": true}.')
-
-
-class Check(Record):
-    check: str
-    status: Literal["ok", "warning", "error"]
-    """With an error no brief can be written; with a warning a run is partial, or poorer than it could be."""
-    message: str
 
 
 class Probe(Record):
     ready: bool
 
 
-def examine(root: Path, *, model: str | None, base_url: str | None, no_model: bool) -> Iterator[Check]:
+def examine(root: Path, *, model: str | None, base_url: str | None, no_model: bool) -> Iterator[Diagnosis]:
     """Writes nothing, and sends no note: each model gets one small request, and the verifier the control claims."""
     try:
         workspace = open_workspace(root)
     except PredigestError as error:
-        yield Check(check="workspace", status="error", message=str(error))
+        yield _error("workspace", str(error))
         return
-    yield Check(check="workspace", status="ok", message=str(workspace.root))
+    yield _ok("workspace", str(workspace.root))
     has_settings = (workspace.root / SETTINGS_FILE).exists()
-    yield Check(check="settings", status="ok", message=SETTINGS_FILE if has_settings else "the defaults")
+    yield _ok("settings", SETTINGS_FILE if has_settings else "the defaults")
     yield _time_zone(workspace)
     yield from _topics(workspace)
     yield from _inbox(workspace)
@@ -59,18 +55,31 @@ def examine(root: Path, *, model: str | None, base_url: str | None, no_model: bo
     yield from _notifications(workspace)
 
 
-def _time_zone(workspace: Workspace) -> Check:
+def _ok(check: str, message: str) -> Diagnosis:
+    return Diagnosis(check=check, status="ok", message=message)
+
+
+def _warning(check: str, message: str) -> Diagnosis:
+    return Diagnosis(check=check, status="warning", message=message)
+
+
+def _error(check: str, message: str) -> Diagnosis:
+    return Diagnosis(check=check, status="error", message=message)
+
+
+def _time_zone(workspace: Workspace) -> Diagnosis:
     message = f"{workspace.zone}, where it is {workspace.now():%Y-%m-%d %H:%M}"
     if not workspace.settings.timezone:
         message += f"; this is the machine's, so set timezone in {SETTINGS_FILE} if runs happen elsewhere too"
-    return Check(check="time zone", status="ok", message=message)
+    return _ok("time zone", message)
 
 
-def _topics(workspace: Workspace) -> Iterator[Check]:
+def _topics(workspace: Workspace) -> Iterator[Diagnosis]:
+    """A topic that cannot run is only a warning beside one that can, since a run goes on with the others."""
     try:
         topics = workspace.topics()
     except PredigestError as error:
-        yield Check(check="document", status="error", message=str(error))
+        yield _error("document", str(error))
         return
     by_topic = [(_document(workspace, topic), _records(workspace, topic)) for topic in topics]
     one_can_run = any(all(check.status != "error" for check in checks) for checks in by_topic)
@@ -78,21 +87,21 @@ def _topics(workspace: Workspace) -> Iterator[Check]:
         yield check.model_copy(update={"status": "warning"}) if one_can_run and check.status == "error" else check
 
 
-def _document(workspace: Workspace, topic: Topic) -> Check:
+def _document(workspace: Workspace, topic: Topic) -> Diagnosis:
     try:
         document = read_document(workspace, topic)
     except (PredigestError, SourceError) as error:
-        return Check(check="document", status="error", message=f"{topic.name}: {error}; save it as UTF-8 Markdown")
+        return _error("document", f"{topic.name}: {error}; save it as UTF-8 Markdown")
     if not document.sections:
         message = f"{document.path} has no sections to file under: give it headings (## …)"
-        return Check(check="document", status="warning", message=message)
+        return _warning("document", message)
     entries = sum(entry.section_line is not None for entry in document.entries)
     found = f"sections: {len(document.sections)}, entries: {entries}, arXiv ids: {len(document.ids)}"
     found += f", language: {document.language}"
-    return Check(check="document", status="ok", message=f"{', '.join(topic.paths)} ({found})")
+    return _ok("document", f"{', '.join(topic.paths)} ({found})")
 
 
-def _records(workspace: Workspace, topic: Topic) -> Check:
+def _records(workspace: Workspace, topic: Topic) -> Diagnosis:
     store = Store(workspace, topic.name)
     try:
         dates = store.dates()
@@ -100,20 +109,20 @@ def _records(workspace: Workspace, topic: Topic) -> Check:
             store.load(date)
         store.dismissals()
     except PredigestError as error:
-        return Check(check="records", status="error", message=str(error))
+        return _error("records", str(error))
     found = f"{len(dates)}, the latest of {dates[-1]}" if dates else "none yet"
-    return Check(check="records", status="ok", message=f"{topic.name}: {found}")
+    return _ok("records", f"{topic.name}: {found}")
 
 
-def _inbox(workspace: Workspace) -> Iterator[Check]:
+def _inbox(workspace: Workspace) -> Iterator[Diagnosis]:
     files, folder = list_files(workspace), workspace.relative(workspace.inbox_dir)
     kinds = Counter(file.kind for file in files)
     if kinds["note"]:
         found = f"notes: {kinds['note']}, cards: {kinds['card']}, of types that are not read: {kinds['unsupported']}"
-        yield Check(check="inbox", status="ok", message=f"{folder} ({found})")
+        yield _ok("inbox", f"{folder} ({found})")
     else:
         advice = f"put .md, .txt, .json or .jsonl files there, or set paths.inbox in {SETTINGS_FILE}"
-        yield Check(check="inbox", status="warning", message=f"no notes in {folder}: {advice}")
+        yield _warning("inbox", f"no notes in {folder}: {advice}")
     faults = [
         f"{file.path}: {file.problem or 'no permission to read it'}"
         for file in files
@@ -121,65 +130,62 @@ def _inbox(workspace: Workspace) -> Iterator[Check]:
     ]
     if faults:
         more = f"; and {len(faults) - _FILES_NAMED} more" if len(faults) > _FILES_NAMED else ""
-        yield Check(check="inbox", status="warning", message=f"mend or remove {'; '.join(faults[:_FILES_NAMED])}{more}")
+        yield _warning("inbox", f"mend or remove {'; '.join(faults[:_FILES_NAMED])}{more}")
 
 
-def _writable(setting: str, workspace: Workspace, folder: Path, *inside: str) -> Check:
+def _writable(setting: str, workspace: Workspace, folder: Path, *inside: str) -> Diagnosis:
     for path in (folder, *(folder / name for name in inside)):
         nearest = next(place for place in (path, *path.parents) if os.path.lexists(place))
         if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
             advice = f"make it a folder that this user may write in, or set paths.{setting} in {SETTINGS_FILE}"
-            return Check(check=setting, status="error", message=f"cannot write in {nearest}: {advice}")
-    return Check(check=setting, status="ok", message=f"{workspace.relative(folder)} can be written")
+            return _error(setting, f"cannot write in {nearest}: {advice}")
+    return _ok(setting, f"{workspace.relative(folder)} can be written")
 
 
-def _lock(workspace: Workspace) -> Check:
+def _lock(workspace: Workspace) -> Diagnosis:
     path = lock_path(workspace)
     try:
         if path.exists():
             with FileLock(path, timeout=0):
                 pass
     except Timeout:
-        return Check(check="lock", status="warning", message="another run is working here: let it end before the next")
+        return _warning("lock", "another run is working here: let it end before the next")
     except OSError as error:
-        return Check(check="lock", status="error", message=f"cannot take {path} ({error.strerror}): delete it")
-    return Check(check="lock", status="ok", message="no other run is working here")
+        return _error("lock", f"cannot take {path} ({error.strerror}): delete it")
+    return _ok("lock", "no other run is working here")
 
 
-def _models(workspace: Workspace, model: str | None, base_url: str | None, no_model: bool) -> Iterator[Check]:
+def _models(workspace: Workspace, model: str | None, base_url: str | None, no_model: bool) -> Iterator[Diagnosis]:
     try:
         models = connect(workspace.settings, model=model, base_url=base_url, no_model=no_model, cache_dir=None)
     except PredigestError as error:
-        yield Check(check="model", status="error", message=str(error))
+        yield _error("model", str(error))
         return
     if models is None:
-        yield Check(check="model", status="ok", message="none, so the built-in reader writes the briefs")
+        yield _ok("model", "none, so the built-in reader writes the briefs")
         return
-    has_answered = False
-    for table, asked in {"model": models.reader, "verifier": models.verifier}.items():
-        if table == "model" or asked is not models.reader:
-            try:
-                asked.ask([_PROBE], Probe, stage="doctor")
-            except ModelError as error:
-                yield Check(check=table, status="warning", message=str(error))
-            else:
-                has_answered = asked is models.verifier
-                yield _answered(table, asked)
-    if has_answered:
-        yield _controls(models)
+    own_verifier = {} if models.verifier is models.reader else {"verifier": models.verifier}
+    for table, asked in {"model": models.reader, **own_verifier}.items():
+        log.info("asking %s at %s", asked.name, asked.endpoint.place)
+        try:
+            asked.ask([_PROBE], Probe, stage="doctor")
+        except ModelError as error:
+            yield _warning(table, str(error))
+            continue
+        yield _answered(table, asked)
+        if asked is models.verifier:
+            yield _controls(models)
 
 
-def _controls(models: Models) -> Check:
+def _controls(models: Models) -> Diagnosis:
     try:
         Verifier(models).test()
     except ModelError as error:
-        return Check(
-            check="controls", status="warning", message=f"{error}; until then, briefs only quote their sources"
-        )
-    return Check(check="controls", status="ok", message=f"{models.verifier.name} got every control claim right")
+        return _warning("controls", f"{error}; until then, briefs only quote their sources")
+    return _ok("controls", f"{models.verifier.name} got every control claim right")
 
 
-def _answered(table: str, model: Model) -> Check:
+def _answered(table: str, model: Model) -> Diagnosis:
     endpoint = model.endpoint
     message = (
         f"{model.name} at {endpoint.place} answered "
@@ -187,17 +193,17 @@ def _answered(table: str, model: Model) -> Check:
     )
     if model.room < _SMALL_ROOM:
         advice = f"give the model a context of 16384 or more, and set {table}.context_tokens to it"
-        return Check(check=table, status="warning", message=f"{message}, but few notes fit: {advice}")
-    return Check(check=table, status="ok", message=message)
+        return _warning(table, f"{message}, but few notes fit: {advice}")
+    return _ok(table, message)
 
 
-def _notifications(workspace: Workspace) -> Iterator[Check]:
+def _notifications(workspace: Workspace) -> Iterator[Diagnosis]:
     services, problems = find_services(workspace.settings)
     for problem in problems:
-        yield Check(check="notify", status="warning", message=problem)
+        yield _warning("notify", problem)
     if services:
         names = ", ".join(str(service.service_name) for service in services)
-        yield Check(check="notify", status="ok", message=f"{names} (nothing was sent)")
+        yield _ok("notify", f"{names} (nothing was sent)")
     elif not problems:
         message = f"off; to get a summary of each run, put apprise URLs in {workspace.settings.notify.urls_env}"
-        yield Check(check="notify", status="ok", message=message)
+        yield _ok("notify", message)

@@ -4,16 +4,17 @@ import datetime as dt
 import json
 import os
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import islice, pairwise
 from pathlib import Path
 
+from predigest.messages import say
 from predigest.models.errors import PredigestError
 from predigest.models.settings import Paths
-from predigest.text.language import Phrase, language_of
+from predigest.text.language import language_of
 from predigest.text.terms import COMMONPLACE, words
 from predigest.workspace.document import parse_document
 from predigest.workspace.files.atomic import write_atomically
@@ -26,10 +27,6 @@ EXAMPLE_LAST_DAY = dt.date(2026, 11, 18)
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _QUERY_PHRASES = 5
-_DOCUMENT = Phrase(
-    "# {topic}\n\n## 1. Methods\n\n## 2. Systems and tools\n\n## 3. Benchmarks\n\n## 4. Surveys and theory\n",
-    "# {topic}\n\n## 1. 方法\n\n## 2. 系统与工具\n\n## 3. 基准与评测\n\n## 4. 综述与理论\n",
-)
 _NO_MODEL = '# name = "..."\n# base_url = "http://localhost:11434/v1"'
 _SETTINGS = """\
 format = 1
@@ -48,7 +45,7 @@ feeds = {feeds}
 
 
 def write_example(root: Path, last_day: dt.date) -> list[str]:
-    """Its three days are moved so that they end on `last_day`."""
+    """Writes the example with its three days moved to end on `last_day`, and returns the files' paths."""
 
     def moved(text: str) -> str:
         return _DATE.sub(lambda date: str(dt.date.fromisoformat(date[0]) + (last_day - EXAMPLE_LAST_DAY)), text)
@@ -62,59 +59,82 @@ def write_starter(
     document: Path | None,
     categories: Sequence[str],
     feeds: Sequence[str],
-    model: Mapping[str, str],
+    model: str | None,
+    base_url: str | None,
 ) -> list[str]:
-    """For someone who has a document, or only a topic. The arXiv query is drawn from either."""
-    knowledge = Paths().knowledge
-    new: dict[str, str] = {}
-    table: dict[str, object] = {}
-    phrases: list[str] = []
+    """Writes the settings, and an empty document unless there is one. Returns the files' paths."""
+    if document and not (document.is_file() and document.suffix.lower() in MARKDOWN):
+        raise PredigestError(f"{document} is not a Markdown file; --document takes your living document")
     name = _slug(topic or (document.stem if document else root.resolve().name))
-    if document:
-        if not document.is_file() or document.suffix.lower() not in MARKDOWN:
-            raise PredigestError(f"{document} is not a Markdown file; --document takes your living document")
-        table["document"] = Path(os.path.relpath(document.resolve(), root.resolve())).as_posix()
-        phrases = _key_phrases(read_text(document))
-    elif topic or not any((root / knowledge).glob("*.md")):
-        new[f"{knowledge}/{name}.md"] = _DOCUMENT.say(language_of(topic or ""), topic=topic or name)
-    if topic:
-        # An empty document has no vocabulary yet, so the topic's own words pick the items.
-        table |= {"description": topic} | ({} if document else {"include": [topic]})
-        phrases = phrases or ([topic.replace('"', "")] if topic.isascii() else [])
-    lines = [f"\n[topics.{_toml(name)}]", *(f"{key} = {_toml(value)}" for key, value in table.items()), ""]
-    query = " OR ".join(f'abs:"{phrase}"' for phrase in phrases)
-    new[SETTINGS_FILE] = _SETTINGS.format(
-        topic="\n".join(lines) if table else "",
-        model="\n".join(f"{key} = {_toml(value)}" for key, value in model.items()) or _NO_MODEL,
-        queries=f"['{query}']" if query and "'" not in query else _toml([query] if query else []),
+    settings = _SETTINGS.format(
+        topic=_topic_table(root, name, topic, document),
+        model=_pairs(name=model, base_url=base_url) or _NO_MODEL,
+        queries=_queries(topic, document),
         categories=_toml(list(categories)),
         feeds=_toml(list(feeds)),
     )
+    new = {SETTINGS_FILE: settings} if document else {**_empty_document(root, name, topic), SETTINGS_FILE: settings}
     created = _create(root, new)
     (root / Paths().inbox).mkdir(exist_ok=True)
     return created
 
 
+def _empty_document(root: Path, name: str, topic: str | None) -> dict[str, str]:
+    """Returns its path and text; nothing if no topic is named and the workspace has documents already."""
+    knowledge = Paths().knowledge
+    if not topic and any((root / knowledge).glob("*.md")):
+        return {}
+    return {f"{knowledge}/{name}.md": say("starter.document", language_of(topic or ""), topic=topic or name)}
+
+
+def _topic_table(root: Path, name: str, topic: str | None, document: Path | None) -> str:
+    if document:
+        pairs = _pairs(document=Path(os.path.relpath(document.resolve(), root.resolve())).as_posix(), description=topic)
+    elif topic:
+        # An empty document has no vocabulary yet, so the topic's own words pick the items.
+        pairs = _pairs(description=topic, include=[topic])
+    else:
+        return ""
+    return f"\n[topics.{_toml(name)}]\n{pairs}\n"
+
+
+def _queries(topic: str | None, document: Path | None) -> str:
+    """Returns a TOML list with one arXiv query, drawn from the document or else the topic. arXiv is in English."""
+    phrases = _key_phrases(read_text(document)) if document else []
+    if not phrases and topic and topic.isascii():
+        phrases = [topic.replace('"', "")]
+    query = " OR ".join(f'abs:"{phrase}"' for phrase in phrases)
+    if not query:
+        return "[]"
+    return _toml([query]) if "'" in query else f"['{query}']"
+
+
 def _key_phrases(text: str) -> list[str]:
-    """The English word pairs that the document's entries use most, each in its commonest spelling."""
-    subjects = [entry.title or entry.text for entry in parse_document("", text).entries if entry.section_line]
-    spellings: dict[tuple[str, str], Counter[str]] = {}
+    """Returns the English word pairs that the document's entries use most, each in its commonest spelling."""
+    titles = [entry.title or entry.text for entry in parse_document("", text).entries if entry.section_line]
+    spellings: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
     triples: Counter[tuple[str, ...]] = Counter()
-    for subject in subjects:
-        found = list(words(subject))
-        triples.update(tuple(term for term, _ in found[at : at + 3]) for at in range(len(found) - 2))
+    for title in titles:
+        found = list(words(title))
+        stems = [stem for stem, _ in found]
+        triples.update(zip(stems, stems[1:], stems[2:], strict=False))
         for (a, first), (b, second) in pairwise(found):
-            if (phrase := f"{first} {second}".lower()).isascii() and phrase in subject.lower():
-                spellings.setdefault((a, b), Counter())[phrase] += 1
+            if (phrase := f"{first} {second}".lower()).isascii() and phrase in title.lower():
+                spellings[a, b][phrase] += 1
+    counts = Counter({pair: spelled.total() for pair, spelled in spellings.items()})
+    telling = (pair for pair, count in counts.most_common() if _is_telling(pair, count, triples))
+    return [spellings[pair].most_common(1)[0][0] for pair in islice(telling, _QUERY_PHRASES)]
 
-    def is_a_phrase(pair: tuple[str, str]) -> bool:
-        """A commonplace word must belong to the other, and not both to a longer phrase that would fetch a field."""
-        longer = (count for triple, count in triples.items() if pair in (triple[:2], triple[1:]))
-        stands_alone = not COMMONPLACE.issuperset(pair) and 3 * max(longer, default=0) <= spellings[pair].total()
-        return COMMONPLACE.isdisjoint(pair) or stands_alone
 
-    common = sorted((pair for pair in spellings if spellings[pair].total() > 1), key=lambda p: -spellings[p].total())
-    return [spellings[pair].most_common(1)[0][0] for pair in islice(filter(is_a_phrase, common), _QUERY_PHRASES)]
+def _is_telling(pair: tuple[str, ...], count: int, triples: Counter[tuple[str, ...]]) -> bool:
+    """Whether a search for the pair would find the topic, and not a whole field.
+
+    It has to recur. It may hold one commonplace word, unless it is often just a part of a longer phrase.
+    """
+    if count < 2 or COMMONPLACE.issuperset(pair):
+        return False
+    in_longer = (times for triple, times in triples.items() if pair in (triple[:2], triple[1:]))
+    return COMMONPLACE.isdisjoint(pair) or 3 * max(in_longer, default=0) <= count
 
 
 def _create(root: Path, contents: dict[str, str]) -> list[str]:
@@ -135,6 +155,11 @@ def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, str]]:
 
 def _slug(text: str) -> str:
     return re.sub(r"\W+", "-", text.lower()).strip("-")[:60] or "research"
+
+
+def _pairs(**settings: object) -> str:
+    """Returns a line of TOML for each setting that has a value."""
+    return "\n".join(f"{key} = {_toml(value)}" for key, value in settings.items() if value)
 
 
 def _toml(value: object) -> str:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from predigest.fetcher.inbox import fill_inbox
+import predigest
 from predigest.workspace.files.layout import open_workspace
 
 
@@ -79,7 +79,7 @@ def configure(site, write, tmp_path):
 @pytest.fixture
 def fetch(configure):
     def fetch(since=None, dry_run=False, **table):
-        return list(fill_inbox(configure(**table), since=since, dry_run=dry_run))
+        return predigest.fetch(configure(**table).root, since=since, dry_run=dry_run)
 
     return fetch
 

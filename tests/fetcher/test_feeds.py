@@ -36,9 +36,13 @@ def test_a_bare_release_title_gets_its_projects_name(site, fetch, written, title
     assert written()[0]["title"] == expected
 
 
-def test_a_chinese_feed_is_decoded_and_stays_readable_in_the_note(site, fetch, tmp_path):
-    body = rss(post("缓存压缩", "<p>显存减半。</p>")).replace("UTF-8", "GB18030").encode("gb18030")
-    (report,) = fetch(feeds=[site.serve("/feed", body)])
+@pytest.mark.parametrize(
+    ("declared", "content_type"),
+    [("GB18030", None), ("GB18030", "text/xml"), ("GB18030", "text/html"), ("UTF-8", "text/xml; charset=gb18030")],
+)
+def test_a_chinese_feed_is_decoded_and_stays_readable_in_the_note(site, fetch, tmp_path, declared, content_type):
+    body = rss(post("缓存压缩", "<p>显存减半。</p>")).replace("UTF-8", declared).encode("gb18030")
+    (report,) = fetch(feeds=[site.serve("/feed", (200, body, {"Content-Type": content_type} if content_type else {}))])
     assert '"content": "显存减半。"' in (tmp_path / report.note).read_text(encoding="utf-8")
 
 

@@ -1,8 +1,10 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
+import time_machine
 
 from predigest.fetcher.papers import find_papers
 from predigest.models.notes import PaperLookUp
@@ -54,15 +56,12 @@ def test_one_request_asks_for_the_well_formed_ids_and_results_are_matched_by_id(
     assert [request.query for request in site.requests] == [{"id_list": f"{ONE},{TWO},{THREE}", "max_results": "3"}]
 
 
-def test_an_answer_is_cached_for_a_day(site, configure, tmp_path):
+def test_an_answer_is_cached_for_a_day(site, configure):
     site.serve("/api", atom(result(f"{ONE}v1")), atom(result(f"{ONE}v2")))
     workspace = configure(look_up=True)
     assert [find_papers(workspace, [ONE]).papers[ONE].version for _ in range(2)] == [1, 1]
-    cache = tmp_path / ".predigest/cache/arxiv-papers.json"
-    answers = json.loads(cache.read_text())
-    answers[ONE]["asked_at"] -= 25 * 3600
-    cache.write_text(json.dumps(answers))
-    assert find_papers(workspace, [ONE]).papers[ONE].version == 2
+    with time_machine.travel(time.time() + 25 * 3600):
+        assert find_papers(workspace, [ONE]).papers[ONE].version == 2
 
 
 def test_an_empty_reply_is_believed_only_the_second_time(site, configure):

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from markdown_it import MarkdownIt
 
-from predigest.filing.patch import make_patch
+import predigest
 from predigest.history.store import Store
 from predigest.models.errors import PredigestError
 from predigest.models.records import Dismissal, Dismissals
@@ -43,7 +43,7 @@ def with_first_section(body):
 
 
 def patch(team, *refs, **options):
-    return make_patch(open_workspace(team.root), refs, **options)
+    return predigest.patch(refs, workspace=team.root, **options)
 
 
 def apply(root, diff):
@@ -54,8 +54,8 @@ def apply(root, diff):
 def filed(team, *refs, **options):
     """Applies the patch, and returns the lines that it added."""
     made = patch(team, *refs, **options)
-    apply(team.root, made.data())
-    lines = made.text().split("\n")[2:]
+    apply(team.root, made.data)
+    lines = made.diff.split("\n")[2:]
     assert not [line for line in lines if line.startswith("-")]
     return [line[1:] for line in lines if line.startswith("+")]
 
@@ -175,7 +175,7 @@ def test_what_was_applied_is_anchored_and_offered_no_more(team, document, entry)
     filed(team, "1", section="1")
     for date in "2026-11-11", "2026-11-10":
         assert [(row.increment, row.anchored) for row in team.run(11, date=date).follow_up] == [(increment.id, True)]
-        assert not patch(team, increment.id, pending=True).data()
+        assert not patch(team, increment.id, pending=True).data
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,7 @@ def test_an_update_goes_directly_below_its_entry(team, document, start):
 def test_a_new_version_alone_is_not_taken_for_filed(team):
     team.note(10, UPDATE.replace("2.8×", "2.1×"))
     (increment,) = team.run(10).increments
-    assert patch(team, "1").filed == [increment.id]
+    assert patch(team, "1").increments == (increment.id,)
 
 
 def test_pending_adds_earlier_days_once_and_never_the_dismissed(team):
@@ -209,9 +209,9 @@ def test_pending_adds_earlier_days_once_and_never_the_dismissed(team):
     no = first[name_of(2)]
     dismissal = Dismissal(increment=no.id, key=no.key, title=no.title, date="2026-11-11")
     Store(open_workspace(team.root), "inference").save_dismissals(Dismissals(dismissals=[dismissal]))
-    assert patch(team).filed == [third.id]
-    assert patch(team, pending=True).filed == [first[NAME].id, third.id]
-    assert patch(team, NAME, ID, no.id).filed == [first[NAME].id]
+    assert patch(team).increments == (third.id,)
+    assert patch(team, pending=True).increments == (first[NAME].id, third.id)
+    assert patch(team, NAME, ID, no.id).increments == (first[NAME].id,)
 
 
 def test_a_pending_paper_is_filed_before_its_update(team):
@@ -247,7 +247,7 @@ def test_an_update_is_still_offered_once_its_paper_is_filed(team):
 def test_the_file_keeps_its_bytes(day, stored):
     text = "# 推理文档\n\n## KV cache compression\n\n- Quillback quantizes the KV cache to four bits for decoding.\n"
     (day.root / PATH).write_bytes(stored(text))
-    apply(day.root, patch(day).data())
+    apply(day.root, patch(day).data)
     assert (day.root / PATH).read_bytes() == stored(f"{text}- {NAME} (arXiv:{ID}): {CLAIM}\n")
 
 
@@ -292,7 +292,7 @@ def test_the_command_prints_the_diff_or_json(day, predigest):
     diff = predigest("patch").stdout
     answer = json.loads(predigest("patch", "--json", "--date", "2026-11-10").stdout)
     assert answer["diff"] == diff
-    assert answer["increments"] == patch(day).filed != []
+    assert answer["increments"] == list(patch(day).increments) != []
     apply(day.root, diff.encode())
 
 

@@ -4,12 +4,11 @@ import json
 
 import pytest
 
-from predigest.filing.patch import make_patch
+from predigest import patch
 from predigest.models.errors import PredigestError
 from predigest.text.markdown.blocks import blocks_in
 from predigest.workspace.document import parse_document
 from predigest.workspace.document.tables import rows_of
-from predigest.workspace.files.layout import open_workspace
 from tests.bees import DANCE, ENTRIES, MITES, PATH, feed, wintering
 from tests.filing.test_patch import apply
 from tests.workspace.test_lists import LINK, PAPERS, SECTIONS, TABLES, listed, seen
@@ -26,7 +25,7 @@ def filed(bees, text):
     bees.append("predigest.toml", '[topics.inference]\ninclude = ["varroa"]\n')
     (id_,) = feed(bees, 10, [MITES])
     bees.run(10)
-    apply(bees.root, make_patch(open_workspace(bees.root), [id_], section="Parasites").data())
+    apply(bees.root, patch(id_, workspace=bees.root, section="Parasites").data)
     return id_, bees.read(PATH)
 
 
@@ -43,7 +42,7 @@ def test_several_papers_join_a_table_of_two_rows_a_paper_and_every_row_stays_as_
     papers = [MITES, DANCE, wintering(0)]
     ids = feed(bees, 10, papers)
     bees.run(10)
-    apply(bees.root, make_patch(open_workspace(bees.root), ids, section="Parasites").data())
+    apply(bees.root, patch(ids, workspace=bees.root, section="Parasites").data)
     after = bees.read(PATH)
     added = {id_: title for id_, (title, _) in zip(ids, papers, strict=True)}
     assert seen(after) == PAPERS | {"Parasites": PAPERS["Parasites"] | added}
@@ -79,9 +78,9 @@ def test_a_document_in_several_files_is_placed_cited_and_patched_file_by_file(ch
         dance: ("survey/foraging.md", 1, "survey/foraging.md"),
     }
     assert "(survey/parasites.md:3)" in chapters.read(brief.path)
-    patch = json.loads(predigest("patch", mites, dance, "--json").stdout)
-    apply(chapters.root, patch["diff"].encode())
-    assert patch["paths"] == ["survey/foraging.md", "survey/parasites.md"]
+    made = json.loads(predigest("patch", mites, dance, "--json").stdout)
+    apply(chapters.root, made["diff"].encode())
+    assert made["paths"] == ["survey/foraging.md", "survey/parasites.md"]
     assert mites in chapters.read("survey/parasites.md") and dance in chapters.read("survey/foraging.md")
     rows = {row.arxiv_id: (row.path, row.line) for row in chapters.run(11).follow_up}
     assert rows == {mites: ("survey/parasites.md", 15), dance: ("survey/foraging.md", 15)}

@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from predigest.cli import backtest, check, dismiss, doctor, explain, fetch, init, patch, report, run, verify
-from predigest.cli.options import Exit
-from predigest.models.errors import PredigestError, SourceError
+from predigest.cli.options import Exit, with_common_options
+from predigest.models.errors import PredigestError
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -37,8 +37,11 @@ def _group(
     """Read a team's daily notes and write a verified brief of what is new for a living document."""
 
 
-for _module in init, run, explain, patch, dismiss, report, backtest, check, verify, fetch, doctor:
-    app.command(_module.__name__.rpartition(".")[2])(_module.command)
+# A command is the function `command` of the module that has its name. `--help` lists them in this order.
+COMMANDS = init, run, explain, patch, dismiss, report, backtest, check, verify, fetch, doctor
+
+for _module in COMMANDS:
+    app.command(_module.__name__.rpartition(".")[2])(with_common_options(_module.command))
 
 
 def main() -> None:
@@ -52,10 +55,10 @@ def main() -> None:
     logging.basicConfig(format="predigest: %(message)s", handlers=[handler])
     try:
         app(prog_name="predigest")
-    except (PredigestError, SourceError) as error:
+    except PredigestError as error:
         _fail(str(error))
     except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        _fail(f"cannot read the input or print the result: {error.strerror}")
     except Exception as error:
         if os.environ.get("PREDIGEST_DEBUG"):
             raise

@@ -1,42 +1,28 @@
 """`predigest backtest`."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
-from predigest.cli.options import HERE, AsJson, BaseUrl, ModelName, NoModel, WorkspaceDir
+from predigest import service
+from predigest.cli.options import HERE, AsJson, TopicNames, WorkspaceDir
+from predigest.cli.output import counted, print_json, print_lines
+from predigest.cli.progress import showing_progress
 
 if TYPE_CHECKING:
     from predigest.models.backtest import Backtest
 
 
-def command(
-    topics: Annotated[
-        list[str] | None, typer.Option("--topic", metavar="TOPIC", help="Only this topic; may be repeated.")
-    ] = None,
-    workspace: WorkspaceDir = HERE,
-    model: ModelName = None,
-    base_url: BaseUrl = None,
-    no_model: NoModel = False,
-    as_json: AsJson = False,
-) -> None:
+def command(topics: TopicNames = None, workspace: WorkspaceDir = HERE, as_json: AsJson = False) -> None:
     """Measure how well the papers that you filed would have been picked.
 
     It hides the entries of the inbox's papers, and replays their days. No model is used, and nothing is written.
     """
-    from predigest.backtesting import backtest
-    from predigest.explainer.terminal import printable_json
-    from predigest.history.inbox import Inbox
-    from predigest.text.markdown.inline import printable
-    from predigest.workspace.files.layout import open_workspace
-
-    opened = open_workspace(workspace)
-    inbox = Inbox(opened)
-    for number, topic in enumerate(opened.topics(topics or ())):
-        result = backtest(topic, inbox)
-        told = "\n" * bool(number) + "\n".join(map(printable, _lines(result)))
-        print(printable_json(result.model_dump_json()) if as_json else told, flush=True)
+    with showing_progress(only_on_a_terminal=True):
+        results = service.backtest(workspace, topics=topics or ())
+    if as_json:
+        print_json(*results)
+    else:
+        print_lines([line for result in results for line in ("", *_lines(result))][1:])
 
 
 def _lines(result: "Backtest") -> Iterator[str]:
@@ -47,7 +33,7 @@ def _lines(result: "Backtest") -> Iterator[str]:
         yield f"The document holds {result.added} of the inbox's papers, and a backtest takes {FEWEST}."
         yield "File some more, or fetch the weeks in which you did: `predigest fetch --since DAY`."
         return
-    days = f"{result.days} day{'s' * (result.days != 1)}"
+    days = counted(result.days, "day")
     yield f"{result.topic}: the document holds {result.added} papers from {days} of the inbox. Had it lacked them:"
     shares = {
         "kept": result.kept,

@@ -1,14 +1,13 @@
 """`predigest check`."""
 
-import logging
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from predigest import service
 from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, TopicName, WorkspaceDir
-
-log = logging.getLogger(__name__)
+from predigest.cli.output import counted, print_json, print_lines, warn
 
 
 def command(
@@ -27,22 +26,21 @@ def command(
 
     Exits 1 if there is an error, 0 if there are only cautions, and 3 if the model failed.
     """
-    from predigest.service import check
-    from predigest.text.markdown.inline import printable
-
-    audit = check(file, workspace=workspace, topic=topic, model=model, base_url=base_url, no_model=no_model)
+    audit = service.check(file, workspace=workspace, topic=topic, model=model, base_url=base_url, no_model=no_model)
     # An editor opens the path as it is printed.
     file = file if file.exists() else workspace / file
     if as_json:
-        print(audit.model_dump_json())
-    for finding in () if as_json else audit.findings:
-        print(f"{file}:{finding.line}: {finding.kind}: {'(caution) ' * finding.is_guess}{printable(finding.message)}")
-    for notice in audit.notices:
-        log.warning("%s", notice)
+        print_json(audit)
+    else:
+        print_lines(f"{file}:{f.line}: {f.kind}: {'(caution) ' * f.is_guess}{f.message}" for f in audit.findings)
+    warn(*audit.notices)
     errors = sum(finding.severity == "error" for finding in audit.findings)
-    typer.echo(f"{file}: {_counted(errors, 'error')}, {_counted(len(audit.findings) - errors, 'caution')}", err=True)
-    raise typer.Exit(Exit.PARTLY_DONE if audit.partial else Exit.FOUND_ERROR if errors else Exit.DONE)
+    typer.echo(f"{file}: {_some(errors, 'error')}, {_some(len(audit.findings) - errors, 'caution')}", err=True)
+    if audit.partial:
+        raise typer.Exit(Exit.PARTLY_DONE)
+    if errors:
+        raise typer.Exit(Exit.FOUND_ERROR)
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+def _some(count: int, noun: str) -> str:
+    return counted(count, noun) if count else f"no {noun}s"

@@ -2,7 +2,10 @@
 
 import typer
 
+from predigest import service
 from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, WorkspaceDir
+from predigest.cli.output import print_json, print_lines
+from predigest.cli.progress import showing_progress
 
 
 def command(
@@ -17,12 +20,13 @@ def command(
     Writes nothing, and sends each model one small request. Exits with 2 on a fault that stops a run, and with 3 on a
     lesser one.
     """
-    from predigest.doctor import examine
-
-    statuses = set()
-    for check in examine(workspace, model=model, base_url=base_url, no_model=no_model):
-        typer.echo(check.model_dump_json() if as_json else f"{check.status:<8} {check.check:<10} {check.message}")
-        statuses.add(check.status)
+    with showing_progress(only_on_a_terminal=True):
+        diagnoses = service.doctor(workspace, model=model, base_url=base_url, no_model=no_model)
+    if as_json:
+        print_json(*diagnoses)
+    else:
+        print_lines(f"{found.status:<8} {found.check:<10} {found.message}" for found in diagnoses)
+    statuses = {found.status for found in diagnoses}
     if "error" in statuses:
         raise typer.Exit(Exit.COULD_NOT_RUN)
     if "warning" in statuses:

@@ -1,42 +1,56 @@
 """`predigest fetch`."""
 
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, WorkspaceDir
-from predigest.models.errors import PredigestError
+from predigest import service
+from predigest.cli.options import HERE, AsJson, Exit, WorkspaceDir
+from predigest.cli.output import counted, print_json, print_lines
+from predigest.cli.progress import showing_progress
 
-Since = Annotated[str | None, typer.Option("--since", metavar="DAY", help="Reach back to this day, to fill a gap.")]
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Ask the sources and count, but write nothing.")]
+if TYPE_CHECKING:
+    from predigest.models.fetch import FetchResult
 
 
 def command(
-    since: Since = None,
-    dry_run: DryRun = False,
+    since: Annotated[str | None, typer.Option(metavar="DAY", help="Reach back to this day, to fill a gap.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Ask the sources and count, but write nothing.")] = False,
     workspace: WorkspaceDir = HERE,
-    model: ModelName = None,
-    base_url: BaseUrl = None,
-    no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
     """Fill the inbox from arXiv and feeds.
 
     The sources are those of the [fetch] table in predigest.toml. No model is used.
     """
-    from predigest.fetcher.inbox import fill_inbox
-    from predigest.fetcher.report import describe, summarise
-    from predigest.workspace.files.layout import open_workspace
-    from predigest.workspace.files.stamps import parse_date
-
-    day = parse_date(since) if since is not None else None
-    if since is not None and day is None:
-        raise PredigestError(f"--since {since}: not a date; write it as 2026-08-09")
-    reports = []
-    for report in fill_inbox(open_workspace(workspace), since=day, dry_run=dry_run):
-        typer.echo(report.model_dump_json() if as_json else describe(report))
-        reports.append(report)
-    if not as_json:
-        typer.echo(summarise(reports, dry_run=dry_run))
-    if not all(report.is_done for report in reports):
+    with showing_progress(only_on_a_terminal=True):
+        results = service.fetch(workspace, since=since, dry_run=dry_run)
+    done = sum(result.is_done for result in results)
+    if as_json:
+        print_json(*results)
+    else:
+        print_lines(line for result in results for line in _lines(result))
+        total = f"{done} of {counted(len(results), 'source')} read in full, {_counts(results)}"
+        print(f"{total} (dry run: nothing written)" if dry_run else total)
+    if done < len(results):
         raise typer.Exit(Exit.PARTLY_DONE)
+
+
+def _lines(result: "FetchResult") -> Iterator[str]:
+    outcome: list[str] = [] if result.status == "ok" else [result.status]
+    if result.fetched:
+        outcome.append(_counts([result]))
+    yield f"{result.source}: {', '.join(outcome)}"
+    if result.reason:
+        yield f"  {result.reason}"
+    if result.note:
+        yield f"  wrote {result.note}"
+
+
+def _counts(results: Sequence["FetchResult"]) -> str:
+    def total(field: str) -> int:
+        return sum(getattr(result, field) for result in results)
+
+    others = [f"{total(field)} {field}" for field in ("duplicate", "older", "unreadable") if total(field)]
+    return f"{total('fetched')} fetched = " + " + ".join([f"{total('new')} new", *others])

@@ -1,15 +1,18 @@
 """`predigest init`."""
 
-import datetime as dt
-import json
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from predigest import service
 from predigest.cli.options import HERE, AsJson, BaseUrl, ModelName, NoModel, WorkspaceDir
-from predigest.models.errors import PredigestError
+from predigest.cli.output import print_json, print_lines
+
+if TYPE_CHECKING:
+    from predigest.models.set_up import NewWorkspace
 
 
 def command(
@@ -31,25 +34,33 @@ def command(
 
     --model and --base-url go into a starter's settings.
     """
-    from predigest.starter import write_example, write_starter
-    from predigest.workspace.files.layout import open_workspace
-
-    root = folder or workspace
-    if example and (topic or document or categories or feeds or model):
-        raise PredigestError("--example is complete as it is, and takes no topic, document, source or model")
-    named = {} if no_model else {key: value for key, value in (("name", model), ("base_url", base_url)) if value}
-    if example:
-        created = write_example(root, dt.datetime.now().astimezone().date())
-    else:
-        created = write_starter(root, topic, document, categories or (), feeds or (), named)
+    new = service.init(
+        folder or workspace,
+        example=example,
+        topic=topic,
+        document=document,
+        categories=categories or (),
+        feeds=feeds or (),
+        model=None if no_model else model,
+        base_url=None if no_model else base_url,
+    )
     if as_json:
-        print(json.dumps({"workspace": str(root), "created": created}, ensure_ascii=False))
-        return
-    where = "" if root == HERE else f" -w {shlex.quote(str(root))}"
-    fetch = open_workspace(root).settings.fetch
-    print(f"Wrote the example to {root}; its papers are invented." if example else f"Wrote {', '.join(created)}.")
-    if fetch.arxiv_queries or fetch.arxiv_categories or fetch.feeds:
-        print(f"Next:\n  predigest fetch{where}")
+        print_json(new)
     else:
-        print("Next:" if example else f"Next, put notes in {root / 'inbox'} or add sources under [fetch], and then:")
-    print(f"  predigest run{where}")
+        print_lines(_lines(new, example))
+
+
+def _lines(new: "NewWorkspace", is_example: bool) -> Iterator[str]:
+    root = new.workspace
+    where = "" if root == HERE else f" -w {shlex.quote(str(root))}"
+    if is_example:
+        yield f"Wrote the example to {root}; its papers are invented."
+    else:
+        yield f"Wrote {', '.join(new.created)}."
+    if is_example or new.can_fetch:
+        yield "Next:"
+    else:
+        yield f"Next, put notes in {root / 'inbox'} or add sources under [fetch], and then:"
+    if new.can_fetch:
+        yield f"  predigest fetch{where}"
+    yield f"  predigest run{where}"

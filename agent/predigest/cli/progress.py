@@ -25,12 +25,14 @@ class _Spinner(logging.Handler):
 
 
 @contextmanager
-def showing_progress() -> Iterator[None]:
+def showing_progress(*, only_on_a_terminal: bool = False) -> Iterator[None]:
     if sys.stderr.isatty():
         from rich.console import Console
 
         with Console(stderr=True).status("starting") as status, _logging_to(_Spinner(status)):
             yield
+    elif only_on_a_terminal:
+        yield
     else:
         handler = logging.StreamHandler()
         handler.setFormatter(logging.Formatter("%(asctime)s predigest: %(message)s", "%Y-%m-%d %H:%M:%S"))

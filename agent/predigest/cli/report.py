@@ -1,15 +1,13 @@
 """`predigest report`."""
 
-import json
-import logging
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, WorkspaceDir
-
-log = logging.getLogger(__name__)
+from predigest import service
+from predigest.cli.options import HERE, AsJson, Exit, WorkspaceDir
+from predigest.cli.output import print_json, warn
 
 
 def command(
@@ -17,19 +15,14 @@ def command(
         Path | None, typer.Option("--out", metavar="DIR", help="Where to write; by default .predigest/report.")
     ] = None,
     workspace: WorkspaceDir = HERE,
-    model: ModelName = None,
-    base_url: BaseUrl = None,
-    no_model: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
     """Write the briefs as static HTML. Prints the path of its index.html."""
-    from predigest.brief.report import write_report
-    from predigest.workspace.files.layout import open_workspace
-
-    report = write_report(open_workspace(workspace), out.expanduser() if out else None)
-    for problem in report.problems:
-        log.warning("left out: %s", problem)
-    result = {"index": str(report.index_page), "briefs": report.briefs, "problems": report.problems}
-    print(json.dumps(result, ensure_ascii=False) if as_json else report.index_page)
+    report = service.report(workspace, out=out)
+    warn(*(f"left out: {problem}" for problem in report.problems))
+    if as_json:
+        print_json(report)
+    else:
+        print(report.index)
     if report.problems:
         raise typer.Exit(Exit.PARTLY_DONE)

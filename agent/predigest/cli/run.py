@@ -1,23 +1,22 @@
 """`predigest run`."""
 
-import logging
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, WorkspaceDir
+from predigest import service
+from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, TopicNames, WorkspaceDir
+from predigest.cli.output import print_json, print_lines, warn
+from predigest.cli.progress import showing_progress
 
 if TYPE_CHECKING:
     from predigest.models.brief import Brief
 
-log = logging.getLogger(__name__)
-
 
 def command(
-    topics: Annotated[
-        list[str] | None, typer.Option("--topic", metavar="TOPIC", help="Only this topic; may be repeated.")
-    ] = None,
+    topics: TopicNames = None,
     date: Annotated[str | None, typer.Option(metavar="DAY", help="Read one calendar day.")] = None,
     since: Annotated[str | None, typer.Option(metavar="TIME", help="Read from this day or time.")] = None,
     until: Annotated[str | None, typer.Option(metavar="TIME", help="Read up to this day or time.")] = None,
@@ -29,11 +28,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Write each topic's brief. With no window given, read all that is unread."""
-    from predigest.cli.progress import showing_progress
-    from predigest.service import run
-
     with showing_progress():
-        briefs = run(
+        briefs = service.run(
             workspace,
             topics=topics or (),
             date=date,
@@ -46,41 +42,40 @@ def command(
             no_model=no_model,
         )
     for brief in briefs:
-        _warn(brief)
+        warn(*(f"{brief.topic}: {warning}" for warning in _warnings(brief)))
         if as_json:
-            print(brief.model_dump_json())
+            print_json(brief)
         elif brief.status != "failed":
-            print(_markdown(brief) if dry_run else _summary(brief, workspace))
-    if all(brief.status == "failed" for brief in briefs):
+            _show(brief, workspace, in_full=dry_run)
+    statuses = {brief.status for brief in briefs}
+    if statuses == {"failed"}:
         raise typer.Exit(Exit.COULD_NOT_RUN)
-    if any(brief.status in ("partial", "failed") for brief in briefs):
+    if statuses & {"partial", "failed"}:
         raise typer.Exit(Exit.PARTLY_DONE)
 
 
-def _markdown(brief: "Brief") -> str:
+def _show(brief: "Brief", workspace: Path, *, in_full: bool) -> None:
     from predigest.brief.markdown import render_markdown
 
-    return render_markdown(brief)
+    if in_full:
+        print(render_markdown(brief))
+    else:
+        print_lines([*_summary(brief), f"  {workspace / (brief.path or '')}"])
 
 
-def _summary(brief: "Brief", workspace: Path) -> str:
+def _summary(brief: "Brief") -> Iterator[str]:
     from predigest.brief.telling import Teller
-    from predigest.text.markdown.inline import printable
 
     tell = Teller(brief)
-    lines = [f"{brief.topic} {brief.date}: {tell.headline()}"]
-    lines += [f"  {i.number}. {'★' * i.stars} {i.title} → {tell.action(i)}" for i in tell.tier("main")]
+    yield f"{brief.topic} {brief.date}: {tell.headline()}"
+    yield from (f"  {i.number}. {'★' * i.stars} {i.title} → {tell.action(i)}" for i in tell.tier("main"))
     if brief.increments:
-        lines.append(f"  {tell.say('increments')}{tell.say('colon')}{tell.tier_counts()}")
+        yield f"  {tell.say('increments')}{tell.say('colon')}{tell.tier_counts()}"
     if brief.older_files_left:
-        lines.append(f"  {tell.say('older-left', count=brief.older_files_left)}")
-    return "\n".join(map(printable, [*lines, f"  {workspace / (brief.path or '')}"]))
+        yield f"  {tell.say('older-left', count=brief.older_files_left)}"
 
 
-def _warn(brief: "Brief") -> None:
+def _warnings(brief: "Brief") -> list[str]:
     from predigest.brief.telling import Teller
 
-    for notice in brief.notices:
-        log.warning("%s: %s", brief.topic, notice)
-    for source in Teller(brief).unreadable():
-        log.warning("%s: %s: %s", brief.topic, source.path, source.reason)
+    return [*brief.notices, *(f"{source.path}: {source.reason}" for source in Teller(brief).unreadable())]

@@ -31,12 +31,13 @@ def read_announcements(reply: Reply) -> Listing:
     parsed = parse_feed(reply)
     if (title := one_line(parsed.feed.get("title"))).lower().startswith("feed error"):
         raise SourceError(f"arXiv says: {title}; check the category's name")
-    remark = None if parsed.entries else "nothing announced, as on weekends and arXiv's holidays"
-    return listing_of([paper_entry(raw) for raw in parsed.entries])._replace(remark=remark, validators=reply.validators)
+    entries = [paper_entry(raw) for raw in parsed.entries]
+    quiet = "nothing announced, as on weekends and arXiv's holidays"
+    return listing_of(entries, if_empty=quiet, validators=reply.validators)
 
 
 def search(web: Web, query: str, since: dt.date) -> Listing:
-    """Newest first, by the date of the latest version. A failure after the first page keeps what came before it."""
+    """Returns the matches, the latest version first. A failure after the first page keeps what came before it."""
     entries: list[Entry | None] = []
     total = 0
     problem: str | None = f"stopped at the cap of {MAX_PAGES} pages, short of {since}; narrow the query"
@@ -53,11 +54,11 @@ def search(web: Web, query: str, since: dt.date) -> Listing:
         if len(entries) >= total or (len(entries) >= ALWAYS_KEPT and _reaches_before(page, since)):
             problem = None
             break
-    return listing_of(entries).since(since)._replace(problem=problem, remark=None if entries else "no paper matches")
+    return listing_of(entries, if_empty="no paper matches").since(since)._replace(problem=problem)
 
 
 def papers_by_id(web: Web, ids: Sequence[str]) -> dict[str, Paper | None]:
-    """None for an id that arXiv does not have. An id is left out if the reply does not settle that."""
+    """Returns each id's paper, or None if arXiv has none. An id is left out if the reply does not settle that."""
     params: dict[str, str | int] = {"id_list": ",".join(ids), "max_results": len(ids)}
     page = _ask(web, params)
     if not page.entries:

@@ -49,7 +49,7 @@ class Entry(Record):
         names = [f"{self.url or self.content} {self.title} {self.date}"]
         if self.guid:
             names.append(f"{self.fetched_from} {self.guid}")
-        return [hashlib.sha256(name.encode(errors="replace")).hexdigest()[:20] for name in names]
+        return list(map(digest, names))
 
     def as_paper(self, origin: str) -> Paper | None:
         if not (self.paper_id and self.abstract):
@@ -78,16 +78,22 @@ class Listing(NamedTuple):
     """The headers that make the next request conditional."""
 
     def since(self, day: dt.date) -> "Listing":
+        """Returns it without the entries from before that day, which are counted as older."""
         newest_first = sorted(self.entries, key=lambda entry: entry.date or dt.date.max, reverse=True)
         recent = [entry for entry in newest_first[ALWAYS_KEPT:] if not entry.date or entry.date >= day]
         kept = newest_first[:ALWAYS_KEPT] + recent
         return self._replace(entries=kept, older=len(self.entries) - len(kept))
 
 
-def listing_of(entries: list[Entry | None]) -> Listing:
-    """None stands for an entry that could not be read."""
+def listing_of(entries: list[Entry | None], *, if_empty: str, validators: dict[str, str] | None = None) -> Listing:
+    """None stands for an entry that could not be read. `if_empty` is the remark on a source that lists nothing."""
     readable = [entry for entry in entries if entry]
-    return Listing(readable, unreadable=len(entries) - len(readable))
+    remark = None if entries else if_empty
+    return Listing(readable, unreadable=len(entries) - len(readable), remark=remark, validators=validators)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:20]
 
 
 def one_line(text: object) -> str:

@@ -14,30 +14,27 @@ from predigest.fetcher.entries import Entry, Listing, listing_of, one_line
 from predigest.fetcher.html_text import text_of_html
 from predigest.fetcher.web import Reply
 from predigest.models.errors import SourceError
+from predigest.text import lang
 from predigest.text.ids import find_ids
 
 Parsed = Any
 """A feedparser dictionary: the whole feed, or one entry."""
 
 _END_OF_FEED = re.compile(rb"</(?:\w+:)?(?:rss|feed|RDF)\s*>")
-_ARXIV_GUID = re.compile(r"(?:oai:arXiv\.org:|https?://arxiv\.org/abs/)(?P<id>\S+v\d{1,4})")
+_ARXIV_GUID = "oai:arXiv.org:"
 _ANNOUNCEMENT = re.compile(r"arXiv:\S+ Announce Type: (?P<type>\S+) (?:Abstract: ?)?")
-_BARE_VERSION = re.compile(
-    r"(?:(?:release|version|patch release):? )?(?:v\.? ?\d|\d+\.\d|b\d+\b|nightly\b)", re.IGNORECASE
-)
+_VERSION = rf"(?:v\.? ?\d|\d+\.\d|b\d+\b|{lang.pattern('fetch.version_names')})"
+_BARE_VERSION = re.compile(rf"(?:{lang.pattern('fetch.version_labels')}:? )?{_VERSION}", re.IGNORECASE)
 _RELEASE_PAGE = re.compile(r"/(?P<project>[^/]+)/(?:-/)?(?:releases|tags)/")
-_PROJECT_IN_TITLE = re.compile(
-    r"(?:(?:Release notes|Tags) from )?(?P<project>.*?)(?: (?:releases|tags))?", re.IGNORECASE
-)
 
 
 def parse_feed(reply: Reply) -> Parsed:
-    content_type = reply.headers.get("content-type", "")
+    """feedparser decodes the bytes too, by the reply's header and the feed's own declaration."""
     try:
         # Given bare bytes, feedparser tries them as a file name. Its sanitiser would eat the "<think>" of an abstract.
         parsed = feedparser.parse(
             io.BytesIO(reply.body),
-            response_headers={"content-type": content_type} if "charset" in content_type.lower() else None,
+            response_headers={"content-type": reply.headers.get("content-type", "")},
             sanitize_html=False,
             resolve_relative_uris=False,
         )
@@ -52,14 +49,13 @@ def parse_feed(reply: Reply) -> Parsed:
 
 def read_feed(reply: Reply) -> Listing:
     parsed = parse_feed(reply)
-    listing = listing_of([_entry(raw, parsed.feed, reply.url) for raw in parsed.entries])
-    return listing._replace(validators=reply.validators, remark=None if parsed.entries else "the feed has no entries")
+    entries = [_entry(raw, parsed.feed, reply.url) for raw in parsed.entries]
+    return listing_of(entries, if_empty="the feed has no entries", validators=reply.validators)
 
 
 def paper_entry(raw: Parsed) -> Entry | None:
-    """An entry of arXiv's own, from its API or its RSS."""
-    guid = _ARXIV_GUID.fullmatch(raw.get("id", ""))
-    ids = find_ids(f"arXiv:{guid['id']}") if guid else []
+    """Reads an entry of arXiv's own. Its guid is the abstract's address in the API, and an OAI id in the RSS."""
+    ids = find_ids(raw.get("id", "").replace(_ARXIV_GUID, "arXiv:"))
     if not ids or not (title := one_line(raw.get("title"))):
         return None
     abstract = one_line(raw.get("summary"))
@@ -78,7 +74,7 @@ def paper_entry(raw: Parsed) -> Entry | None:
 
 def _entry(raw: Parsed, feed: Parsed, feed_url: str) -> Entry | None:
     # A post may take a paper's address for its guid, but only arXiv's own feeds have these.
-    if raw.get("id", "").startswith("oai:arXiv.org:") or "arxiv_primary_category" in raw:
+    if raw.get("id", "").startswith(_ARXIV_GUID) or "arxiv_primary_category" in raw:
         return paper_entry(raw)
     content = max(map(_text, [*raw.get("content", []), raw.get("summary_detail")]), key=len)
     title = one_line(_text(raw.get("title_detail"))) or textwrap.shorten(
@@ -97,11 +93,11 @@ def _entry(raw: Parsed, feed: Parsed, feed_url: str) -> Entry | None:
 
 
 def _with_project(title: str, url: str, feed_title: str) -> str:
-    """A title such as "0.2.0" says nothing once it has left its feed."""
+    """Puts the project's name before a title such as "0.2.0", which says nothing once it has left its feed."""
     if not _BARE_VERSION.match(title):
         return title
-    named = _RELEASE_PAGE.search(url) or _PROJECT_IN_TITLE.fullmatch(feed_title)
-    project = named["project"] if named else ""
+    page = _RELEASE_PAGE.search(url)
+    project = page["project"] if page else lang.cue("fetch.feed_title_words").sub("", feed_title).strip()
     return title if project.casefold() in title.casefold() else f"{project} {title}"
 
 
@@ -125,6 +121,6 @@ def _link(raw: Parsed, feed_url: str) -> str | None:
 
 
 def _date(raw: Parsed, *fields: str) -> dt.date | None:
-    """In UTC."""
+    """Returns the first of these dates that the entry has, in UTC."""
     moment = next((raw[field] for field in fields if dict.get(raw, field)), None)
     return dt.date(*moment[:3]) if moment and dt.MINYEAR <= moment[0] <= dt.MAXYEAR else None

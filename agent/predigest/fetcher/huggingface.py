@@ -17,8 +17,7 @@ def read_daily_papers(reply: Reply) -> Listing:
         rows = None
     if not isinstance(rows, list):
         raise SourceError("the reply is not a JSON list of papers")
-    remark = None if rows else "no papers listed"
-    return listing_of([_entry(row) for row in rows])._replace(remark=remark, validators=reply.validators)
+    return listing_of([_entry(row) for row in rows], if_empty="no papers listed", validators=reply.validators)
 
 
 def _entry(row: Any) -> Entry | None:

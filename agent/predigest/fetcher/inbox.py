@@ -1,23 +1,25 @@
 """A fetch, top to bottom: ask each source, keep what no note holds yet, write it down."""
 
 import datetime as dt
-import hashlib
-from collections.abc import Iterator
+import json
+import logging
 from contextlib import ExitStack
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from predigest.fetcher.cache import CacheFile
-from predigest.fetcher.entries import Entry, Listing
+from predigest.cache import Cache
+from predigest.fetcher.entries import Entry, Listing, digest
 from predigest.fetcher.index import Index, open_index
 from predigest.fetcher.notes import fetched_dir, write_note
-from predigest.fetcher.report import FeedReport
 from predigest.fetcher.sources import Feed, feeds_of
 from predigest.fetcher.web import NotModified, Web
 from predigest.models.errors import PredigestError, SourceError
+from predigest.models.fetch import FetchResult
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.files.stamps import parse_date
+
+log = logging.getLogger(__name__)
 
 _NO_SOURCES = (
     "no sources to fetch; add a [fetch] table to predigest.toml with, for example, "
@@ -25,8 +27,8 @@ _NO_SOURCES = (
 )
 
 
-def fill_inbox(workspace: Workspace, *, since: dt.date | None = None, dry_run: bool = False) -> Iterator[FeedReport]:
-    """Reports on each source as it ends. `since` reaches back to that day, whatever was fetched before."""
+def fill_inbox(workspace: Workspace, *, since: dt.date | None = None, dry_run: bool = False) -> list[FetchResult]:
+    """Returns what each source gave. `since` reaches back to that day, whatever was fetched before."""
     feeds = feeds_of(workspace.settings.fetch)
     if not feeds:
         raise PredigestError(_NO_SOURCES)
@@ -37,51 +39,51 @@ def fill_inbox(workspace: Workspace, *, since: dt.date | None = None, dry_run: b
             _lock(stack, workspace.cache_dir / "fetch.lock")
         index = stack.enter_context(open_index(workspace, write_cache=not dry_run))
         fetch = _Fetch(workspace, index, since, dry_run)
-        for feed in feeds:
-            try:
-                yield fetch.take(feed)
-            except NotModified:
-                yield FeedReport(source=feed.name, status="unchanged")
-            except (SourceError, PredigestError) as error:
-                yield FeedReport(source=feed.name, status="failed", reason=str(error))
+        return [fetch.result_of(feed) for feed in feeds]
 
 
 class _Fetch:
     def __init__(self, workspace: Workspace, index: Index, since: dt.date | None, dry_run: bool) -> None:
-        self._workspace = workspace
-        self._index = index
-        self._since = since
-        self._dry_run = dry_run
+        self._workspace, self._index, self._since, self._dry_run = workspace, index, since, dry_run
+        self._today = workspace.now().date()
         self._web = Web(workspace.settings.fetch, workspace.cache_dir, write_cache=not dry_run)
-        self._validators = CacheFile(workspace.cache_dir / "feed-validators.json", dict[str, dict[str, str]])
+        self._cache = Cache(workspace.cache_dir, writable=not dry_run)
         self._taken: dict[str, int] = {}
         """The versions that this fetch has added since the index was read."""
 
-    def take(self, feed: Feed) -> FeedReport:
-        today = self._workspace.now().date()
-        last_fetched = min(today, parse_date((self._index.last_note(feed.name) or "")[:10]) or today)
-        validators = self._validators.read()
-        key = hashlib.sha256(feed.target.encode()).hexdigest()[:20]
-        if self._since:
-            listing = feed.with_past().read(self._web, self._since, {})
-        else:
-            look_back = min(self._workspace.settings.fetch.look_back_days, last_fetched.toordinal() - 1)
-            listing = feed.read(self._web, last_fetched - dt.timedelta(look_back), validators.get(key, {}))
+    def result_of(self, feed: Feed) -> FetchResult:
+        """A source's failure is its result, so that the others are still read."""
+        log.info("fetching %s", feed.name)
+        try:
+            return self._keep(feed, self._read(feed))
+        except NotModified:
+            return FetchResult(source=feed.name, status="unchanged")
+        except (SourceError, PredigestError) as error:
+            return FetchResult(source=feed.name, status="failed", reason=str(error))
 
+    def _read(self, feed: Feed) -> Listing:
+        if self._since:
+            return feed.with_past().read(self._web, self._since, {})
+        last = min(self._today, parse_date((self._index.last_note(feed.name) or "")[:10]) or self._today)
+        look_back = min(self._workspace.settings.fetch.look_back_days, last.toordinal() - 1)
+        validators = json.loads(self._cache.get(_validators_name(feed)) or "{}")
+        listing = feed.read(self._web, last - dt.timedelta(look_back), validators)
+        if feed.kind == "category" and _skips_a_weekday(last, self._today):
+            gap = f"its last note is of {last}; if days were missed, fetch them with --since {last}"
+            return listing._replace(remark="; ".join(filter(None, [listing.remark, gap])))
+        return listing
+
+    def _keep(self, feed: Feed, listing: Listing) -> FetchResult:
         new, versions = self._sift([entry.model_copy(update={"fetched_from": feed.name}) for entry in listing.entries])
         note = write_note(self._workspace, feed.name, new) if new and not self._dry_run else None
         # Only now is it safe to treat these entries as held, and to be told "not modified" next time.
         self._taken |= versions
-        if listing.entries and listing.validators is not None and not self._dry_run:
-            self._validators.write(validators | {key: listing.validators})
-
-        if feed.kind == "category" and not self._since and _skips_a_weekday(last_fetched, today):
-            gap = f"its last note is of {last_fetched}; if days were missed, fetch them with --since {last_fetched}"
-            listing = listing._replace(remark="; ".join(filter(None, [listing.remark, gap])))
-        return _report(feed, listing, len(new), self._workspace.relative(note) if note else None)
+        if listing.entries and listing.validators is not None:
+            self._cache.put(_validators_name(feed), json.dumps(listing.validators))
+        return _result(feed, listing, len(new), self._workspace.relative(note) if note else None)
 
     def _sift(self, entries: list[Entry]) -> tuple[list[Entry], dict[str, int]]:
-        """The entries that no note holds in that version or a later one, and the version under each of their keys."""
+        """Returns the entries that no note holds in that version or a later one, and the version under each key."""
         new: list[Entry] = []
         versions: dict[str, int] = {}
         for entry in entries:
@@ -101,16 +103,21 @@ def _lock(stack: ExitStack, path: Path) -> None:
         raise PredigestError(f"cannot write {path}: {error.strerror}") from error
 
 
+def _validators_name(feed: Feed) -> str:
+    """It is a digest, since an address may hold a token."""
+    return f"feed-{digest(feed.target)}"
+
+
 def _skips_a_weekday(last: dt.date, today: dt.date) -> bool:
     return any((last.weekday() + days) % 7 < 5 for days in range(1, (today - last).days))
 
 
-def _report(feed: Feed, listing: Listing, new: int, note: str | None) -> FeedReport:
+def _result(feed: Feed, listing: Listing, new: int, note: str | None) -> FetchResult:
     fetched = len(listing.entries) + listing.older + listing.unreadable
     if fetched and not listing.entries:
         reason = "none of its entries could be read"
-        return FeedReport(source=feed.name, status="failed", fetched=fetched, unreadable=fetched, reason=reason)
-    return FeedReport(
+        return FetchResult(source=feed.name, status="failed", fetched=fetched, unreadable=fetched, reason=reason)
+    return FetchResult(
         source=feed.name,
         status="incomplete" if listing.problem else "ok" if fetched else "empty",
         fetched=fetched,

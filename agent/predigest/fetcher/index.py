@@ -10,11 +10,11 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from predigest.fetcher.entries import Entry
-from predigest.fetcher.notes import Stamp, fetched_dir, list_notes
+from predigest.fetcher.notes import NoteFile, fetched_dir, list_notes
 from predigest.models.notes import Paper
 from predigest.workspace.files.layout import Workspace
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 _FILE = "fetched-1.sqlite"
 _SCHEMA = """
@@ -32,7 +32,7 @@ class Index:
         self._database = database
 
     def version_of(self, key: str) -> int:
-        """The latest version that a note holds: 1 for an entry that names none, and 0 if no note has it."""
+        """Returns the latest version that a note holds: 1 for an entry that names none, and 0 if no note has it."""
         query = "SELECT max(coalesce(version, 1)) FROM entries WHERE key = ?"
         return int(self._database.execute(query, [key]).fetchone()[0] or 0)
 
@@ -56,17 +56,17 @@ class Index:
         with self._database:
             self._database.execute("BEGIN IMMEDIATE")
             rows = self._database.execute("SELECT id, name, size, mtime_ns FROM notes")
-            indexed = {Stamp(*stamp): id for id, *stamp in rows}
-            if stale := [(indexed[stamp],) for stamp in indexed.keys() - notes]:
+            indexed = {NoteFile(*file): id for id, *file in rows}
+            if stale := [(indexed[file],) for file in indexed.keys() - notes]:
                 self._database.executemany("DELETE FROM notes WHERE id = ?", stale)
                 self._database.execute("DELETE FROM entries WHERE note NOT IN (SELECT id FROM notes)")
-            for stamp in sorted(notes - indexed.keys()):
-                self._add(stamp)
+            for file in sorted(notes - indexed.keys()):
+                self._add(file)
 
-    def _add(self, stamp: Stamp) -> None:
-        entries = list(_entries_in(self._folder / stamp.name))
+    def _add(self, file: NoteFile) -> None:
+        entries = list(_entries_in(self._folder / file.name))
         source = entries[0][1].fetched_from if entries else None
-        note = self._database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?)", [*stamp, source]).lastrowid
+        note = self._database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?)", [*file, source]).lastrowid
         rows = ((key, note, offset, entry.version) for offset, entry in entries for key in entry.keys)
         self._database.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?)", rows)
 
@@ -78,7 +78,7 @@ def open_index(workspace: Workspace, *, write_cache: bool) -> Iterator[Index]:
     try:
         database = _refreshed(workspace, _on_disk(path) if write_cache else _copy_of(path))
     except (sqlite3.Error, OSError) as error:
-        logger.debug("cannot use %s: %s", path, error)
+        log.debug("cannot use %s: %s", path, error)
         if write_cache and not isinstance(error, sqlite3.OperationalError):
             with suppress(OSError):
                 path.unlink()
@@ -109,7 +109,7 @@ def _copy_of(path: Path) -> sqlite3.Connection:
 
 
 def _entries_in(path: Path, offset: int = 0) -> Iterator[tuple[int, Entry]]:
-    """With the offset of each. Lines that `fetch` did not write are passed over."""
+    """Yields each entry with its offset in the file. Lines that `fetch` did not write are passed over."""
     try:
         with path.open("rb") as file:
             file.seek(offset)
@@ -119,4 +119,4 @@ def _entries_in(path: Path, offset: int = 0) -> Iterator[tuple[int, Entry]]:
                         yield offset, entry
                 offset += len(line)
     except OSError as error:
-        logger.warning("cannot read %s: %s", path, error.strerror)
+        log.warning("cannot read %s: %s", path, error.strerror)

@@ -14,8 +14,8 @@ from predigest.workspace.files.atomic import write_atomically
 from predigest.workspace.files.layout import Workspace
 
 
-class Stamp(NamedTuple):
-    """A note as it stands on disk."""
+class NoteFile(NamedTuple):
+    """A note's name, and what tells that it was changed."""
 
     name: str
     """Relative to the folder."""
@@ -27,8 +27,8 @@ def fetched_dir(workspace: Workspace) -> Path:
     return workspace.inbox_dir / workspace.settings.fetch.folder
 
 
-def list_notes(folder: Path, prefix: str = "") -> set[Stamp]:
-    """At any depth, since people sort old notes into folders. Links are not followed."""
+def list_notes(folder: Path, prefix: str = "") -> set[NoteFile]:
+    """Lists the notes at any depth, since people sort old notes into folders. Links are not followed."""
     notes = set()
     with suppress(OSError), os.scandir(folder) as children:
         for child in children:
@@ -36,7 +36,7 @@ def list_notes(folder: Path, prefix: str = "") -> set[Stamp]:
                 notes |= list_notes(Path(child), f"{prefix}{child.name}/")
             elif child.name.endswith(".jsonl") and child.name.isprintable() and child.is_file(follow_symlinks=False):
                 with suppress(FileNotFoundError):
-                    notes.add(Stamp(prefix + child.name, child.stat().st_size, child.stat().st_mtime_ns))
+                    notes.add(NoteFile(prefix + child.name, child.stat().st_size, child.stat().st_mtime_ns))
     return notes
 
 

@@ -1,13 +1,12 @@
 """The sources that the settings name, and how each is read."""
 
 import datetime as dt
-import hashlib
 import re
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
 from predigest.fetcher.arxiv import read_announcements, search
-from predigest.fetcher.entries import Listing
+from predigest.fetcher.entries import Listing, digest
 from predigest.fetcher.feeds import read_feed
 from predigest.fetcher.huggingface import read_daily_papers
 from predigest.fetcher.web import Web
@@ -30,7 +29,7 @@ class Feed(NamedTuple):
             case "huggingface":
                 return "huggingface daily papers"
         address, _, query = _SCHEME_AND_LOGIN.sub("", self.target).partition("?")
-        return f"{address} #{hashlib.sha256(query.encode()).hexdigest()[:4]}" if query else address
+        return f"{address} #{digest(query)[:4]}" if query else address
 
     def read(self, web: Web, since: dt.date, validators: dict[str, str]) -> Listing:
         """Raises NotModified, or a SourceError."""
@@ -53,7 +52,7 @@ class Feed(NamedTuple):
 
 
 def feeds_of(settings: FetchSettings) -> list[Feed]:
-    """arXiv comes first: of two tellings of a paper the first is kept, and arXiv's has the version."""
+    """arXiv comes first: of two entries for a paper the first is kept, and arXiv's has the version."""
     feeds = [
         *(Feed("category", category.strip()) for category in settings.arxiv_categories),
         *(Feed("query", query.strip()) for query in settings.arxiv_queries),

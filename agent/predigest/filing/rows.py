@@ -3,10 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from predigest.brief.markdown import link
 from predigest.filing.wording import Wording
+from predigest.text import lang
 from predigest.text.ids import find_ids, id_month
 from predigest.text.markdown.inline import plain
 from predigest.workspace.notes.labels import Field, field_of, label_key
@@ -15,20 +16,12 @@ from predigest.workspace.notes.titles import has_words
 
 Role = Literal["title", "citation", "date", "filed", "summary", "problem", "method", "result", "caveat", "question"]
 
-_HEADERS: dict[Role, str] = {
-    "title": "name, system, project, work, item, 名称, 系统, 项目, 工作, 条目",
-    "citation": "citation, cite, reference, 引用, 文献",
-    "date": "year, month, 年份, 年月",
-    "summary": """summary, description, abstract, tl;dr, tldr, takeaway, idea, key idea, claim, contribution,
-        highlights, 摘要, 简介, 描述, 说明, 要点, 一句话, 结论, 贡献, 亮点, 核心思想""",
-    "problem": "problem, motivation, 问题, 动机",
-    "method": "method, approach, technique, 方法, 方案, 机制",
-    "result": "result, results, key result, key results, 结果, 效果, 关键数据",
-    "caveat": """caveat, caveats, limitations, limits, risk, note, notes, comment, comments, remarks,
-        局限, 风险, 备注, 注意""",
-    "question": "question, open question, open questions, 待解问题, 开放问题",
+_ROLE_OF_HEADER: dict[str, Role] = {
+    label_key(header): role
+    for role in get_args(Role)
+    if role != "filed"
+    for header in lang.words(f"filing.headers.{role}")
 }
-_ROLE_OF_HEADER = {label_key(header): role for role, headers in _HEADERS.items() for header in headers.split(",")}
 _ROLE_OF_FIELD: dict[Field | None, Role] = {
     Field.ID: "citation",
     Field.LINK: "citation",

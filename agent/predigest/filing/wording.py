@@ -4,13 +4,10 @@ from dataclasses import dataclass
 
 from predigest.brief.markdown import escape, link
 from predigest.brief.telling import Teller
+from predigest.messages import say
 from predigest.models.increments import Aspect, Increment, Statement
-from predigest.text.language import Phrase
 from predigest.text.names import name_key
 
-_CAVEAT = Phrase("Caveat: {text}", "注意：{text}")
-_FULL_STOP = Phrase(".", "。")
-_SENTENCE_GAP = Phrase(" ", "")
 _SENTENCE_ENDS = tuple(".!?。！？…")
 _MOST_FINDINGS = 2
 
@@ -79,7 +76,7 @@ class Wording:
             *self.points("limit"),
             *(escape(self.tell.message(f)) for f in self.increment.findings[:_MOST_FINDINGS]),
         ]
-        return [_CAVEAT.say(self.tell.brief.language, text=self.sentences(parts))] if parts else []
+        return [say("filing.caveat", self.tell.brief.language, text=self.sentences(parts))] if parts else []
 
     def question(self) -> list[str]:
         if not (question := self.increment.question):
@@ -89,9 +86,10 @@ class Wording:
     def sentences(self, parts: list[str]) -> str:
         language = self.tell.brief.language
         ended = (
-            part if part.rstrip("”").endswith(_SENTENCE_ENDS) else part + _FULL_STOP.say(language) for part in parts
+            part if part.rstrip("”").endswith(_SENTENCE_ENDS) else part + say("punctuation.full-stop", language)
+            for part in parts
         )
-        return _SENTENCE_GAP.say(language).join(ended)
+        return say("punctuation.sentence-gap", language).join(ended)
 
     def _said(self, statement: Statement) -> str:
         return escape(self.tell.statement(statement))
