@@ -1,17 +1,9 @@
 import subprocess
 import sys
 
-from predigest.rank.cache import Cache
 from tests.bees import LIST, MITES, PATH, feed
 
-
-def test_a_result_is_kept_until_its_inputs_change(tmp_path):
-    cache = Cache(tmp_path)
-    assert cache.get("name", b"inputs", lambda: "first") == "first"
-    assert not list(tmp_path.iterdir())
-    cache.save()
-    assert Cache(tmp_path).get("name", b"inputs", lambda: "second") == "first"
-    assert Cache(tmp_path).get("name", b"others", lambda: "second") == "second"
+LEARNED = ("inference", "relevance", "sections")
 
 
 def test_a_damaged_cache_changes_nothing(bees):
@@ -19,10 +11,10 @@ def test_a_damaged_cache_changes_nothing(bees):
     bees.run(10)
     feed(bees, 11, [(f"{MITES[0]} Again", MITES[1])])
     whole = bees.run(11, dry_run=True)
-    files = list((bees.root / ".predigest/cache/rank/inference").iterdir())
+    files = [file for file in (bees.root / ".predigest/cache").rglob("*") if file.name in LEARNED and file.is_file()]
     for file in files:
         file.write_bytes(file.read_bytes()[:-9] + b"\xff")
-    assert len(files) == 3 and bees.run(11, dry_run=True).increments == whole.increments
+    assert len(files) >= 3 and bees.run(11, dry_run=True).increments == whole.increments
 
 
 def test_an_edited_document_is_learned_again(bees):

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from predigest.text.markdown.inline import blank_struck, plain, printable, struck_spans
-from predigest.text.quantities.finding import find_quantities
+from predigest.text.quantities.scanning import find_quantities
 
 
 @pytest.mark.parametrize(

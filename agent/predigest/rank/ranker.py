@@ -4,184 +4,130 @@ import functools
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from predigest.cache import Cache
 from predigest.models.base import Language
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.increments import Placement, Relevance
 from predigest.models.notes import Candidate
-from predigest.rank.cache import Cache
-from predigest.rank.lessons import Lessons
 from predigest.rank.thresholds import WRITTEN_OUT
+from predigest.rank.training import TrainingSet
 from predigest.text.language import language_of
 from predigest.text.terms import words
 
 if TYPE_CHECKING:
-    from predigest.rank.nearest import Neighbours
-    from predigest.rank.placing import Placer
-    from predigest.rank.relevance import Note, Score
+    from predigest.rank.learning.learned import Learned
 
 _CHANCE = 0.55
 """Beside a long document, the relevance below which a model is not asked."""
 _THIN, _SHORT = 30, 20
 """In entries. A thin document cannot rule an item out, and a short one rules out less."""
-_KINDRED = 0.12
+_NEAR = 0.12
 """The cosine from which an entry is worth pointing at."""
-_NEAREST = 3
-_WORDS = 5
+_MOST_NEAREST, _MOST_SECTIONS = 3, 3
+_RELEVANCE_WORDS, _SECTION_WORDS = 5, 4
 
 
 class Ranker:
+    """Answers for its `candidates`, which are also the background that each is compared with.
+
+    `training` may be a function, so that a run with nothing to rank does not gather it. `topic` names the place in the
+    cache.
+    """
+
     def __init__(
         self,
         document: LivingDocument,
-        lessons: Lessons | Callable[[], Lessons],
+        training: TrainingSet | Callable[[], TrainingSet],
         candidates: Sequence[Candidate],
         cache: Cache,
+        topic: str = "",
     ) -> None:
         self.document = document
-        self._read_lessons, self._candidates, self._cache = lessons, candidates, cache
-        self._number = {candidate.key: number for number, candidate in enumerate(candidates)}
+        self._gather, self._candidates, self._cache, self._topic = training, candidates, cache, topic
         self._nearest: dict[str, list[Entry]] = {}
 
     def of(self, candidates: Sequence[Candidate]) -> "Ranker":
-        return Ranker(self.document, self._read_lessons, candidates, self._cache)
+        """The same ranker for other candidates."""
+        return Ranker(self.document, self._gather, candidates, self._cache, self._topic)
 
     def relevance(self, candidate: Candidate) -> Relevance:
-        score = self._scores[self._number[candidate.key]]
-        if score.relevance < WRITTEN_OUT and (name := self._own_subject(candidate)):
+        score = self._learned.score(candidate)
+        if score.relevance < WRITTEN_OUT and (name := self._known_system(candidate)):
             return Relevance(score=WRITTEN_OUT, words=(name,))
-        return Relevance(score=score.relevance, words=self._spelled(score.terms, candidate, _WORDS))
-
-    def _own_subject(self, candidate: Candidate) -> str | None:
-        """News of one of the document's own systems bears on it, in whatever words."""
-        first = None if candidate.arxiv_id else next(iter(words(candidate.title)), None)
-        return first[1] if first and first[1] in self._subjects and candidate.title.startswith(first[1]) else None
+        return Relevance(score=score.relevance, words=self._learned.spelled(score.terms, candidate, _RELEVANCE_WORDS))
 
     def can_judge(self, candidate: Candidate) -> bool:
-        """Whether a low score means anything: it shares a term with the document, and is told in its language."""
-        if not self._scores[self._number[candidate.key]].shares_a_term:
+        """Whether a low score means anything: it shares a term with the document, and is written in its language."""
+        if not self._learned.score(candidate).shares_a_term:
             return False
-        told = [passage.text for item in candidate.items for passage in item.passages[:10]]
-        longest = max(map(len, told), default=0)
-        texts = [text for text in told if 4 * len(text) >= longest] or [candidate.title]
+        passages = [passage.text for item in candidate.items for passage in item.passages[:10]]
+        longest = max(map(len, passages), default=0)
+        texts = [text for text in passages if 4 * len(text) >= longest] or [candidate.title]
         return self._language in map(language_of, texts)
 
     def rules_out(self, candidate: Candidate) -> bool:
         """Whether it has no real chance, so that no model need see it."""
-        entries = len(self._lessons.kept)
+        entries = len(self._training.examples)
         if entries < _THIN or not self.can_judge(candidate):
             return False
         return self.relevance(candidate).score < _CHANCE * entries / (entries + _SHORT)
 
     def sections(self, candidate: Candidate) -> list[Section]:
         """All that can take it, best first."""
-        return self._placer.ranked(self._number[candidate.key]) if self._has_sections else []
+        is_any_open = any(not section.is_closed for section in self.document.sections)
+        return self._learned.sections(candidate) if is_any_open else []
 
     def place(self, candidate: Candidate) -> tuple[Placement, ...]:
         """The best three sections. In a short document, one that shares no word with the item is no suggestion."""
         sections = self.sections(candidate)
-        best = self.placements(sections[:3], candidate)
-        is_sure = len(sections) == 1 or len(self._lessons.kept) >= _THIN
+        best = self.placements(sections[:_MOST_SECTIONS], candidate)
+        is_sure = len(sections) == 1 or len(self._training.examples) >= _THIN
         return tuple(place for n, place in enumerate(best) if place.terms or (is_sure and not n))
 
     def placements(self, sections: Iterable[Section], candidate: Candidate) -> tuple[Placement, ...]:
-        """Each with the words that it shares with the candidate."""
-        number = self._number[candidate.key]
-        shared = ((section, self._placer.shared_terms(number, section)) for section in sections)
-        return tuple(self.document.placement(section, self._spelled(terms, candidate, 4)) for section, terms in shared)
+        """The sections, each with the words that it shares with the candidate."""
+        return tuple(
+            self.document.placement(section, self._learned.shared_words(candidate, section, _SECTION_WORDS))
+            for section in sections
+        )
 
     def nearest(self, candidate: Candidate) -> list[Entry]:
         """The few entries that are worth pointing at."""
         if candidate.key not in self._nearest:
-            note = self._notes[self._number[candidate.key]]
-            self._nearest[candidate.key] = self._neighbours.of(note.title, note.body, _KINDRED, _NEAREST)
+            self._nearest[candidate.key] = self._learned.neighbours(candidate, _NEAR, _MOST_NEAREST)
         return self._nearest[candidate.key]
 
     def by_likeness(self, candidate: Candidate) -> list[Entry]:
         """All the entries that share a term with it, the nearest first."""
-        note = self._notes[self._number[candidate.key]]
-        return self._neighbours.of(note.title, note.body)
+        return self._learned.neighbours(candidate)
 
     def search(self, query: str) -> list[Entry]:
-        from predigest.rank.nearest import Neighbours
+        """All the entries whose text shares a term with the query, the nearest first."""
+        return self._learned.search(query)
 
-        return Neighbours(self.document, in_full=True).of(query)
-
-    def _spelled(self, terms: Sequence[str], candidate: Candidate, count: int) -> tuple[str, ...]:
-        """As the document writes them. A word that stands in one of the pairs is not repeated."""
-        note = self._notes[self._number[candidate.key]]
-        terms = _rejoined(terms, f"{note.title} {note.body}") if not all(map(str.isascii, terms)) else terms
-        paired = {word for term in terms[:count] if " " in term for word in term.split()}
-        whole = (term.split() for term in terms if term not in paired)
-        spelled = (" ".join(self._spellings.get(word, word) for word in term) for term in whole)
-        return tuple(dict.fromkeys(spelled))[:count]
-
-    @property
-    def _has_sections(self) -> bool:
-        return any(not section.is_closed for section in self.document.sections)
+    def _known_system(self, candidate: Candidate) -> str | None:
+        """The document's system that a piece of news opens with. Such news bears on the topic, in whatever words."""
+        _, name = next(iter(words(candidate.title)), ("", ""))
+        is_known = not candidate.arxiv_id and candidate.title.startswith(name) and name in self._systems
+        return name if is_known else None
 
     @functools.cached_property
-    def _lessons(self) -> Lessons:
-        return self._read_lessons() if callable(self._read_lessons) else self._read_lessons
-
-    @functools.cached_property
-    def _language(self) -> Language:
-        """That of what was learned from: a Chinese list may hold English titles."""
-        return language_of(" ".join([example.text for example in self._lessons.kept] or self._lessons.described))
-
-    @functools.cached_property
-    def _subjects(self) -> set[str]:
+    def _systems(self) -> set[str]:
         """The names that entries open with."""
         entries = (entry for entry in self.document.entries if entry.section_line)
         return {name for entry in entries for name in entry.names[:1] if entry.text.lstrip("[").startswith(name)}
 
     @functools.cached_property
-    def _spellings(self) -> dict[str, str]:
-        from predigest.rank.features import spellings
-
-        return spellings([*(example.text for example in self._lessons.kept), *self._lessons.described])
+    def _training(self) -> TrainingSet:
+        return self._gather() if callable(self._gather) else self._gather
 
     @functools.cached_property
-    def _notes(self) -> "list[Note]":
-        from predigest.rank.features import body_of, title_of
-        from predigest.rank.relevance import Note
-
-        return [
-            Note(title_of(c), body_of(c), c.items[0].path, c.key not in self.document.ids, bool(c.arxiv_id))
-            for c in self._candidates
-        ]
+    def _language(self) -> Language:
+        """That of the entries, which may differ from the document's: a Chinese list may hold English titles."""
+        return language_of(" ".join(self._training.main_texts))
 
     @functools.cached_property
-    def _scores(self) -> "list[Score]":
-        from predigest.rank.relevance import scores_of
+    def _learned(self) -> "Learned":
+        from predigest.rank.learning.learned import Learned
 
-        seen = [item for item in self._lessons.seen if item.key not in self._number]
-        return scores_of(self._notes, self._lessons._replace(seen=seen), self._cache)
-
-    @functools.cached_property
-    def _placer(self) -> "Placer":
-        from predigest.rank.placing import Placer
-
-        return Placer(self.document, self._lessons.kept, self._notes, self._cache)
-
-    @functools.cached_property
-    def _neighbours(self) -> "Neighbours":
-        from predigest.rank.nearest import Neighbours
-
-        return Neighbours(self.document)
-
-
-def _rejoined(terms: Sequence[str], text: str) -> list[str]:
-    """Each pair of Chinese characters, widened to the stretch of the text that such pairs cover."""
-
-    def widened(term: str) -> str:
-        start = text.find(term)
-        if term.isascii() or start < 0:
-            return term
-        end = start + len(term)
-        while start and text[start - 1 : start + 1] in terms:
-            start -= 1
-        while end < len(text) and text[end - 1 : end + 1] in terms:
-            end += 1
-        return text[start:end]
-
-    return list(dict.fromkeys(map(widened, terms)))
+        return Learned(self.document, self._training, self._candidates, self._cache, self._topic)

@@ -3,14 +3,14 @@
 import re
 
 from predigest.text import lang
-from predigest.text.language import HAN
+from predigest.text.language import UNSPACED
 from predigest.text.markdown.inline import blank_struck, blank_terminal_codes
 from predigest.text.markdown.links import mask_links
 
 Span = tuple[int, int]
 
 _CLOSERS = r"[\"'”’」』）)\]*_]{0,4}"
-_WIDE_STOP = rf"(?:[。！？]|(?<=[{HAN}])[!?])[。！？!?]{{0,5}}{_CLOSERS}"
+_WIDE_STOP = rf"(?:[。！？]|(?<=[{UNSPACED}])[!?])[。！？!?]{{0,5}}{_CLOSERS}"
 _NARROW_STOP = rf"[.!?]{_CLOSERS}(?=\s)"
 _MARKER = r"(?:[-*+•]|[0-9]{1,2}[.)、])"
 _BREAK = rf"\n[ \t>]{{0,40}}+(?:\n|(?={_MARKER}\s))|</?(?:p|br|li) ?/?>"
@@ -23,7 +23,7 @@ _LAST_WORD = re.compile(r"[\w.]{1,12}$", re.ASCII)
 _GOES_ON = re.compile(r"\s{1,40}[a-z]{1,24}[,;]*(?!\S)")
 _LEAD = re.compile(rf"(?:\s|>(?![0-9=]))*+(?:{_MARKER}\s++)?")
 _FLAT_LIST = re.compile(r"^\s{0,40}[-•] |[:：]\*{0,2} [-•] ")
-_HAN_CHARACTER = re.compile(f"[{HAN}]")
+_UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 _LONG = 160
 """A Chinese sentence longer than this is cut at its semicolons too."""
 
@@ -83,7 +83,7 @@ def _is_between_numbers(dash: re.Match[str]) -> bool:
 
 def _cut_if_long(text: str, start: int, end: int, clauses: list[int]) -> list[Span]:
     """The sentence, or its longer clauses outside brackets."""
-    if end - start <= _LONG or not clauses or not _HAN_CHARACTER.search(text, start, end):
+    if end - start <= _LONG or not clauses or not _UNSPACED_LETTER.search(text, start, end):
         return [(start, end)]
     pieces = []
     depth, seen = 0, start

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from markdown_it.token import Token
 
-from predigest.text.language import HAN
+from predigest.text.language import UNSPACED
 from predigest.text.markdown.comments import without_comments
 from predigest.text.markdown.links import wiki_link
 from predigest.text.markdown.spans import with_replaced
@@ -16,7 +16,7 @@ from predigest.text.markdown.tokens import LONGEST_CACHED, span_of, tokens_of
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
 _WIDE = re.compile("[\uff01-\uff5e\u3000]+")
 _WIDE_WORD = re.compile("[０-９Ａ-Ｚａ-ｚ％．／＋－＝]+")
-_WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、])[ \t]?\n[ \t]{{0,12}}(?=[{HAN}])")
+_WRAPPED_UNSPACED = re.compile(rf"(?<=[{UNSPACED}，。；：、])[ \t]?\n[ \t]{{0,12}}(?=[{UNSPACED}])")
 
 _MAY_BE_MARKUP = re.compile(r"[*_`<&$\\]|~~|==|\[[\[^]|\][(\[]")
 _MAY_BE_STRUCK = re.compile(r"~~|</(?:s|del|strike)>", re.IGNORECASE)
@@ -44,7 +44,7 @@ _COMPOUND_SCRIPT = re.compile(r"(?<=[\^_])\{([^{}]+?[-+/][^{}]+)\}")
 _TARGET = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}+\)"
 LINK = re.compile(rf"\[(?P<text>(?:[^\[\]]|\[[^\[\]]{{0,200}}+\]){{0,600}}+)\](?P<target>{_TARGET})")
 WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
-URL = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{HAN}，。；、（）]*[\w/=#](?<![{HAN}])")
+URL = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{UNSPACED}，。；、（）]*[\w/=#](?<![{UNSPACED}])")
 CHECKBOX = r"\[[ xX/>-]\] "
 CALLOUT = r"\[!(?P<callout>[\w-]{1,20})\][+-]? ?"
 
@@ -62,7 +62,7 @@ def _plain(text: str) -> str:
     if _MAY_BE_MARKUP.search(text):
         text = without_terminal_codes(_text_of(tokens_of(text)))  # An entity may stand for a control character.
     if not text.isascii():
-        text = _WRAPPED_HAN.sub("", _WIDE_WORD.sub(_narrowed, unicodedata.normalize("NFC", text)))
+        text = _WRAPPED_UNSPACED.sub("", _WIDE_WORD.sub(_narrowed, unicodedata.normalize("NFC", text)))
     return " ".join(text.split())
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from predigest.text.language import HAN
+from predigest.text.language import UNSPACED
 from predigest.text.markdown.spans import with_replaced
 from predigest.text.markdown.tokens import span_of, tokens_of
 
-_ADDRESS = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{HAN}，。；、（）]*[\w/=#](?<![{HAN}])")
+_ADDRESS = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{UNSPACED}，。；、（）]*[\w/=#](?<![{UNSPACED}])")
 
 
 class Link(NamedTuple):

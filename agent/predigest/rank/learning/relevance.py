@@ -6,17 +6,17 @@ or all off, so an item's score is not read as a probability. It is compared with
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from predigest.rank.cache import Cache
-from predigest.rank.features import Counts, Vector, damped, is_commonplace, share_with, unit_rows
-from predigest.rank.fitting import logistic
-from predigest.rank.lessons import Lessons
-from predigest.text.language import HAN
+from predigest.rank.learning.features import Counts, Vector, damped, is_commonplace, share_with, unit_rows
+from predigest.rank.learning.fitting import Fitter
+from predigest.rank.texts import ItemText
+from predigest.rank.training import PastItem, TrainingSet
+from predigest.text.language import UNSPACED
 
 _KEPT_FROM = 0.52
 """An item that scores this share of a usual entry's score has a relevance of 1."""
@@ -31,11 +31,11 @@ _MASS = 300
 """The weight of each side of the regression, however many texts it has."""
 _PER_FILE = 100
 """A file weighs as so many items at most, so that one long tracker does not pass for the whole inbox."""
-_STRANGERS, _STRANGER_SHARE = 20, 0.15
+_UNRELATED, _UNRELATED_SHARE = 20, 0.15
 """The background also holds texts that share no term with anything: so many, and this share of the real ones."""
 _LOOK_ALIKE = 1.1
 """A title that is this much more like the document than its usual entry may well be on topic."""
-_ON_TOPIC_INBOX, _FEW_NOTES = (0.25, 0.5), 5
+_ON_TOPIC_INBOX, _FEW_ITEMS = (0.25, 0.5), 5
 """Between these shares of such titles, the inbox comes to count as on topic, and they cease to be background.
 
 Else it would teach that the topic's words mean nothing."""
@@ -48,82 +48,68 @@ _LENGTH = 10
 _WORDS = 5
 _BATCH = 500
 
-_HAN_RUN = re.compile(f"[{HAN}]+")
-
-
-class Note(NamedTuple):
-    title: str
-    body: str
-    path: str
-    is_background: bool = True
-    """False for what the document holds already."""
-    is_paper: bool = False
+_UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 
 
 class Score(NamedTuple):
     relevance: float = 0
     terms: tuple[str, ...] = ()
-    """Those that counted most."""
+    """The terms that counted most."""
     shares_a_term: bool = False
 
 
-def scores_of(notes: Sequence[Note], lessons: Lessons, cache: Cache) -> list[Score]:
-    """Each script is learned apart, so that an abstract is not diluted by its translation. The better one counts."""
-    by_script = [
-        _Script(notes, lessons, is_han=is_han).scores(cache) for is_han in (False, True) if _has(lessons, is_han)
-    ]
-    return [max(scores) for scores in zip(*by_script, [Score()] * len(notes), strict=True)]
+def scores_of(items: Sequence[ItemText], training: TrainingSet, fitter: Fitter) -> list[Score]:
+    """Each script is learned apart, so that an abstract is not diluted by its translation. The better score counts."""
+    scripts = {"relevance": _only_spaced}
+    # A stray Chinese heading above English titles is nothing to learn from.
+    if 10 * sum(bool(_UNSPACED_RUN.search(text)) for text in training.main_texts) > len(training.main_texts):
+        scripts["relevance-unspaced"] = _only_unspaced
+    by_script = [_RelevanceModel(items, training, part).scores(fitter, name) for name, part in scripts.items()]
+    return [max(scores) for scores in zip(*by_script, [Score()] * len(items), strict=True)]
 
 
-def _has(lessons: Lessons, is_han: bool) -> bool:
-    """A stray Chinese heading above English titles is nothing to learn from."""
-    texts = [example.text for example in lessons.kept] or lessons.described
-    return not is_han or 10 * sum(bool(_HAN_RUN.search(text)) for text in texts) > len(texts)
+def _only_unspaced(text: str) -> str:
+    return " ".join(_UNSPACED_RUN.findall(text))
 
 
-class _Script:
-    def __init__(self, notes: Sequence[Note], lessons: Lessons, *, is_han: bool) -> None:
-        def part(text: str) -> str:
-            return " ".join(_HAN_RUN.findall(text)) if is_han else text if text.isascii() else _HAN_RUN.sub(" ", text)
+def _only_spaced(text: str) -> str:
+    return text if text.isascii() else _UNSPACED_RUN.sub(" ", text)
 
-        self._name = "relevance-zh" if is_han else "relevance"
-        kept = [(part(example.text), example.weight) for example in lessons.kept]
-        kept = [
-            (text, weight) for text, weight in (*kept, *((part(t), 1.0) for t in lessons.described)) if text.strip()
-        ]
-        self._kept_weights = np.array([weight for _, weight in kept])
-        self._bare = np.array([not note.body for note in notes])
+
+class _RelevanceModel:
+    """Scores the items by the `part` of each text that is in one script."""
+
+    def __init__(self, items: Sequence[ItemText], training: TrainingSet, part: Callable[[str], str]) -> None:
+        on_topic, self._kept_weights = _on_topic_texts(training, part)
+        self._bare = np.array([not item.body for item in items])
         self._counts = Counts(
-            [*(text for text, _ in kept), *map(part, lessons.dismissed)],
-            [part(note.title) for note in notes],
-            [part(note.body) for note in notes],
-            [part(item.title) for item in lessons.seen],
+            [*on_topic, *map(part, training.dismissed)],
+            [part(item.title) for item in items],
+            [part(item.body) for item in items],
+            [part(item.title) for item in training.background],
         )
-        known, titles, bodies, seen = self._counts.groups
-        self._rows = [damped(csr_array(rows)) for rows in (known, vstack([titles, seen]), titles + bodies)]
+        known, titles, bodies, past = self._counts.groups
+        self._rows = [damped(csr_array(rows)) for rows in (known, vstack([titles, past]), titles + bodies)]
         """The known texts, all titles with the day's first, and the day's whole texts."""
         self._worth = np.array([0 if is_commonplace(t) else _PAIR if " " in t else 1 for t in self._counts.terms])
-        paths = [*(note.path for note in notes), *(item.path for item in lessons.seen)]
-        self._undecided = np.array([*[True] * len(notes), *(not item.is_dismissed for item in lessons.seen)])
-        in_file = Counter(paths)
-        self._background = np.array([min(1, _PER_FILE / in_file[path]) for path in paths])
-        self._background[: len(notes)] *= [note.is_background for note in notes]
+        self._undecided = np.array([*[True] * len(items), *(not item.is_dismissed for item in training.background)])
+        self._background = _background_weights(items, training.background)
 
-    def scores(self, cache: Cache) -> list[Score]:
+    def scores(self, fitter: Fitter, name: str) -> list[Score]:
         counts, today, entries = self._counts, len(self._bare), len(self._kept_weights)
         if not counts.terms or not entries:
             return [Score()] * today
         _, titles, texts = self._rows
         alike = self._look_alikes() * self._undecided
-        on_topic = np.interp(self._background @ alike / (self._background.sum() + _FEW_NOTES), _ON_TOPIC_INBOX, (0, 1))
+        on_topic = np.interp(self._background @ alike / (self._background.sum() + _FEW_ITEMS), _ON_TOPIC_INBOX, (0, 1))
         background = self._background * (1 - on_topic * alike)
         in_texts = share_with(texts, background[:today])
         holders = in_texts + share_with(titles[today:], background[today:])
-        known, titles, texts = self._weighted(1 + np.log((1 + _with_strangers(background)) / (1 + holders)))
+        known, titles, texts = self._weighted(1 + np.log((1 + _with_unrelated(background)) / (1 + holders)))
         kept = known[:entries]
         # Titles hide how common a word is in running text.
-        telling = (1 - in_texts / _with_strangers(background[:today]))[counts.columns]
-        weights = self._in_entries(kept, telling * self._fit(cache, kept, titles, background)) / _KEPT_FROM
+        telling = (1 - in_texts / _with_unrelated(background[:today]))[counts.columns]
+        weights = self._in_entries(kept, telling * self._fit(fitter, name, kept, titles, background)) / _KEPT_FROM
 
         of_title, of_text = np.where(self._bare, _TITLE_ALONE, _TITLE), np.where(self._bare, 0, 1 - _TITLE)
         rows = csr_array(titles[:today] * of_title[:, None] + texts * of_text[:, None])
@@ -144,13 +130,13 @@ class _Script:
         kept = known[: len(self._kept_weights)]
         return np.where(titles @ self._in_entries(kept, self._kept_weights @ kept) > _LOOK_ALIKE, 1.0, 0.0)
 
-    def _fit(self, cache: Cache, kept: csr_array, titles: csr_array, background: Vector) -> Vector:
-        """No weight is below nothing: that the inbox is full of a word does not count against a paper."""
+    def _fit(self, fitter: Fitter, name: str, kept: csr_array, titles: csr_array, background: Vector) -> Vector:
+        """A weight for each term. None is negative: that the inbox is full of a word does not count against a paper."""
         rows = csr_array(vstack([kept, titles, csr_array((1, kept.shape[1]))]))
         labels = (np.arange(rows.shape[0]) < kept.shape[0]).astype(float)
-        others = np.append(background, _with_strangers(background) - background.sum())
+        others = np.append(background, _with_unrelated(background) - background.sum())
         shares = np.concatenate([self._kept_weights / self._kept_weights.sum(), others / others.sum()])
-        return logistic(cache, self._name, rows, labels, _MASS * shares).clip(0)
+        return fitter.logistic(name, rows, labels, _MASS * shares).clip(0)
 
     def _in_entries(self, kept: csr_array, weights: Vector) -> Vector:
         """The weights, scaled by what the median entry scores on the terms that other entries have too.
@@ -173,6 +159,23 @@ class _Script:
         return tuple(self._counts.terms[columns[at]] for at in best)
 
 
+def _on_topic_texts(training: TrainingSet, part: Callable[[str], str]) -> tuple[list[str], Vector]:
+    """The entries and descriptions that have words in this script, and their weights."""
+    weighted = [(part(example.text), example.weight) for example in training.examples]
+    weighted += [(part(text), 1) for text in training.descriptions]
+    worded = [(text, weight) for text, weight in weighted if text.strip()]
+    return [text for text, _ in worded], np.array([weight for _, weight in worded], float)
+
+
+def _background_weights(items: Sequence[ItemText], past: Sequence[PastItem]) -> Vector:
+    """How much each title counts as background: less in a long file, and not at all if the document holds it."""
+    paths = [*(item.path for item in items), *(item.path for item in past)]
+    in_file = Counter(paths)
+    weights = np.array([min(1, _PER_FILE / in_file[path]) for path in paths])
+    weights[: len(items)] *= [not item.is_in_document for item in items]
+    return weights
+
+
 def _dismissed_share(rows: csr_array, known: csr_array, entries: int) -> Vector:
     """For each item, the share of its nearest titles that were dismissed. In `known` those follow the entries."""
     if known.shape[0] == entries:
@@ -186,5 +189,6 @@ def _dismissed_share(rows: csr_array, known: csr_array, entries: int) -> Vector:
     return np.concatenate(shares)
 
 
-def _with_strangers(background: Vector) -> float:
-    return float(background.sum() * (1 + _STRANGER_SHARE) + _STRANGERS)
+def _with_unrelated(background: Vector) -> float:
+    """The background's whole weight."""
+    return float(background.sum() * (1 + _UNRELATED_SHARE) + _UNRELATED)

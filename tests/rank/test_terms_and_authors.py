@@ -4,7 +4,8 @@ import pytest
 
 from predigest.history.merging import merge
 from predigest.models.notes import Item, Passage
-from predigest.rank.wishes import followed_author, mentions
+from predigest.rank.authors import followed_author
+from predigest.rank.terms import mentions
 from tests.bees import ELSEWHERE, MITES, feed
 
 
