@@ -1,6 +1,6 @@
 import datetime as dt
 
-from predigest.brief.chart import chart_of
+from predigest.brief.showing.chart import chart_of
 from predigest.models.increments import Placement
 from predigest.workspace.document import parse_document
 from tests.team import DOCUMENT

@@ -6,7 +6,6 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from predigest.brief.markdown import escape
 from predigest.dismissing import dismiss
 from predigest.workspace.files.layout import open_workspace
 from tests.team import id_of, name_of, paper, stray
@@ -127,22 +126,6 @@ def test_quotes_are_the_notes_own_characters_on_their_own_line(team):
     evidence = team.run(10).increments[0].evidence[0]
     assert evidence.quote in team.read(path).splitlines()[evidence.line - 1]
     assert evidence.quote.endswith("**KV cache** 压缩到 3 bit，decode throughput 是 Quillback 的 1.4 倍。")
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "<script>alert(1)</script>",
-        "a | b",
-        "[x](javascript:alert(1))",
-        "![](http://example.org/a.png)",
-        "*a* _b_ `c` &amp;",
-    ],
-)
-def test_escaped_text_shows_as_itself_in_a_table_cell(text):
-    tokens = MarkdownIt("commonmark").enable("table").parse(f"| h |\n| - |\n| {escape(text)} |\n")
-    cell = [token for token in tokens if token.type == "inline"][-1]
-    assert [(child.type, child.content) for child in cell.children] == [("text", text)]
 
 
 def test_markup_in_a_note_or_its_name_does_nothing_in_the_brief(team):

@@ -7,7 +7,7 @@ import pytest
 
 from predigest.brief.deliver import deliver, deliver_failure
 from predigest.models.brief import Brief
-from predigest.models.increments import Increment
+from predigest.models.increments import Increment, Statement
 from predigest.models.settings import Settings
 from tests.endpoint import Response
 
@@ -18,6 +18,7 @@ PATH = "inbox/predigest/2026-03-02-serving-e1prep.md"
 def increment(number=1, title="Heron", claim="Heron halves queueing time on long prompts.", tier="main"):
     """About an invented paper."""
     fields = {"number": number, "title": title, "claim": claim, "tier": tier, "stars": 3, "action": "file"}
+    fields["statements"] = [Statement(aspect="claim", text=claim, evidence=(), quoted=False)]
     return Increment(id=f"i{number}", key=title, novelty="new", evidence=(), sightings=(), **fields)
 
 
@@ -41,7 +42,7 @@ def test_the_summary_has_the_status_the_path_and_the_main_increments(hook):
     assert (sent["title"], sent["type"]) == ("serving 2026-03-02: brief ready", "success")
     assert sent["message"].splitlines() == [
         PATH,
-        "Increments: 2. Main: 1. Net-new ids: 0.",
+        "Increments: 1 main, 0 adjacent, 1 more · Net-new arXiv ids: 0",
         "",
         "1. ★★★ [file now] Heron",
         "Heron halves queueing time on long prompts.",

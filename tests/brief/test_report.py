@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from predigest.brief.report import write_report
-from predigest.brief.report_context import Contexts
+from predigest.brief.showing.report import write_report
+from predigest.brief.showing.source_panel import Excerpts
 from predigest.history.store import Store
 from predigest.models.errors import PredigestError
 from predigest.models.findings import Evidence
@@ -20,8 +20,8 @@ def report(team, out=None):
 
 
 def excerpts(team, path, *quotes, line=1):
-    contexts = Contexts(open_workspace(team.root))
-    return contexts.of([Evidence(path=path, line=line, quote=quote) for quote in quotes])
+    evidence = [Evidence(path=path, line=line, quote=quote) for quote in quotes]
+    return Excerpts(open_workspace(team.root)).of(evidence)
 
 
 def shown(excerpt):

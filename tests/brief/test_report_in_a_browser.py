@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from predigest.brief.report import write_report
+from predigest.brief.showing.report import write_report
 from predigest.history.store import Store
 from predigest.models.records import Dismissal, Dismissals
 from predigest.workspace.files.layout import open_workspace

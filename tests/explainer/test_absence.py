@@ -3,9 +3,7 @@ import json
 
 import pytest
 
-from predigest.explainer.words import WORDS
 from predigest.models.errors import PredigestError
-from predigest.models.explanation import Reason
 from tests.endpoint import error
 from tests.team import competent, id_of, name_of, paper, stray
 
@@ -110,7 +108,3 @@ def test_an_ambiguous_ref_or_an_unknown_number_cannot_be_explained(team, explain
     with pytest.raises(PredigestError, match=f"2 matches.*{id_of(1)}.*{id_of(2)}"):
         explain("puffins")
     assert [predigest("explain", ref).returncode for ref in ("puffins", "4", "inc-00000000")] == [2, 2, 2]
-
-
-def test_every_reason_has_its_words():
-    assert {f"absence-{reason}" for reason in Reason.__args__} <= WORDS.keys()

@@ -1,1 +1,4 @@
-"""Ranks increments, composes the brief and renders it."""
+"""A brief from start to end: `composing` makes its record, `view` words it, and `showing` lays it out.
+
+`publish` stores the record and writes the Markdown, and `deliver` sends the notification.
+"""

@@ -15,6 +15,7 @@ _LISTED = 5
 
 
 def find_again(place: Placement | Section, sections: Sequence[Section]) -> Section | None:
+    """The section with that heading, or else the one with that number and a like heading."""
     namesakes = [section for section in sections if section.heading == place.heading]
     if namesakes:
         return min(namesakes, key=lambda section: (section.ref != place.ref, abs(section.line - place.line)))
@@ -22,13 +23,9 @@ def find_again(place: Placement | Section, sections: Sequence[Section]) -> Secti
 
 
 def find_named(name: str, document: LivingDocument) -> Section:
-    """By its ref ("§2.1" or "2.1"), its heading, or a part of the heading that no other has."""
-    sections, key = document.sections, name_key(name)
-    found = (
-        [s for s in sections if _bare(name) in (_bare(s.ref), _bare(label_of(s)))]
-        or [s for s in sections if _bare(name) == _bare(s.heading)]
-        or [s for s in sections if any(map(str.isalpha, key)) and key in name_key(label_of(s))]
-    )
+    """The one section that the editor means by `name`. The error lists the likeliest when there are more, or none."""
+    sections = document.sections
+    found = _named(name, sections)
     if len(found) == 1:
         return found[0]
     if found:
@@ -36,6 +33,16 @@ def find_named(name: str, document: LivingDocument) -> Section:
     near = sorted(sections, key=lambda s: -max(_likeness(name, s.heading), _likeness(name, s.ref)))
     way_out = f"the nearest are: {_listed(near)}" if near else "it has no headings to file under"
     raise PredigestError(f"{document.path} has no section {name!r}; {way_out}")
+
+
+def _named(name: str, sections: Sequence[Section]) -> list[Section]:
+    """The sections with that ref ("§2.1" or "2.1"), else with that heading, else with it as a part of their heading."""
+    bare, key = _bare(name), name_key(name)
+    if by_ref := [section for section in sections if bare in (_bare(section.ref), _bare(label_of(section)))]:
+        return by_ref
+    if by_heading := [section for section in sections if bare == _bare(section.heading)]:
+        return by_heading
+    return [section for section in sections if key in name_key(label_of(section))] if any(map(str.isalpha, key)) else []
 
 
 def _bare(name: str) -> str:

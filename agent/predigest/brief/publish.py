@@ -5,20 +5,19 @@ import itertools
 import os
 from pathlib import Path
 
-from predigest.brief.markdown import render_markdown
+from predigest.brief.showing.markdown import render_markdown
 from predigest.history.store import Store
 from predigest.models.brief import Brief
 from predigest.models.errors import SourceError
 from predigest.models.records import RunRecord
 from predigest.models.usage import Usage
 from predigest.workspace.files.atomic import write_atomically
-from predigest.workspace.files.decoding import read_text
+from predigest.workspace.files.decoding import BRIEF_MARK, read_text
 from predigest.workspace.files.layout import Workspace
-from predigest.workspace.notes.sources import BRIEF_MARK
 
 
 def publish(record: RunRecord, usage: Usage, store: Store, workspace: Workspace) -> Brief:
-    """The stored brief adds up the day's usage; the returned one has this run's alone."""
+    """Returns the brief with this run's usage. The stored one adds up the whole day's."""
     date = record.brief.date
     before = store.load(date) if store.path(date).exists() else None
     path = _free_path(workspace.brief_path(store.topic, date))
@@ -55,9 +54,8 @@ def _without_clock(record: RunRecord) -> RunRecord:
 
 def _sealed(text: str) -> str:
     """The last line marks the brief as ours, and its digest shows whether anyone has edited it since."""
-    return (
-        f"{text}\n{BRIEF_MARK} format=1 sha256={hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]} -->\n"
-    )
+    digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+    return f"{text}\n{BRIEF_MARK} format=1 sha256={digest} -->\n"
 
 
 def _free_path(first: Path) -> Path:

@@ -12,15 +12,17 @@ from predigest.workspace.notes.quoted import QuotedFiles
 
 _CONTEXT_BYTES = 110
 """On either side. In UTF-8, so that a Chinese context says about as much as an English one."""
+_LONGEST_WORD = 30
 _BLOCK_START = re.compile(r"\n(?=[ \t]{0,12}(?:\n|[-*+] |[#|]|[0-9]{1,3}[.)] ))")
 
 
-class Citer:
+class Citations:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._files = QuotedFiles(workspace)
 
-    def cite(self, evidence: Evidence) -> Citation:
+    def of(self, evidence: Evidence) -> Citation:
+        """The quote as its file has it now. If the file is gone, one of its name in another folder may have it."""
         recorded = {"path": evidence.path, "line": evidence.line, "quote": evidence.quote}
         is_there = self._files.has(evidence.path)
         for path in [evidence.path] if is_there else self._namesakes(evidence.path):
@@ -41,15 +43,21 @@ class Citer:
 
 
 def _before(text: str, start: int) -> str:
-    """The rest of the quote's own paragraph, list entry or row."""
+    """What precedes the quote in its own paragraph, list entry or row."""
     reach = max(0, start - 4 * _CONTEXT_BYTES)
     starts = (match.end() for match in _BLOCK_START.finditer(text, reach, start + 16))
     whole = text[max((end for end in starts if end <= start), default=reach) : start].lstrip()
     kept = whole.encode()[-_CONTEXT_BYTES:].decode(errors="ignore")
-    return whole if kept == whole else "…" + re.sub(r"^[!-~]{0,30} ", "", kept)
+    return whole if kept == whole else "…" + _without_half_a_word(kept)
 
 
 def _after(text: str, end: int) -> str:
     whole = _BLOCK_START.split(text[end : end + 4 * _CONTEXT_BYTES], maxsplit=1)[0].rstrip()
     kept = whole.encode()[:_CONTEXT_BYTES].decode(errors="ignore")
-    return whole if kept == whole else re.sub(r" [!-~]{0,30}$", "", kept) + "…"
+    return whole if kept == whole else _without_half_a_word(kept[::-1])[::-1] + "…"
+
+
+def _without_half_a_word(text: str) -> str:
+    """The text from its first blank on, unless much comes before that: not every script puts blanks between words."""
+    first, blank, rest = text.partition(" ")
+    return rest if blank and first.isascii() and len(first) <= _LONGEST_WORD else text

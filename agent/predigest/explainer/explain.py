@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from predigest.explainer.checks import checks_of
-from predigest.explainer.citations import Citer
+from predigest.explainer.citations import Citations
 from predigest.explainer.timeline import history_of
 from predigest.history.references import Found, Ref, near_ones, recent_names, search_increment, unknown
 from predigest.history.store import Store
@@ -15,6 +15,8 @@ from predigest.models.base import Language
 from predigest.models.brief import Brief
 from predigest.models.errors import PredigestError
 from predigest.models.explanation import Explanation
+from predigest.models.findings import Evidence
+from predigest.models.increments import Increment
 from predigest.text.language import language_of
 from predigest.text.names import short_name
 from predigest.workspace.document import read_files
@@ -43,7 +45,7 @@ def explain_ref(
     question: str | None = None,
     models: "Models | None" = None,
 ) -> Explanation:
-    """Raises `PredigestError` for an ambiguous REF, or an unknown number or increment id. Writes nothing."""
+    """The explanation of `open_case`, with the answer to a question if there is one."""
     explanation = open_case(workspace, ref, topic=topic, date=date).explanation
     if not (question and question.strip()):
         return explanation
@@ -55,6 +57,10 @@ def explain_ref(
 
 
 def open_case(workspace: Workspace, ref: str, *, topic: str | None, date: dt.date | None) -> Case:
+    """Why the REF is an increment, or why it is none. Nothing is written.
+
+    Raises `PredigestError` for an ambiguous REF, or an unknown number or increment id.
+    """
     wanted, topics = Ref(ref), workspace.topics([topic] if topic else [])
     if found := search_increment(workspace, wanted, topics, date):
         return _case_for(workspace, wanted, found)
@@ -68,9 +74,6 @@ def open_case(workspace: Workspace, ref: str, *, topic: str | None, date: dt.dat
 def _case_for(workspace: Workspace, ref: Ref, found: Found) -> Case:
     store, increment = Store(workspace, found.topic.name), found.increment
     brief = store.load(found.date).brief
-    relation = increment.relation
-    lines = (*((*relation.evidence, *relation.lines) if relation else ()), *filter(None, [increment.known_at]))
-    lines += increment.relevance.nearest if increment.relevance else ()
     explanation = Explanation(
         ref=ref.text,
         status="increment",
@@ -78,7 +81,7 @@ def _case_for(workspace: Workspace, ref: Ref, found: Found) -> Case:
         topic=brief.topic,
         date=brief.date,
         increment=increment,
-        citations=tuple(map(Citer(workspace).cite, dict.fromkeys((*increment.evidence, *lines)))),
+        citations=tuple(map(Citations(workspace).of, dict.fromkeys(_evidence_of(increment)))),
         checks=checks_of(increment),
         withheld=tuple(entry for entry in brief.withheld if entry.increment == increment.id),
         history=history_of(workspace, store, found),
@@ -86,12 +89,23 @@ def _case_for(workspace: Workspace, ref: Ref, found: Found) -> Case:
     return Case(explanation, brief)
 
 
-def _why_not(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> Explanation:
-    from predigest.explainer.absence import Inquiry
-    from predigest.explainer.mentions import Notes
+def _evidence_of(increment: Increment) -> Iterator[Evidence]:
+    """All that it cites, from the notes and from the document."""
+    yield from increment.evidence
+    if increment.relation:
+        yield from increment.relation.evidence + increment.relation.lines
+    if increment.known_at:
+        yield increment.known_at
+    if increment.relevance:
+        yield from increment.relevance.nearest
 
-    notes = Notes(workspace, ref)
-    absences = [absence for topic in topics for absence in Inquiry(workspace, topic, ref, date).absences(notes)]
+
+def _why_not(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> Explanation:
+    from predigest.explainer.absence import Absences
+    from predigest.explainer.mentions import NoteSearch
+
+    notes = NoteSearch(workspace, ref)
+    absences = [absence for topic in topics for absence in Absences(workspace, topic, ref, date).find(notes)]
     if not absences:
         names = [*recent_names(workspace, ref, topics, date), *_other_names(workspace, topics)]
         near = tuple(near_ones(ref, names))
@@ -102,7 +116,7 @@ def _why_not(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date 
 
 
 def _increment_behind(workspace: Workspace, explanation: Explanation, date: dt.date | None) -> Found | None:
-    """A note's title for it may not be the one that the brief took."""
+    """The increment that one of these items went into, under another title than the REF."""
     for absence in explanation.absences:
         if absence.reason == "superseded" and absence.date:
             for increment in Store(workspace, absence.topic).load(absence.date).brief.increments:
@@ -113,7 +127,7 @@ def _increment_behind(workspace: Workspace, explanation: Explanation, date: dt.d
 
 
 def _other_names(workspace: Workspace, topics: list[Topic]) -> Iterator[str]:
-    """Those in the documents, and of all that the latest runs read."""
+    """The names and ids in the documents, and of all that the latest runs read."""
     for topic in topics:
         yield from _NAME_OR_ID.findall(_document_text(workspace, topic))
         store = Store(workspace, topic.name)

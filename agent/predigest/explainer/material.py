@@ -12,7 +12,8 @@ from predigest.text.names import name_key
 _MOST_CANDIDATES = 4
 
 
-def standings_for(case: Explanation, library: Library) -> list[ComparedCandidate]:
+def candidates_for(case: Explanation, library: Library) -> list[ComparedCandidate]:
+    """What the model may read to answer, each with its place in the document."""
     if case.increment:
         candidates = [_candidate(case, case.increment, library)]
     else:
@@ -27,11 +28,10 @@ def standings_for(case: Explanation, library: Library) -> list[ComparedCandidate
 
 
 def _candidate(case: Explanation, increment: Increment, library: Library) -> Candidate:
-    """From the notes behind the write-up, and those that mentioned it on other days."""
+    """The increment as a candidate again, from the notes behind it and those that mentioned it on other days."""
     moved = {c.path: c.moved_to.rpartition(":")[0] for c in case.citations if c.moved_to}
-    later = [e.place.rpartition(":")[0] or e.place for e in case.history if e.place and e.kind in ("mentioned", "card")]
     items: list[Item] = []
-    for path in dict.fromkeys((*(sighting.path for sighting in increment.sightings), *later)):
+    for path in _note_paths(case, increment):
         present = library.inbox.source(moved.get(path, path)).items
         items += [item for item in present if _tells_of(item, increment)] or _recorded(increment, path)
     echoes = {sighting.path: sighting.repeats for sighting in increment.sightings if sighting.repeats}
@@ -39,9 +39,16 @@ def _candidate(case: Explanation, increment: Increment, library: Library) -> Can
     return Candidate(items=tuple(items), echoes=echoes, **named)
 
 
+def _note_paths(case: Explanation, increment: Increment) -> list[str]:
+    later = (e.place.rpartition(":")[0] or e.place for e in case.history if e.place and e.kind in ("mentioned", "card"))
+    return list(dict.fromkeys((*(sighting.path for sighting in increment.sightings), *later)))
+
+
 def _tells_of(item: Item, increment: Increment) -> bool:
-    if item.role != "entry" or (item.arxiv_id and increment.arxiv_id):
-        return item.role == "entry" and item.arxiv_id == increment.arxiv_id
+    if item.role != "entry":
+        return False
+    if item.arxiv_id and increment.arxiv_id:
+        return item.arxiv_id == increment.arxiv_id
     titles = (item.title, *item.other_titles)
     if name_key(increment.title) in map(name_key, titles):
         return True

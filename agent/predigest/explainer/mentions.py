@@ -25,8 +25,8 @@ class Mention(NamedTuple):
     """Of the item that holds the line."""
 
 
-class Notes:
-    """One search, which all topics share."""
+class NoteSearch:
+    """Searches each note at most once, however many topics ask."""
 
     def __init__(self, workspace: Workspace, ref: Ref) -> None:
         self._inbox, self._ref = Inbox(workspace), ref
@@ -42,7 +42,7 @@ class Notes:
                 yield mention
 
     def _mention_in(self, file: NoteFile) -> Mention | None:
-        """An item about it goes before one that only names it."""
+        """The first item of the file that is about the REF, or else the first that names it."""
         ref = self._ref
         try:
             if not ref.may_be_in(_as_utf8(self._inbox.workspace, file, ref)):
@@ -61,7 +61,11 @@ def _is_readable(file: NoteFile) -> bool:
 
 
 def _as_utf8(workspace: Workspace, file: NoteFile, ref: Ref) -> bytes:
-    """Decoding a year of notes takes seconds, and ASCII is the same in every encoding without zero bytes."""
+    """The file's text as bytes to search.
+
+    It is decoded only where it must be: a year of notes takes seconds, and ASCII is the same in every encoding that
+    has no zero bytes.
+    """
     descriptor = os.open(f"{workspace.root}/{file.path}", os.O_RDONLY)
     try:
         data = os.read(descriptor, file.size)

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from predigest.text.language import HAN
+from predigest.text.language import UNSPACED
 from predigest.text.markdown.inline import printable
 
 Style = Literal["", "bold", "dim", "red", "green", "yellow", "cyan"]
@@ -17,7 +17,9 @@ Span = tuple[str, Style]
 _CODES: dict[Style, int] = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 _WIDEST = 110
 _CLOSING = "，。；：、！？）”»"
-_UNBREAKABLE = re.compile(rf" +|[{HAN}][{_CLOSING}]*|[^ {HAN}{_CLOSING}]+[{_CLOSING}]*|.")
+_UNBREAKABLE = re.compile(rf" +|[{UNSPACED}][{_CLOSING}]*|[^ {UNSPACED}{_CLOSING}]+[{_CLOSING}]*|.")
+_CONTROLS = (*range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
+_JSON_ESCAPES = {code: f"\\u{code:04x}" for code in _CONTROLS}
 
 
 class Line(NamedTuple):
@@ -31,24 +33,25 @@ def line(margin: str = "", *parts: str | Span) -> Line:
 
 
 def show(lines: Iterable[Line]) -> None:
-    """Into a pipe, each stays one line and has no colour."""
+    """Prints the lines, wrapped and coloured. Into a pipe, each stays one line and has no colour."""
     is_terminal = sys.stdout.isatty()
     width = min(shutil.get_terminal_size().columns - 1, _WIDEST) if is_terminal else sys.maxsize
     coloured = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     for margin, spans in lines:
+        later_margin = "".join(mark if mark == "│" else " " for mark in margin)
         for number, row in enumerate(_rows(spans, width - len(margin))):
             texts = (f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and coloured else text for text, style in row)
-            print(f"{re.sub('[^ │]', ' ', margin) if number else margin}{''.join(texts)}".rstrip())
+            print(f"{later_margin if number else margin}{''.join(texts)}".rstrip())
     sys.stdout.flush()
 
 
 def printable_json(text: str) -> str:
-    """JSON leaves the control characters beyond ASCII as they are."""
-    return re.sub("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]", lambda match: f"\\u{ord(match[0]):04x}", text)
+    """The JSON with the control characters beyond ASCII escaped too."""
+    return text.translate(_JSON_ESCAPES)
 
 
 def _rows(spans: Iterable[Span], width: int) -> Iterator[list[Span]]:
-    """Breaks at spaces and between Chinese characters, and never inside a path or a figure."""
+    """The spans in rows, broken at spaces and inside text that has none, and never inside a path or a figure."""
     row: list[Span] = []
     used = 0
     for text, style in spans:

@@ -1,12 +1,10 @@
-"""Evidence as it stands in its file today: the lines around it, cut into plain, quoted and numeric parts."""
+"""The report's source panel: evidence as it stands in its file today, among the lines around it."""
 
-import functools
 import itertools
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from predigest.models.findings import Evidence
-from predigest.text.quantities.finding import find_quantities
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.notes.quoted import Body, QuotedFiles
 
@@ -35,12 +33,12 @@ class Excerpt(NamedTuple):
     lines: list[Line]
 
 
-class Contexts:
+class Excerpts:
     def __init__(self, workspace: Workspace) -> None:
         self._files = QuotedFiles(workspace)
 
     def of(self, evidence: Sequence[Evidence]) -> list[Excerpt]:
-        """Quotes that stand close together share one excerpt."""
+        """An excerpt for each quote, or for each group of quotes that stand close together."""
         found: dict[tuple[str, Body], list[Span]] = {}
         lost = []
         for piece in evidence:
@@ -52,14 +50,6 @@ class Contexts:
                 lost.append(_excerpt(piece.path, recorded, [(0, len(piece.quote))], state))
         grouped = ((path, text, group) for (path, text), spans in found.items() for group in _close_together(spans))
         return [_excerpt(path, text, group, "found") for path, text, group in grouped] + lost
-
-
-@functools.lru_cache(4096)
-def with_numbers(text: str) -> list[tuple[str, bool]]:
-    """The text in pieces, each with whether it is a quantity."""
-    quantities = find_quantities(text) if any(map(str.isnumeric, text)) else []
-    cuts = [0, *(edge for quantity in quantities for edge in (quantity.start, quantity.end)), len(text)]
-    return [(text[start:end], n % 2 == 1) for n, (start, end) in enumerate(itertools.pairwise(cuts)) if start < end]
 
 
 def _close_together(spans: list[Span]) -> list[list[Span]]:
@@ -95,7 +85,7 @@ def _says_something(line: Line) -> bool:
 
 
 def _widened(text: str, start: int, end: int) -> Span:
-    """By the reach, less what would leave half a line, or else half a word."""
+    """The span with its context, which ends at a line's end if it can, or else at a word's."""
     left, right = max(start - _REACH, 0), min(end + _REACH, len(text))
     if left:
         left = next((cut + 1 for mark in "\n " if (cut := text.find(mark, left, start)) >= 0), left)

@@ -1,7 +1,9 @@
 """What became of earlier briefs: their increments, their open questions and the previous day's threads."""
 
+import datetime as dt
 from collections.abc import Sequence
 
+from predigest.brief.composing.carried import place_of
 from predigest.history.anchors import Anchors
 from predigest.history.following import followed
 from predigest.history.inbox import Inbox
@@ -14,34 +16,32 @@ from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, names_in, short_name
 
 
-def follow_up(history: History, anchors: Anchors, inbox: Inbox, today: Sequence[Increment]) -> list[FollowUp]:
-    """An increment is shown as anchored once, and then no more. Today's own appear only when already filed."""
+def follow_up(history: History, anchors: Anchors, inbox: Inbox, today: Sequence[Increment]) -> tuple[FollowUp, ...]:
+    """Where each earlier increment stands, until it was shown as anchored once. Today's appear only if filed."""
+
+    def row(date: dt.date, increment: Increment) -> FollowUp:
+        anchor = anchors.of(increment)
+        return FollowUp(
+            increment=increment.id,
+            title=increment.name or increment.title,
+            arxiv_id=increment.arxiv_id,
+            reported=date,
+            days=(history.today - date).days,
+            action=increment.action,
+            card=inbox.card_paths.get(increment.arxiv_id or ""),
+            anchored=anchor is not None,
+            **place_of(anchor),
+        )
+
     earlier = followed(history.store, history.today, inbox.workspace.settings.brief.follow_days)
     finished = history.shown_anchored | {increment.id for increment in today}
-    rows = []
-    for date, increment in [*((history.today, i) for i in today), *(e for e in earlier if e[1].id not in finished)]:
-        anchor = anchors.of(increment)
-        if anchor or date != history.today:
-            rows.append(
-                FollowUp(
-                    increment=increment.id,
-                    title=increment.name or increment.title,
-                    arxiv_id=increment.arxiv_id,
-                    reported=date,
-                    days=(history.today - date).days,
-                    action=increment.action,
-                    card=inbox.card_paths.get(increment.arxiv_id or ""),
-                    anchored=anchor is not None,
-                    section=anchor.section.ref if anchor and anchor.section else None,
-                    path=anchor.path if anchor else None,
-                    line=anchor.file_line if anchor else None,
-                )
-            )
-    return rows
+    rows = [row(history.today, increment) for increment in today]
+    rows += [row(date, increment) for date, increment in earlier if increment.id not in finished]
+    return tuple(row for row in rows if row.anchored or row.reported != history.today)
 
 
 class Mentions:
-    """Today's items, by the handles under which history knows things."""
+    """Today's items on the topic, by their key, title and short name."""
 
     def __init__(self, readings: Sequence[Reading]) -> None:
         self._readings: dict[str, Reading] = {}
@@ -57,8 +57,8 @@ class Mentions:
         return self.of(report.key, report.title_key, report.name_key)
 
 
-def question_news(history: History, anchors: Anchors, mentions: Mentions) -> list[QuestionNews]:
-    """A question comes up again when a note is about its subject: its increment, or the first thing it names."""
+def question_news(history: History, anchors: Anchors, mentions: Mentions) -> tuple[QuestionNews, ...]:
+    """The open questions that a note is about: by their increment, or by the first thing that they name."""
     found: dict[int, tuple[Question, Reading]] = {}
     for number, line in anchors.document.questions.items():
         text = plain(anchors.document.lines[line - 1]).split(f"O{number}", 1)[-1].lstrip(" :：.、-—")
@@ -68,29 +68,28 @@ def question_news(history: History, anchors: Anchors, mentions: Mentions) -> lis
         is_open = report.question and report.date < str(history.today) and report.id not in history.dismissed
         if is_open and (reading := mentions.of_report(report)) and (question := history.increment(report).question):
             found[question.number] = question, reading
-    return [
+    return tuple(
         QuestionNews(
             question=question, title=short_name(reading.title) or reading.title, path=reading.path, line=reading.line
         )
         for _, (question, reading) in sorted(found.items())
-    ]
+    )
 
 
-def comparison(history: History, mentions: Mentions) -> Comparison | None:
+def previous_brief(history: History, mentions: Mentions) -> Comparison | None:
+    """Its counts, and which of its main increments today's notes mention again."""
     if (date := history.previous_date) is None:
         return None
-    reports = [report for report in history.reported if report.date == str(date)]
-    main = [report for report in reports if report.tier == "main"]
+    main = [report for report in history.reported if report.date == str(date) and report.tier == "main"]
     if date in history.dates:
         brief = history.store.load(date).brief
         increments, net_new = len(brief.increments), len(brief.net_new_ids)
-    else:
+    else:  # It was written before predigest was adopted, and has no record.
         increments, net_new = len(main), sum(bool(report.arxiv_id) for report in main)
-    titles = {report.title: short_name(report.title) or report.title for report in main}
+    continued: list[str] = []
+    silent: list[str] = []
+    for report in main:
+        (continued if mentions.of_report(report) else silent).append(short_name(report.title) or report.title)
     return Comparison(
-        date=date,
-        increments=increments,
-        net_new=net_new,
-        continued=tuple(titles[report.title] for report in main if mentions.of_report(report)),
-        silent=tuple(titles[report.title] for report in main if not mentions.of_report(report)),
+        date=date, increments=increments, net_new=net_new, continued=tuple(continued), silent=tuple(silent)
     )

@@ -11,7 +11,7 @@ from predigest.brief.placing import find_again
 from predigest.models.document import Section, label_of
 from predigest.models.increments import Placement
 
-SHADES = 4
+_SHADES = 4
 _MOST_DAYS = 42
 _MOST_WEEKS = 53
 
@@ -43,10 +43,20 @@ class Chart(NamedTuple):
     columns: list[dt.date]
     rows: list[Row]
     most: int
+    """The highest count of a cell."""
+    shades: range
+    """Those that the legend shows."""
+    has_gaps: bool
+    """Some column has no brief."""
+    stale_days: int
+
+    @property
+    def has_stale(self) -> bool:
+        return any(row.is_stale for row in self.rows)
 
 
 def chart_of(filings: Filings, sections: Sequence[Section], dismissed: Collection[str], stale_days: int) -> Chart:
-    """Every section has a row. An increment that was written up again counts once, on its first day."""
+    """A row for every section. An increment that was written up again counts once, on its first day."""
     first, last = min(filings), max(filings)
     by_week = (last - first).days >= _MOST_DAYS
 
@@ -66,7 +76,9 @@ def chart_of(filings: Filings, sections: Sequence[Section], dismissed: Collectio
         is_stale = section is not None and (last - (latest or first)).days >= stale_days
         return Row(label_of(section) if section else None, cells, latest, is_stale)
 
-    return Chart(by_week, columns, [row(section) for section in (*sections, *[None] * (None in days))], most)
+    rows = [row(section) for section in sections] + ([row(None)] if None in days else [])
+    has_gaps = bool(rows) and not briefed.issuperset(columns)
+    return Chart(by_week, columns, rows, most, range(min(most, _SHADES) + 1), has_gaps, stale_days)
 
 
 def _days_by_section(
@@ -87,4 +99,4 @@ def _days_by_section(
 
 def _shade(count: int, most: int) -> int:
     """By the square root, so that one crowded day does not blank out the others."""
-    return math.ceil(SHADES * math.sqrt(count / most)) if count and most > SHADES else count
+    return math.ceil(_SHADES * math.sqrt(count / most)) if count and most > _SHADES else count

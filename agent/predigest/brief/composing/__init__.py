@@ -1,0 +1,1 @@
+"""Makes the record of a day from what was read: increments, their rank, and an account of all the rest."""

@@ -1,0 +1,163 @@
+"""Step 6 of a run: joins what was read with the day's earlier runs into one record. Code writes every count."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from predigest.brief.composing import accounts, threads
+from predigest.brief.composing.cards import new_cards, queue_signals
+from predigest.brief.composing.carried import carried_of
+from predigest.brief.composing.findings import conflicts_of_ids, contradictions_of
+from predigest.brief.composing.rank import lists_titles, rank
+from predigest.brief.composing.write_up import Writer, draft_to_use
+from predigest.history.anchors import Anchors
+from predigest.history.inbox import Inbox
+from predigest.history.intake import Intake
+from predigest.history.novelty import ComparedCandidate
+from predigest.history.past import History
+from predigest.history.period import Period
+from predigest.models.brief import Brief, DocumentState, SourceReport, Status
+from predigest.models.drafts import Appraisal
+from predigest.models.findings import Finding
+from predigest.models.increments import BUILT_IN, Increment, Withheld
+from predigest.models.notes import PaperLookUp
+from predigest.models.records import ReaderKey, RunRecord
+from predigest.verifier.findings import in_language
+
+
+@dataclass(frozen=True)
+class Composer:
+    topic: str
+    period: Period
+    inbox: Inbox
+    history: History
+    anchors: Anchors
+    reader: ReaderKey
+
+    def compose(
+        self,
+        intake: Intake,
+        comparisons: Sequence[ComparedCandidate],
+        appraisals: Mapping[str, Appraisal],
+        papers: PaperLookUp,
+    ) -> RunRecord:
+        """The day's record: that of its earlier runs, if there were any, with what this run read."""
+        history, anchors, date = self.history, self.anchors, self.period.date
+        earlier = history.store.load(date) if date in history.dates else RunRecord(brief=self._header())
+        before = earlier.brief
+
+        conflicts = self._conflicts(intake, comparisons, appraisals)
+        written, withheld = self._write_up(comparisons, appraisals, papers, conflicts, before)
+        increments = self._ranked([*before.increments, *written.values()])
+        unattached = [row.finding for row in before.contradictions if row.increment is None]
+
+        net_new = _net_new_ids(increments)
+        carried = carried_of(comparisons, intake.items, anchors, history, before.carried, net_new)
+        carried_ids = tuple(entry.arxiv_id for entry in carried if entry.arxiv_id)
+
+        fresh = accounts.readings_of(intake, comparisons, appraisals, written, self.reader)
+        readings = tuple({(r.path, r.digest): r for r in (*earlier.readings, *fresh)}.values())
+        sources = accounts.source_reports(intake, readings, before.sources)
+        cards, other_cards = new_cards(self.topic, self.inbox, readings)
+        mentions = threads.Mentions(readings)
+
+        brief = Brief(
+            **self._header().model_dump(exclude_unset=True, exclude={"status", "window", "reader"}),
+            status=_status(sources, increments),
+            window=self.period.span(history, intake.latest),
+            # A run with no model adds to a model's brief without claiming it.
+            reader=before.reader if self.reader.name == BUILT_IN else self.reader.name,
+            notices=(*accounts.notices(readings, sources, anchors.document.language), *filter(None, [papers.problem])),
+            older_files_left=before.older_files_left + intake.files_left,
+            increments=increments,
+            dismissed=tuple(increment.id for increment in increments if increment.id in history.dismissed),
+            net_new_ids=net_new,
+            carried_ids=carried_ids,
+            carried=carried,
+            not_judged=accounts.not_judged(readings),
+            withheld=tuple(withheld),
+            contradictions=contradictions_of(increments, [*unattached, *conflicts]),
+            follow_up=threads.follow_up(history, anchors, self.inbox, increments),
+            question_news=threads.question_news(history, anchors, mentions),
+            cards=cards,
+            other_cards=other_cards,
+            queue=queue_signals(self.topic, self.inbox, anchors, {*net_new, *carried_ids}),
+            previous=threads.previous_brief(history, mentions),
+            sources=sources,
+        )
+        return RunRecord(
+            brief=brief, readings=readings, files=earlier.files | intake.files, left=(*earlier.left, *intake.left)
+        )
+
+    def _header(self) -> Brief:
+        """The day's brief before anything was read."""
+        settings, document = self.inbox.workspace.settings, self.anchors.document
+        path, *other_paths = document.files
+        return Brief(
+            topic=self.topic,
+            date=self.period.date,
+            status="quiet",
+            window=self.period.span(self.history),
+            language=document.language,
+            instance=settings.instance,
+            job=settings.job,
+            written_at=self.period.now,
+            reader=self.reader.name,
+            document=DocumentState(
+                path=path, other_paths=tuple(other_paths), version=document.version, id_count=len(document.ids)
+            ),
+            days_missed=self._days_missed,
+            lines_shown=settings.brief.more,
+        )
+
+    @property
+    def _days_missed(self) -> int:
+        previous = self.history.previous_date
+        return (self.period.date - previous).days - 1 if previous else 0
+
+    def _write_up(
+        self,
+        comparisons: Sequence[ComparedCandidate],
+        appraisals: Mapping[str, Appraisal],
+        papers: PaperLookUp,
+        conflicts: Sequence[Finding],
+        before: Brief,
+    ) -> tuple[dict[str, Increment], list[Withheld]]:
+        """This run's increments by key, and the withheld wording of the whole day."""
+        writer = Writer(self.topic, self.anchors, self.inbox, papers, conflicts)
+        written: dict[str, Increment] = {}
+        withheld = list(before.withheld)
+        for compared in comparisons:
+            appraisal = appraisals[compared.candidate.key]
+            if draft := draft_to_use(compared, appraisal):
+                increment = writer.write_up(compared, draft, appraisal, self.period.date)
+                written[increment.key] = increment
+                if draft is appraisal.draft:
+                    withheld = [entry for entry in withheld if entry.increment != increment.id]
+                withheld += [
+                    Withheld(increment=increment.id, text=r.text, findings=in_language(r.findings, before.language))
+                    for r in draft.rejected
+                ]
+        return written, withheld
+
+    def _ranked(self, increments: Sequence[Increment]) -> tuple[Increment, ...]:
+        """The increments in the brief's order. Of two write-ups with one id, the later stands."""
+        document, caps = self.anchors.document, self.inbox.workspace.settings.brief
+        latest = list({increment.id: increment for increment in increments}.values())
+        last_question = max((self.history.last_question, *document.questions))
+        return tuple(rank(latest, caps, self._days_missed, last_question, for_titles=lists_titles(document)))
+
+    def _conflicts(
+        self, intake: Intake, comparisons: Sequence[ComparedCandidate], appraisals: Mapping[str, Appraisal]
+    ) -> tuple[Finding, ...]:
+        relevant = [c.candidate for c in comparisons if c.novelty != "new" or appraisals[c.candidate.key].draft]
+        return conflicts_of_ids(intake.items, relevant, self.inbox, self.history, self.anchors.document)
+
+
+def _net_new_ids(increments: Sequence[Increment]) -> tuple[str, ...]:
+    return tuple(increment.arxiv_id for increment in increments if increment.novelty == "new" and increment.arxiv_id)
+
+
+def _status(sources: Sequence[SourceReport], increments: Sequence[Increment]) -> Status:
+    if any(source.status in ("failed", "unread") for source in sources):
+        return "partial"
+    return "ok" if increments else "quiet"

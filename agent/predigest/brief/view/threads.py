@@ -1,0 +1,77 @@
+"""What a brief says of earlier briefs: where their increments stand, and how today compares."""
+
+import datetime as dt
+from collections.abc import Container
+from typing import NamedTuple
+
+from predigest.brief.view.places import LISTED_ROWS, in_document
+from predigest.messages import Words
+from predigest.models.brief import Brief, FollowUp, QuestionNews
+
+
+class Followed(NamedTuple):
+    title: str
+    reported: dt.date
+    card: str | None
+    state: str
+    is_anchored: bool
+    is_dismissed: bool
+
+
+class QuestionView(NamedTuple):
+    label: str
+    title: str
+    """Of the item that bears on it, unless the question names that itself."""
+    text: str
+    place: str
+
+
+class FollowUps(NamedTuple):
+    shown: tuple[Followed, ...]
+    """All that were filed, then the pending ones that most need the editor."""
+    rest: tuple[Followed, ...]
+    rest_count: int
+    questions: tuple[QuestionView, ...]
+
+
+class Previous(NamedTuple):
+    counts: str
+    threads: dict[str, str]
+    """Its main increments, under "Mentioned again" and "No news"."""
+
+
+def follow_ups_of(brief: Brief, words: Words, dismissed: Container[str]) -> FollowUps | None:
+    if not (brief.follow_up or brief.question_news):
+        return None
+    # A paper and its updates share a row: that of the one reported first.
+    distinct = {(row.arxiv_id or row.title, row.anchored): row for row in brief.follow_up}.values()
+    ordered = sorted(distinct, key=lambda row: 0 if row.anchored else 1 + (row.action == "watch"))
+    rows = tuple(_followed(brief, row, row.increment in dismissed, words) for row in ordered)
+    room = sum(row.is_anchored for row in rows) + LISTED_ROWS
+    return FollowUps(rows[:room], rows[room:], len(rows[room:]), tuple(map(_question, brief.question_news)))
+
+
+def previous_of(brief: Brief, words: Words) -> Previous | None:
+    if not (previous := brief.previous):
+        return None
+    today = {"today": len(brief.increments), "today_new": len(brief.net_new_ids)}
+    threads = {"brief.continued": previous.continued, "brief.silent": previous.silent}
+    return Previous(
+        counts=words.say("brief.previous-counts", **today, **dict(previous)),
+        threads={words.say(key): words.clauses(titles) for key, titles in threads.items() if titles},
+    )
+
+
+def _followed(brief: Brief, row: FollowUp, is_dismissed: bool, words: Words) -> Followed:
+    if is_dismissed:
+        state = words.say("brief.dismissed")
+    elif row.anchored:
+        state = words.say("brief.anchored", place=in_document(brief, row.path, row.line, row.section))
+    else:
+        state = words.say("brief.pending-days", days=row.days)
+    return Followed(row.title + words.aside(row.arxiv_id), row.reported, row.card, state, row.anchored, is_dismissed)
+
+
+def _question(news: QuestionNews) -> QuestionView:
+    title = "" if news.title in news.question.text else news.title
+    return QuestionView(f"O{news.question.number}", title, news.question.text, f"{news.path}:{news.line}")
