@@ -149,3 +149,9 @@ def test_a_record_opens_no_file_outside_the_workspace(team):
     team.root /= "inner"
     team.write("organized/knowledge/inference.md", DOCUMENT)
     assert excerpts(team, "../private.md", "It is fast.")[0].state == "gone"
+
+
+def test_a_source_shows_no_terminal_codes(team):
+    quote = "It takes \x1b[01;32m\x1b[K3 s\x1b[m."
+    team.write("inbox/a.md", f"\x1b[1mFirst.\x1b[0m {quote}\n")
+    assert shown(excerpts(team, "inbox/a.md", quote)[0]) == [(1, "First. [It takes 3 s.]")]

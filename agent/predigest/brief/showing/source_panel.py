@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from predigest.models.findings import Evidence
+from predigest.text.markdown.inline import without_terminal_codes
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.notes.quoted import Body, QuotedFiles
 
@@ -68,7 +69,7 @@ def _excerpt(path: str, source: Body, spans: list[Span], state: State) -> Excerp
     number = source.line_at(start)
     lines = [Line(number, [Part("…", False)] * (start > 0 and text[start - 1] != "\n"))]
     for n, (left, right) in enumerate(itertools.pairwise([start, *itertools.chain(*spans), end])):
-        for breaks, piece in enumerate(text[left:right].split("\n")):
+        for breaks, piece in enumerate(without_terminal_codes(text[left:right]).split("\n")):
             if breaks:
                 number += 1
                 lines.append(Line(None if source.in_json else number, []))
