@@ -1,7 +1,7 @@
 import pytest
 
-from predigest.audit.citations import citations_in
-from predigest.audit.lines import lines_of
+from predigest.audit.parsing.citations import citations_in
+from predigest.audit.parsing.structure import lines_of
 
 
 @pytest.mark.parametrize(

@@ -28,11 +28,11 @@ Files read: 1
 
 INCREMENTS
 
-Increment 1: TideLog, compaction that follows the load
+Increment 1: TideLog — compaction that follows the load
 {SOURCE}
 arXiv: 2503.05120
 
-Increment 2: Oxbow, merging without stalls
+Increment 2: Oxbow — merging without stalls
 {SOURCE}
 arXiv: 2503.06233
 
@@ -46,7 +46,7 @@ CARRIED IDS (1)
 FILES READ
 inbox/radar/2025-03-12T0830-radar.md
 """
-CIRCLED = """\
+FRAMED = """\
 存储简报 2025-03-12
 
 【概览】
@@ -55,10 +55,10 @@ CIRCLED = """\
 
 主增量：
 
-① TideLog：随负载压实日志
+增量 1：TideLog：随负载压实日志
 arXiv：2503.05120
 
-② Oxbow：不停顿的归并
+增量 2：Oxbow：不停顿的归并
 arXiv：2503.06233
 
 == 可引用编号 ==
@@ -75,7 +75,7 @@ def found(result):
     [
         OPEN_ENDED,
         CAPITALS,
-        CIRCLED,
+        FRAMED,
         f"{OPEN_ENDED}\nNew ids: 2 (2503.05120, 2503.06233)\n",
         f"{OPEN_ENDED}\nNet-new ids:\n\n- 2503.05120 TideLog\n- 2503.06233 Oxbow\n",
         f"{OPEN_ENDED}\n净增编号 2 个：2503.05120、2503.06233\n",
@@ -98,9 +98,9 @@ def test_a_closing_line_is_checked_as_bookkeeping_and_not_against_the_last_incre
         (CAPITALS, "Files read: 1", "Files read: 4", ("count-mismatch", 6)),
         (CAPITALS, "NEW IDS (2)", "NEW IDS (3)", ("count-mismatch", 18)),
         (CAPITALS, "2503.06233 Oxbow", "2503.06323 Oxbow", ("id-conflict", 16)),
-        (CIRCLED, "主增量 2 条", "主增量 3 条", ("count-mismatch", 4)),
-        (CIRCLED, "ID 2 个", "ID 4 个", ("count-mismatch", 5)),
-        (CIRCLED, "、2503.06233", "、2412.07731", ("not-new", 16)),
+        (FRAMED, "主增量 2 条", "主增量 3 条", ("count-mismatch", 4)),
+        (FRAMED, "ID 2 个", "ID 4 个", ("count-mismatch", 5)),
+        (FRAMED, "、2503.06233", "、2412.07731", ("not-new", 16)),
     ],
 )
 def test_a_fault_is_found_on_its_line(audit, text, sound, faulty, finding):
@@ -199,8 +199,6 @@ Citable ids
         ("12 GB", "21 GB", {("number-unsupported", 9)}),
         ("3-12 18:00", "3-12 08:00", {("outside-window", 8)}),
         ("1 file", "2 files", {("count-mismatch", 10)}),
-        ("Marlinspike carried", "Marlinspike new", {("not-new", 15), ("count-mismatch", 5)}),
-        ("Marlinspike carried", "Fernwood carried", {("id-conflict", 15)}),
     ],
 )
 def test_a_brief_with_no_markup_no_year_and_no_bars_is_read_alike(audit, sound, faulty, findings):

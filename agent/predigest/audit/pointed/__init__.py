@@ -1,1 +1,0 @@
-"""`check` with a model: it points out the parts of a brief, and code compares them."""
