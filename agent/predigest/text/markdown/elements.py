@@ -26,6 +26,8 @@ _KINDS: dict[str, Kind] = {"summary": "summary", "li": "item", "dt": "item", **d
 _BLOCK_TAGS = {*_KINDS, "p", "div", "dd", "ul", "ol", "dl", "details", "blockquote", "center", "hr", "section"}
 _HTML = re.compile(rf"\s*+</?(?:{BLOCK_TAGS}|h[1-6]|pre|script|style)(?=[\s/>]|$)", re.IGNORECASE)
 _QUOTED = re.compile(r"\n\s*+>[> ]*+(?<= )")
+_MEANINGFUL_TAGS = ("del", "s", "strike", "sup", "sub")
+"""These change what the words say, so they stay in the text for `plain` to read."""
 _DEEPEST = 20
 _WIDEST_SPAN = 10_000
 
@@ -193,6 +195,8 @@ class _Reader(HTMLParser):
             self._bold = True
         elif tag == "pre":
             self._in_code = True
+        elif tag in _MEANINGFUL_TAGS:
+            self._add(f"<{tag}>")
         elif tag in ("img", "br"):
             self._add("" if tag == "img" else "\n")
         elif tag in ("table", "tr", "td", "th"):
@@ -236,6 +240,8 @@ class _Reader(HTMLParser):
             self._bold = False
         elif tag == "pre":
             self._in_code = False
+        elif tag in _MEANINGFUL_TAGS:
+            self._add(f"</{tag}>")
         elif tag == "tr" and self._open:
             self._open.end_line = self._here
             self.end_element()

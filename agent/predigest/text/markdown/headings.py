@@ -1,5 +1,6 @@
 """The lines that act as headings though nothing marks them so: numbered, bold, or bare in flattened text."""
 
+import dataclasses
 import functools
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +10,7 @@ from predigest.text import lang
 from predigest.text.ids import find_ids
 from predigest.text.markdown.block import Block
 from predigest.text.markdown.inline import narrow
-from predigest.text.markdown.marks import NUMBER
+from predigest.text.markdown.marks import NUMBER, marks_of
 
 TITLE, CHAPTER, SECTION, MINOR = 7, 8, 9, 10
 """The levels of such headings in a note or a brief. They stand below Markdown's six."""
@@ -81,33 +82,42 @@ def with_bare_headings(blocks: Sequence[Block], lines: Sequence[str]) -> list[Bl
     levels = _bare_levels({n: lines[n - 1] for block in read for n in range(block.line, block.end_line + 1)})
     found: list[Block] = []
     for block in blocks:
-        if block.kind == "bullet" and block.line in levels:  # Its number is part of the heading.
-            number = lines[block.line - 1].partition(block.text.partition("\n")[0])[0]
-            block = Block("text", block.line, number + block.text, start=block.start - len(number))
-        own = range(block.line, block.end_line + 1) if block.kind in ("text", "bullet") else ()
-        found += _cut_at_headings(block, [levels.get(n, 0) for n in own])
+        whole = _with_number(block, lines[block.line - 1]) if block.kind == "bullet" and block.line in levels else block
+        found += _cut_at_headings(whole, [levels.get(n, 0) for n in range(block.line, block.end_line + 1)])
     return found
+
+
+def _with_number(bullet: Block, line: str) -> Block:
+    """The list entry as a paragraph that opens with its number, since that is part of a heading."""
+    number = line[: marks_of(line).end]
+    return Block("text", bullet.line, number + bullet.text, start=bullet.start - len(number))
 
 
 def _cut_at_headings(block: Block, levels: list[int]) -> Iterator[Block]:
     """`levels` has one for each of the block's lines, 0 where it is no heading."""
+    if block.kind not in ("text", "bullet") or not any(levels):
+        yield block
+        return
     for piece in block.cut([n for n in range(1, len(levels)) if levels[n] or levels[n - 1]]):
-        if levels and (level := levels[piece.line - block.line]):
-            piece.kind, piece.depth = "heading", level
-        yield piece
+        level = levels[piece.line - block.line]
+        yield dataclasses.replace(piece, kind="heading", depth=level, children=[]) if level else piece
 
 
 def _bare_levels(lines: dict[int, str]) -> dict[int, int]:
-    """The numbered short lines that stand in no list of their like; failing those, the ones after an empty line."""
-    styles = {n: _numbered_level(narrow(line.strip())) for n, line in lines.items()}
+    """The levels of the short lines, by their numbers. The first line is the title, unless it is the only heading."""
     short = [n for n in list(lines)[:-1] if _may_be_heading(lines[n])]
-    listed = {n for pair in pairwise(lines) if styles[pair[0]] == styles[pair[1]] for n in pair}
-    plain = [n for n in short if not styles[n]]
-    levels = {n: styles[n] for n in short if styles[n] and n not in listed}
-    levels = levels or {n: 2 for n in plain if lines[n][0].isalnum() and n - 1 not in lines}
+    plain = [n for n in short if not _numbered_level(lines[n])]
+    levels = _numbered_levels(lines, short) or {n: 2 for n in plain if lines[n][0].isalnum() and n - 1 not in lines}
     if plain and plain[0] == min(lines) and list(levels) != plain[:1]:
         levels[plain[0]] = 1
     return levels
+
+
+def _numbered_levels(lines: dict[int, str], short: list[int]) -> dict[int, int]:
+    """A numbered line directly above or below one of its like is a list entry."""
+    levels = {n: _numbered_level(line) for n, line in lines.items()}
+    listed = {n for pair in pairwise(lines) if levels[pair[0]] == levels[pair[1]] for n in pair}
+    return {n: levels[n] for n in short if levels[n] and n not in listed}
 
 
 def _may_be_heading(line: str) -> bool:
@@ -116,7 +126,7 @@ def _may_be_heading(line: str) -> bool:
     return is_plain and len(text) <= _LONGEST_BARE and not text.endswith(tuple(".。;；,，:："))
 
 
-def _numbered_level(text: str) -> int:
-    if not (number := NUMBER.match(text)):
+def _numbered_level(line: str) -> int:
+    if not (number := NUMBER.match(narrow(line.strip()))):
         return 0
     return 4 if number["inner"] else 3 if number["dotted"] and not number["dotted"].isdecimal() else 2

@@ -131,18 +131,22 @@ def _fenced(lines: Sequence[str], marks: Sequence[Marks], first: int) -> Iterato
     """
     fences = {n: fence for n in range(first, len(lines)) if (fence := _FENCE.match(lines[n]))}
     first_section = next((n for n in range(first, len(lines)) if marks[n].level > 1), len(lines))
-    places, done = list(fences), -1
-    for index, n in enumerate(places):
+    done = -1
+    for n, fence in fences.items():
         if n <= done:
             continue
-        sign, language = fences[n].groups()
-        closers = (m for m in places[index + 1 : index + 50] if m < n + _LONGEST_CODE and sign in fences[m][1])
-        end = next(closers, None)
-        if end is None or (language.strip().lower() in ("markdown", "md") and n < first_section):
+        is_wrapper = fence[2].strip().lower() in ("markdown", "md") and n < first_section
+        if is_wrapper or not (end := _closing(n, fences)):
             yield n, ""
-            continue
-        yield from ((m, marks[n].prefix + "```" if m in (n, end) else "") for m in range(n, end + 1))
-        done = end
+        else:
+            yield from ((m, "") for m in range(n + 1, end))
+            yield from ((m, marks[n].prefix + "```") for m in (n, end))
+            done = end
+
+
+def _closing(opening: int, fences: dict[int, re.Match[str]]) -> int | None:
+    below = range(opening + 1, min(opening + _LONGEST_CODE, next(reversed(fences)) + 1))
+    return next((n for n in below if n in fences and fences[opening][1] in fences[n][1]), None)
 
 
 def with_marks(lines: Sequence[str]) -> list[str]:  # BRIDGE: use parse

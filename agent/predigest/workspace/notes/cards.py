@@ -7,10 +7,9 @@ from predigest.models.notes import Card
 from predigest.text.markdown.inline import plain
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.files.stamps import stated_stamp
-from predigest.workspace.notes.blocks import blocks_of, front_matter
-from predigest.workspace.notes.fields import fields_of
 from predigest.workspace.notes.identity import card_id
 from predigest.workspace.notes.labels import Field, field_of
+from predigest.workspace.notes.readers.markdown import stated_fields
 from predigest.workspace.notes.sources import open_note, source_of
 
 
@@ -35,7 +34,4 @@ def read_card(workspace: Workspace, path: str) -> Card:
 
 def _values(text: str) -> dict[Field | None, str]:
     """The first value of each kind of field."""
-    lines = text.split("\n")
-    front, start = front_matter(lines)
-    fields = [*front, *fields_of(blocks_of(lines, start))]
-    return {field_of(field.label): plain(field.text) for field in reversed(fields)}
+    return {field_of(field.label): plain(field.text) for field in reversed(stated_fields(text))}

@@ -4,13 +4,9 @@ import re
 from collections.abc import Iterator
 
 from predigest.models.notes import Passage
-from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
-from predigest.workspace.notes.blocks import Block
-from predigest.workspace.notes.headings import FLAT_TITLE
 from predigest.workspace.notes.labels import Field, field_of, split_label
-from predigest.workspace.notes.tables import table_of
-from predigest.workspace.notes.titles import has_words, title_of
+from predigest.workspace.notes.titles import has_words
 
 TABLE = "table"
 """The label of a passage that is a whole Markdown table."""
@@ -99,58 +95,3 @@ def _says_more(value: str) -> bool:
     """Whether "arXiv:…" opens a title or a sentence, rather than standing as a field."""
     is_arxiv_id = value[:1].isdigit() and not value.startswith("10.")
     return is_arxiv_id and has_words(_REMARK_ON_ID.sub("", value))
-
-
-# BRIDGE: all below moves to readers/markdown/
-_MAY_HEAD_ENTRIES = (Field.LINK, Field.ID)
-"""Under "Paper" or "arXiv" stands an address, or else a section of a round-up."""
-
-
-def fields_of(blocks: list[Block], inherited: str = "") -> Iterator[Passage]:
-    """A label with nothing after it, like a sub-heading, covers the list below it."""
-    carried = inherited
-    for block in blocks:
-        if block.kind == "heading":
-            yield from _section(block, inherited)
-        elif block.kind == "table":
-            yield from _table(block, inherited)
-        elif block.kind != "code":
-            label, start = split_label(block.text)
-            is_empty = bool(label) and start == len(block.text)
-            yield from labelled(block.passage(), carried if block.kind == "bullet" or not label else inherited)
-            yield from fields_of(block.children, label or carried)
-            if block.kind == "text":
-                carried = label if is_empty else inherited
-
-
-def is_field(block: Block) -> bool:
-    """Whether the block is one line of a form ("Authors: …") or one part of a write-up ("## Method")."""
-    if block.kind == "heading":
-        field = field_of(title_of(block.text))
-        return field is not None and not (field in _MAY_HEAD_ENTRIES and any(map(_tells_of_something, block.children)))
-    return is_field_line(block.text)
-
-
-def _tells_of_something(block: Block) -> bool:
-    if block.kind == "table":
-        return table_of(block.text, block.line).lists_entries()
-    is_entry = block.kind == "heading" or block.text.startswith("**") or bool(find_ids(block.text))
-    return is_entry and block.kind != "code" and not is_field(block) and has_words(block.text)
-
-
-def _section(heading: Block, inherited: str) -> Iterator[Passage]:
-    title = title_of(heading.text)
-    if field_of(title) is None and (heading.depth >= FLAT_TITLE or any(map(str.isdigit, title))):
-        yield from labelled(heading.passage(), inherited)
-    keeps = field_of(title) is None or field_of(inherited) in OF_THE_AUTHOR
-    yield from fields_of(heading.children, inherited if keeps else title.lower())
-
-
-def _table(block: Block, inherited: str) -> Iterator[Passage]:
-    table = table_of(block.text, block.line)
-    if not table.is_form():
-        yield block.passage(label=inherited if field_of(inherited) in OF_THE_AUTHOR else TABLE)
-        return
-    for row in table.rows:
-        if len(row.cells) == 2 and row.cells[1]:
-            yield Passage(line=row.line, text=row.cells[1], label=plain(row.cells[0]).lower())

@@ -21,14 +21,13 @@ from collections.abc import Callable, Iterable
 from predigest.models.errors import SourceError
 from predigest.models.notes import Item
 from predigest.workspace.notes.items import RawItem
-from predigest.workspace.notes.markdown import note_items
 from predigest.workspace.notes.note import Note
-from predigest.workspace.notes.readers import json
+from predigest.workspace.notes.readers import json, markdown
 
 Reader = Callable[[Note], Iterable[RawItem | Item | SourceError]]
 
 READERS: dict[tuple[str, ...], Reader] = {
-    (".md", ".markdown", ".txt"): lambda note: note_items(note.path, note.text, is_card=note.is_card),
+    (".md", ".markdown", ".txt"): markdown.read,
     (".json", ".jsonl", ".ndjson"): json.read,
 }
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from predigest.models.notes import Passage
 from predigest.text.dates import parse_date
 from predigest.text.ids import find_ids
+from predigest.text.markdown.tables import Row, cells_of
 from predigest.workspace.notes.fields import labelled, part_of
 from predigest.workspace.notes.items import RawItem
 from predigest.workspace.notes.labels import Field, field_of, is_listed
 from predigest.workspace.notes.readers.json.values import Pairs, Text, Value
 from predigest.workspace.notes.records import is_prose, raw_item
-from predigest.workspace.notes.sketches import row_sketch
-from predigest.workspace.notes.tables import Row, cells_of, row_fields
+from predigest.workspace.notes.tables import row_fields, row_item
 from predigest.workspace.notes.titles import lead_of
 
 _ABOUT_THE_RECORD = (Field.METADATA, Field.REMARK, Field.CATEGORY, Field.SOURCE)
@@ -59,7 +59,7 @@ def _string_entry(value: Text, key: str) -> RawItem | None:
 def _row_entry(row: Passage, ids: list[Passage]) -> RawItem | None:
     cell, others = row_fields(Row(row.line, row.text, cells_of(row.text)), [])
     title, *fields = (field.model_copy(update={"in_json": True}) for field in (cell or row, *others))
-    return row_sketch(title, [*ids, *fields])
+    return row_item(title, [*ids, *fields])
 
 
 def _fields(value: Value, label: str) -> Iterator[Passage]:
