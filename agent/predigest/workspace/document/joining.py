@@ -1,12 +1,15 @@
 """Joins to each paper the lines of authors, links and summary below it."""
 
-from predigest.workspace.document.citations import TITLE_WORDS, word_count
+from collections.abc import Iterable
+
+from predigest.text.markdown.elements import Element
 from predigest.workspace.document.parts import Listing, Part
+from predigest.workspace.document.runs import TITLE_WORDS, word_count
 
-_MOST_BLOCKS = 200
+_MOST_ELEMENTS = 200
 
 
-def joined(parts: list[Part]) -> list[Part]:
+def joined(parts: Iterable[Part]) -> list[Part]:
     found: list[Part] = []
     for part in parts:
         above = found[-1] if found else None
@@ -18,20 +21,42 @@ def joined(parts: list[Part]) -> list[Part]:
 
 
 def _belongs(listing: Listing, above: Listing) -> bool:
-    head, block = above.head, listing.head
-    if len(above.blocks) > _MOST_BLOCKS or block.kind == "heading" or head.kind == "row":
+    if len(above.elements) > _MOST_ELEMENTS or listing.head.kind == "heading" or above.head.kind == "row":
         return False
-    if head.kind == "heading":
-        return not any("://" in run.text for run in head.runs)
-    if above.ids and not set(listing.ids) <= set(above.ids):
+    if above.head.kind == "heading":  # One that is no label is a paper's title, or a remark.
+        return not above.is_remark
+    if _is_another_paper(listing, above):
         return False
-    is_own_paper = listing.is_paper and bool(listing.title.link) and not listing.is_field and above.cites
-    only_points = listing.cites and (word_count(listing.text) < TITLE_WORDS or listing.is_field)
-    is_titled = above.title.is_marked and (bool(above.addresses) or Listing.of(head).is_bold)
-    if is_own_paper or block.kind == "row":
+    if _is_nested(listing.head, above.head):
+        is_in_its_folds = listing.head.folds[: len(above.head.folds)] == above.head.folds
+        return is_in_its_folds and (_is_titled(above) or _only_points(listing) or listing.is_field)
+    return _is_next_line(listing, above)
+
+
+def _is_another_paper(listing: Listing, above: Listing) -> bool:
+    has_other_id = bool(above.ids) and not set(listing.ids) <= set(above.ids)
+    has_linked_title = listing.is_paper and bool(listing.title.link) and not listing.is_field
+    return listing.head.kind == "row" or has_other_id or (has_linked_title and above.cites)
+
+
+def _is_nested(element: Element, head: Element) -> bool:
+    """Whether it stands in the head's list entry, in the fold that the head sums up, or in a fold below the head."""
+    is_summed_up = head.kind == "summary" and head.folds[-1:] == element.folds[-1:]
+    return element.is_inside(head.level) or is_summed_up or element.folds > head.folds
+
+
+def _is_next_line(listing: Listing, above: Listing) -> bool:
+    """Whether a paragraph goes on with the paper of the paragraph above."""
+    if not listing.head.kind == above.head.kind == "paragraph":
         return False
-    is_inside = block.is_inside(head.level)
-    if is_inside or (head.kind == "summary" and head.folds[-1:] == block.folds[-1:]) or block.folds > head.folds:
-        return block.folds[: len(head.folds)] == head.folds and (is_titled or only_points or listing.is_field)
-    is_next_line = block.kind == head.kind == "paragraph" and (listing.is_field or not listing.title.is_marked)
-    return is_next_line and (only_points or (is_titled and (not above.cites or listing.is_field)))
+    if listing.is_field:
+        return listing.cites or _is_titled(above)
+    return not listing.title.is_marked and (_only_points(listing) or (_is_titled(above) and not above.cites))
+
+
+def _is_titled(listing: Listing) -> bool:
+    return listing.title.is_marked and (bool(listing.addresses) or Listing.of(listing.head).is_bold)
+
+
+def _only_points(listing: Listing) -> bool:
+    return listing.cites and word_count(listing.text) < TITLE_WORDS

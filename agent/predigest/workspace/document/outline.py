@@ -1,153 +1,133 @@
-"""Tells a document's labels from its papers and its prose, by what stands under each."""
+"""A document's parts as a tree: each label with the listings and the labels under it."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from predigest.text.markdown.blocks import Block, lines_of
-from predigest.workspace.document.citations import TITLE_WORDS, text_of, word_count
-from predigest.workspace.document.joining import joined
-from predigest.workspace.document.parts import (
-    BOLD_LINE,
-    BULLET,
-    SUMMARY,
-    Label,
-    Listing,
-    Part,
-    is_housekeeping,
-    year_in,
-)
-from predigest.workspace.document.splitting import split
-from predigest.workspace.document.tables import table_parts
+from predigest.text.markdown.inline import narrow
+from predigest.text.markdown.marks import NUMBER
+from predigest.workspace.document.parts import Label, Listing, Part, year_in
 
-_EMOJI = re.compile(r"(?<!\w):[a-z0-9_+-]{1,40}:")
-_LONGEST_LABEL = 100
-_LONGEST_BODY = 20
-_LOOK_AHEAD = 200
+_ANCHOR = re.compile(r" ?\{#[\w-]+\}$")
 
 
-def parts_of(blocks: Sequence[Block]) -> list[Part]:
-    parts: list[Part] = []
-    for table, run in groupby(_without_strays(blocks), lambda block: block.table if block.kind == "row" else None):
-        if table is None:
-            parts += (part for block in run for part in split(block))
-        else:
-            parts += table_parts(list(run))
-    return joined(_with_labels(_with_headings(parts)))
+@dataclass(eq=False)
+class Node:
+    """A label with what stands directly under it. The root's label is the document's title, if it has one."""
+
+    label: Label | None
+    parent: "Node | None" = None
+    number: str = ""
+    heading: str = ""
+    end_line: int = 0
+    listings: list[Listing] = field(default_factory=list)
+    children: list["Node"] = field(default_factory=list)
+    years: dict[int, int] = field(default_factory=dict)
+    """The line of each year's sub-heading that was merged into it."""
+
+    @property
+    def line(self) -> int:
+        return self.label.head.line if self.label else 1
+
+    @property
+    def year(self) -> int | None:
+        """The year that it, or a node above it, is named for."""
+        return year_in(self.heading) or (self.parent.year if self.parent else None)
+
+    def walk(self) -> list["Node"]:
+        return [self, *(node for child in self.children for node in child.walk())]
 
 
-def _without_strays(blocks: Sequence[Block]) -> Iterator[Block]:
-    """Text that was left between two rows would cut their table in two."""
-    tables = [0, *(block.table for block in blocks), 0]
-    for before, block, after in zip(tables, blocks, tables[2:], strict=False):
-        if not (block.kind == "paragraph" and before == after != 0):
-            yield block
-
-
-def _with_headings(parts: list[Part]) -> list[Part]:
-    """A heading is a label, unless the list gives each paper a heading, or it is a remark with an address."""
-    places = [n for n, part in enumerate(parts) if isinstance(part, Listing) and part.head.kind == "heading"]
-    bodies = {n: parts[n + 1 : end] for n, end in zip(places, [*places[1:], len(parts)], strict=False)}
-    headings = {n: part for n in places if isinstance(part := parts[n], Listing)}
-    papers = {n for n in places if _heads_one_paper(headings[n], bodies[n])}
-    levels, of_papers = (
-        Counter(h.head.level for h in headings.values()),
-        Counter(headings[n].head.level for n in papers),
-    )
-    texts = {n: _label_text(heading) for n, heading in headings.items()}
-    years = [year for text in texts.values() if (year := year_in(text))]
-    found = list(parts)
-    for n, heading in headings.items():
-        level = heading.head.level
-        is_among_papers = of_papers[level] > 1 and 2 * of_papers[level] > levels[level]
-        is_paper = is_among_papers and (n in papers or len(_ids_in([heading, *bodies[n]])) == 1)
-        if not is_paper and not any("://" in run.text for run in heading.runs):
-            # Years that come again and again divide the subjects, whatever their level.
-            is_lower = len(set(years)) < len(years) and year_in(texts[n]) is not None
-            found[n] = Label(texts[n], heading.head, level + 0.5 * is_lower)
-    return found
-
-
-def _heads_one_paper(heading: Listing, body: list[Part]) -> bool:
-    told = [part for part in body if isinstance(part, Listing)]
-    if heading.ids and heading.title.link and word_count(heading.title.text) >= TITLE_WORDS:
-        return True
-    if len(told) < len(body) or len(body) > _LONGEST_BODY or len(_ids_in([heading, *told])) > 1:
-        return False
-    others = [part for part in told if part.is_paper and (part.title.link or part.head.kind == "row")]
-    others = [part for part in others if word_count(part.title.text) > TITLE_WORDS]
-    is_cited = bool(heading.title.link and "://" in heading.title.link) or any(part.addresses for part in told)
-    is_title = word_count(heading.text) > TITLE_WORDS or bool(heading.ids)
-    return is_cited and is_title and all(part.title.text in heading.text for part in others)
-
-
-def _ids_in(parts: Sequence[Part]) -> set[str]:
-    return {id_ for part in parts if isinstance(part, Listing) for id_ in part.ids}
-
-
-def _label_text(listing: Listing) -> str:
-    """A link to a place in the document is the label itself where nothing else is, and else leads back."""
-    first = next(lines_of(listing.runs), [])
-    worded = [run for run in first if any(map(str.isalpha, run.text))]
-    own = worded[0].link if worded else ""
-    runs = [run._replace(link="") if run.link == own else run for run in first]
-    runs = [run._replace(text=_EMOJI.sub("", run.text)) for run in runs]
-    return text_of(runs).replace("()", "").strip(" :：")
-
-
-def _with_labels(parts: list[Part]) -> list[Part]:
-    """A summary, a bold line or a bullet is a label if it cites nothing itself and papers stand under it."""
-    found = list(parts)
-    folds = _folds(parts)
-    for n, part in enumerate(parts):
-        if not isinstance(part, Listing) or part.cites or part.head.kind == "row" or part.is_field:
-            continue
-        if not 0 < len(text := _label_text(part)) <= _LONGEST_LABEL:
-            continue
-        block = part.head
-        if block.kind == "summary":
-            inside = folds.get(block.folds[-1], [])[1:] if block.folds else []
-            if _holds_papers(inside, text) or any(
-                other.head.kind == "item" and not other.cites for other in inside[:1]
-            ):
-                found[n] = Label(text, block, SUMMARY + min(len(block.folds), 9), inside[-1].blocks[-1])
-        elif block.kind == "item" and (below := _nested(parts, n)):
-            if _holds_papers([other for other in below if other.cites or not other.is_field], text):
-                found[n] = Label(text, block, BULLET + min(block.level, 9), below[-1].blocks[-1])
-        elif block.kind == "paragraph" and (part.is_bold or year_in(text)) and not block.level:
-            following = [other for other in parts[n + 1 : n + 2] if isinstance(other, Listing)]
-            is_listed = any(other.title.is_marked or other.head.kind != "paragraph" for other in following)
-            if is_housekeeping(text) or (is_listed and _holds_papers(following, text)):
-                found[n] = Label(text, block, BOLD_LINE)
-    return found
-
-
-def _folds(parts: list[Part]) -> dict[int, list[Listing]]:
-    folds: dict[int, list[Listing]] = {}
-    for part in parts:
+def outline_of(parts: Sequence[Part], last_line: int) -> Node:
+    """The root of the tree."""
+    title = _title(parts)
+    root = node = Node(title, heading=title.text if title else "")
+    for part in (part for part in parts if part is not title):
+        while node.parent and node.label and _ends(node.label, part):
+            node = node.parent
         if isinstance(part, Listing):
-            for fold in part.head.folds:
-                folds.setdefault(fold, []).append(part)
-    return folds
+            node.listings.append(part)
+        else:
+            node = _add_child(node, part)
+    _set_ends(root, last_line)
+    years = Counter(filter(None, (year_in(node.heading) for node in root.walk())))
+    for child in root.children:
+        _merge_groups(child, has_years_by_subject=years.total() > len(years))
+    return root
 
 
-def _nested(parts: list[Part], at: int) -> list[Listing]:
-    head = parts[at]
-    level = head.head.level if isinstance(head, Listing) else 0
-    below = []
-    for n in range(at + 1, len(parts)):
-        if not isinstance(part := parts[n], Listing) or not part.head.is_inside(level):
-            break
-        below.append(part)
-    return below
+def _title(parts: Sequence[Part]) -> Label | None:
+    """The first heading, if it is unnumbered and stands above the others."""
+    headings = [part for part in parts if isinstance(part, Label) and part.head.kind == "heading"]
+    if not headings or NUMBER.match(narrow(headings[0].text)) or headings[0].level > 1:
+        return None
+    first, *others = headings
+    return first if all(other.level > 1 for other in others) else None
 
 
-def _holds_papers(listings: list[Listing], label: str) -> bool:
-    """Under a paper's own name stand its links and at most one title, which is that paper's."""
-    papers = [listing for listing in listings[:_LOOK_AHEAD] if listing.is_paper and not listing.is_field]
-    if len(_ids_in(listings[:_LOOK_AHEAD])) > 1 or len(papers) > 1:
+def _ends(label: Label, part: Part) -> bool:
+    """Whether the part no longer stands under the label."""
+    if label.last and part.head.line > label.last.end_line:
         return True
-    if not papers or papers[0].title.text.startswith(f"{label}:"):
-        return False
-    return bool(papers[0].title.link) or papers[0].head.kind == "row" or word_count(label) <= TITLE_WORDS + 1
+    is_peer = isinstance(part, Label) and part.level <= label.level
+    if part.head.folds[: len(label.head.folds)] != label.head.folds:  # Only a heading reaches out of its fold.
+        return is_peer or label.head.kind != "heading"
+    return is_peer and label.head.kind != "summary"
+
+
+def _add_child(parent: Node, label: Label) -> Node:
+    text = _ANCHOR.sub("", label.text)
+    node = Node(label, parent, heading=text)
+    if (match := NUMBER.match(narrow(text))) and not year_in(text):
+        own = match["dotted"] or match["chinese"] or f"({match['inner']})"
+        node.number = _full_number(own, parent)
+        node.heading = text[match.end() :].strip(" :：") or text
+    parent.children.append(node)
+    return node
+
+
+def _full_number(own: str, outer: Node | None) -> str:
+    """The number by which a section is cited: "(3)" under "1." is "1.(3)", and so is "1(3)"."""
+    own = own[0] + own[1:].replace(".(", "(").replace("(", ".(")
+    while outer and not outer.number:
+        outer = outer.parent
+    return f"{outer.number}.{own}" if outer and "." not in own else own
+
+
+def _set_ends(root: Node, last_line: int) -> None:
+    nodes = root.walk()
+    for node, following in zip(nodes, [*(node.line for node in nodes[1:]), last_line + 1], strict=True):
+        own = node.listings[-1].last.end_line if node.listings else node.line
+        limit = node.label.last.end_line if node.label and node.label.last else last_line
+        node.end_line = max(own, min(following - 1, limit))
+
+
+def _merge_groups(node: Node, *, has_years_by_subject: bool) -> None:
+    """Merges into each node the children that only group its papers. Below a subject's year, venues do too."""
+    holds_venues = has_years_by_subject and year_in(node.heading) is not None
+    kept = []
+    for child in node.children:
+        _merge_groups(child, has_years_by_subject=has_years_by_subject)
+        if holds_venues or _is_group(child, node):
+            _merge(child, node)
+            kept += child.children
+        else:
+            kept.append(child)
+    node.children = kept
+
+
+def _is_group(child: Node, parent: Node) -> bool:
+    """Whether it is a year, has no name, or is a fold that only hides its parent's whole content."""
+    is_only_fold = parent.children == [child] and child.label is not None and child.label.head.kind == "summary"
+    is_year = year_in(child.heading) is not None and not child.children
+    return is_year or is_only_fold or not child.heading
+
+
+def _merge(child: Node, parent: Node) -> None:
+    year = year_in(child.heading)
+    parent.listings = sorted([*parent.listings, *child.listings], key=lambda listing: listing.head.line)
+    parent.years = child.years | ({year: child.line} if year else {}) | parent.years
+    parent.end_line = max(parent.end_line, child.end_line)
+    for grandchild in child.children:
+        grandchild.parent = parent

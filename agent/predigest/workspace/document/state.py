@@ -4,19 +4,21 @@ import re
 from collections.abc import Sequence
 
 from predigest.models.notes import Passage
+from predigest.text import lang
 from predigest.text.dates import parse_date
-from predigest.text.markdown.blocks import Block
-from predigest.text.markdown.inline import URL, narrow, plain
+from predigest.text.markdown.elements import Element
+from predigest.text.markdown.inline import narrow, plain
+from predigest.text.markdown.links import without_addresses
 
 QUESTION = re.compile(
     r"(?<![\w.-])O([0-9]{2,5}(?![\w.-]\w)|[0-9](?=\*{0,2} ?[:.、)—])|(?:(?<=^[-*+] O)|(?<=\*\*O))[0-9])(?!\w)", re.ASCII
 )
 """One digit needs a mark after it, or to open a list entry: "O2" is also a gas and a compiler flag."""
 
-_VERSION_CUE = re.compile(
-    r"\b(?:version|revision|updated?|last modified|as of)\b|版本|更新|修订|^v[0-9]+\b", re.IGNORECASE
-)
-_OWN_VERSION = re.compile(r"(?:^|version:? ?|版本:? ?)v?[0-9]", re.IGNORECASE)
+_VERSION_NUMBER = re.compile("v?[0-9]", re.IGNORECASE)
+_OPENING_ELEMENTS, _LINES_READ = 12, 10
+_CUE_WITHIN, _CLOSING_CUE_WITHIN = 60, 6
+"""In characters from the line's start. The last line of a document is more often about something else."""
 
 
 def questions_in(lines: Sequence[str]) -> dict[int, int]:
@@ -28,17 +30,23 @@ def questions_in(lines: Sequence[str]) -> dict[int, int]:
     return questions
 
 
-def version_line(front: Sequence[Passage], blocks: Sequence[Block], first_section: int | None) -> str | None:
-    """It stands in the front matter, above the first section, or last of all."""
-    stated = [f"{field.label}: {field.text}" for field in front if _VERSION_CUE.search(field.label.replace("_", " "))]
+def version_line(front: Sequence[Passage], elements: Sequence[Element], first_section: int | None) -> str | None:
+    """The line that gives the document's version: in the front matter, above the first section, or last of all."""
+    stated = [field for field in front if lang.cue("document.version").search(field.label)]
     if stated:
-        return " · ".join(stated)
-    opening = [block for block in blocks[:12] if not first_section or block.line < first_section]
-    for block in (*opening, *blocks[-1:]):
-        for line in block.source.split("\n")[:10]:
-            text = plain(URL.sub("", line) if "](" not in line else line)
-            cue = _VERSION_CUE.search(text[:60])
-            is_placed = cue and (block in opening or cue.start() < 6)
-            if is_placed and (parse_date(text) or _OWN_VERSION.search(narrow(text))):
-                return text
+        return " · ".join(f"{field.label}: {field.text}" for field in stated)
+    opening = [e for e in elements[:_OPENING_ELEMENTS] if not first_section or e.line < first_section]
+    return _version_in(opening, _CUE_WITHIN) or _version_in(elements[-1:], _CLOSING_CUE_WITHIN)
+
+
+def _version_in(elements: Sequence[Element], cue_within: int) -> str | None:
+    for line in (line for element in elements for line in element.source.split("\n")[:_LINES_READ]):
+        text = " ".join(without_addresses(plain(line)).split())
+        cue = lang.cue("document.version").search(text)
+        if cue and cue.start() < cue_within and (parse_date(text) or _has_version_number(narrow(text))):
+            return text
     return None
+
+
+def _has_version_number(text: str) -> bool:
+    return bool(_VERSION_NUMBER.match(text) or lang.cue("document.version_number").search(text))
