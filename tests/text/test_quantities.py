@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from predigest.text.quantities.numerals import fold
+from predigest.text.quantities.folding import fold
 from predigest.text.quantities.scanning import find_quantities, scan
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)

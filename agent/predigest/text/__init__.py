@@ -1,1 +1,1 @@
-"""Pure functions over Chinese and English text: sentences, quantities, ids and terms."""
+"""Pure functions over text, in any language that has a table: sentences, quantities, ids and terms."""

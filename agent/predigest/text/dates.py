@@ -6,24 +6,33 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from predigest.text.lang import pattern
+from predigest.text.language import UNSPACED
 from predigest.text.markdown.inline import narrow
+from predigest.text.matching import one_of, spellings
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH_NAME = rf"(?<![a-z])(?:{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?"
+MONTHS = {name: int(number) for name, number in spellings("dates.months")}
+"""Each name and abbreviation of a month, as running text has it, with the month's number."""
+MONTH = f"{one_of(MONTHS)}(?![a-z])"
+"""A pattern for one of those."""
+_MONTHS_IN_ANY_CASE = {name.casefold(): number for name, number in MONTHS.items()}
+
 _YEAR = r"(?:19|20)[0-9]{2}"
-_DAY_NUMBER = r"[0-9]{1,2}(?:st|nd|rd|th)?"
-_TIME = (
-    r"(?:(?:[T_ -]|(?<=日)|(?<=[0-9]{8}))(?P<hour>[01][0-9]|2[0-3]|[0-9](?=:))[-:_.h时]?(?P<minute>[0-5][0-9])"
-    r"(?:[-:_]?[0-5][0-9](?:\.[0-9]{1,9}(?=[Z+-]))?)?(?![0-9]|\.[0-9]{4})"
-    r"(?: ?(?P<half>[ap]m)\b)?(?P<offset>(?:Z| ?UTC| ?GMT)(?![a-z+])|(?<=:..) ?[+-][01][0-9]:?[0-5][0-9](?![0-9]))?)"
-)
-_NUMERIC = (
-    rf"{_YEAR}(?:[-_./][0-9]{{1,2}}[-_./][0-9]{{1,2}}| ?年 ?[0-9]{{1,2}} ?月 ?[0-9]{{1,2}}(?: ?[日号])?|[0-9]{{4}})"
-)
-_WORDED = rf"{_MONTH_NAME}[ -]{_DAY_NUMBER},?[ -]{_YEAR}|{_DAY_NUMBER}[ -]{_MONTH_NAME},?[ -]{_YEAR}"
-_YEAR_LAST = rf"(?<![./-])[0-9]{{1,2}}[./-][0-9]{{1,2}}[./-]{_YEAR}"
-DATE = re.compile(rf"(?<![0-9])(?P<date>{_NUMERIC}|{_WORDED}|{_YEAR_LAST})(?:{_TIME}|(?![0-9]))", re.IGNORECASE)
-_PART = re.compile("[0-9]+|[A-Za-z]{3,}")
+_TWO = "[0-9]{1,2}"
+_MONTH = rf"(?<![a-z]){MONTH}\.?"
+_DAY = rf"{_TWO}{pattern('pointers.ordinal')}?"
+_MARKED = rf" ?{pattern('dates.year')} ?{_TWO} ?{pattern('dates.month')} ?{_TWO}(?: ?{pattern('dates.day')})?"
+_YEAR_FIRST = rf"{_YEAR}(?:[-_./]{_TWO}[-_./]{_TWO}|{_MARKED}|[0-9]{{4}})"
+_WORDED = rf"(?:{_MONTH}[ -]{_DAY}|{_DAY}[ -]{_MONTH}),?[ -]{_YEAR}"
+_YEAR_LAST = rf"(?<![./-]){_TWO}[./-]{_TWO}[./-]{_YEAR}"
+
+_BEFORE_TIME = rf"(?:[T_ -]|(?<=[{UNSPACED}])|(?<=[0-9]{{8}}))"
+_CLOCK = rf"(?P<hour>[01][0-9]|2[0-3]|[0-9](?=:))(?:[-:_.h]|{pattern('dates.hour')})?(?P<minute>[0-5][0-9])"
+_SECONDS = r"(?:[-:_]?[0-5][0-9](?:\.[0-9]{1,9}(?=[Z+-]))?)?(?![0-9]|\.[0-9]{4})"
+_ZONE = r"(?:Z| ?UTC| ?GMT)(?![a-z+])|(?<=:..) ?[+-][01][0-9]:?[0-5][0-9](?![0-9])"
+_TIME = rf"{_BEFORE_TIME}{_CLOCK}{_SECONDS}(?: ?(?P<half>[ap]m)\b)?(?P<offset>{_ZONE})?"
+DATE = re.compile(rf"(?<![0-9])(?P<date>{_YEAR_FIRST}|{_WORDED}|{_YEAR_LAST})(?:{_TIME}|(?![0-9]))", re.IGNORECASE)
+_PART = re.compile(f"[0-9]+|{_MONTH}", re.IGNORECASE)
 
 
 class Stamp(NamedTuple):
@@ -60,7 +69,7 @@ def _date(written: str) -> dt.date:
             raise ValueError("the day and the month could be swapped")
         return dt.date(int(parts[2]), low, high)
     day, month = sorted(parts[:2])
-    return dt.date(int(parts[2]), _MONTHS.index(month[:3].lower()) + 1, int(day))
+    return dt.date(int(parts[2]), _MONTHS_IN_ANY_CASE.get(month.casefold().rstrip("."), 0), int(day))
 
 
 def _time(match: re.Match[str]) -> dt.time:
@@ -69,7 +78,7 @@ def _time(match: re.Match[str]) -> dt.time:
         hour = hour % 12 + (12 if match["half"].lower() == "pm" else 0)
     zone = None
     if offset := match["offset"]:
-        digits = re.sub("[^0-9]", "", offset) or "0000"
+        digits = "".join(filter(str.isdigit, offset)) or "0000"
         distance = dt.timedelta(hours=int(digits[:2]), minutes=int(digits[2:]))
         zone = dt.timezone(-distance if "-" in offset else distance)
     return dt.time(hour, int(match["minute"]), tzinfo=zone)

@@ -5,7 +5,9 @@ import functools
 import re
 from typing import Literal, NamedTuple
 
+from predigest.text.lang import pattern, words
 from predigest.text.markdown.inline import narrow
+from predigest.text.matching import one_of
 
 
 class ArxivId(NamedTuple):
@@ -25,11 +27,12 @@ _OLD = rf"(?:{_ARCHIVES})(?:\.[a-z-]{{2,8}})?/[0-9]{{7}}"
 _SITE = r"(?:(?:ar[x5]iv|alphaxiv)\.org/(?:abs|pdf|html|overview|format|e-print)|(?:huggingface|hf)\.co/papers)/"
 _ADDRESS = rf"(?:https?://)?(?:(?:www|export|browse|ar5iv\.labs)\.)?{_SITE}"
 _DOI = r"(?:https?://(?:dx\.)?doi\.org/)?10\.48550/arxiv\."
-_WORD = r"arxiv(?: ?(?:id|号|编号))?[*_]{0,2} ?[:.]?[*_ ]{0,4}"
+_WORD = rf"arxiv(?: ?{one_of(words('pointers.id'))})?[*_]{{0,2}} ?"
+_EMPHASIS = "[*_ ]{0,4}"
 _VERSION = r"(?:v(?P<version>[0-9]{1,3}))?"
 # The first letters of the spellings, which spare most places the slower patterns.
 _START = "(?=[hweba1])"
-_MARKED = rf"{_START}(?:{_ADDRESS}|{_DOI}|{_WORD})"
+_MARKED = rf"{_START}(?:{_ADDRESS}|{_DOI}|{_WORD}[:.]?{_EMPHASIS})"
 
 _ID = re.compile(
     rf"(?:(?P<mark>{_MARKED})|(?<![0-9a-z.#$¥€£]))(?P<id>[0-9]{{4}}\.[0-9]{{4,5}}|{_OLD}){_VERSION}"
@@ -39,11 +42,11 @@ _ID = re.compile(
 _MAY_HOLD_ID = re.compile(r"\d\d\d\d")
 _DIGITS = re.compile(r"[0-9](?:\.[0-9]{4}|[0-9]{6})")
 _PRESENTED = re.compile(
-    rf"{_START}(?:{_ADDRESS}|{_DOI}|arxiv(?: ?(?:id|号|编号))?[*_]{{0,2}} ?:[*_ ]{{0,4}})"
+    rf"{_START}(?:{_ADDRESS}|{_DOI}|{_WORD}:{_EMPHASIS})"
     rf"(?P<id>[0-9]{{2,6}}\.[0-9x]{{2,8}}(?![0-9]|\.[0-9])|(?=[a-z]{{0,15}}[0-9])[0-9a-z]{{8,16}}(?![0-9a-z])){_VERSION}",
     re.IGNORECASE,
 )
-_UNIT = re.compile(r" ?(?:[%×倍秒元]|(?:x|[mµun]?s|[KMGT]i?B|tokens?|tok/s)(?![A-Za-z]))")
+_UNIT = re.compile(rf" ?(?:[%×]|(?:x|[mµun]?s|[KMGT]i?B|tok/s)(?![A-Za-z])|{pattern('units.after_decimals')})")
 _DOI_PREFIX = re.compile(r"10\.[0-9]{4,9}/$")
 _SHAPE = re.compile(rf"[0-9]{{4}}\.[0-9]{{4,5}}|{_OLD}", re.IGNORECASE)
 _OTHER = re.compile(
@@ -64,7 +67,7 @@ def find_ids(text: str) -> list[ArxivId]:
 
 @functools.lru_cache(maxsize=64)
 def _ids_in(text: str) -> tuple[ArxivId, ...]:
-    """Kept for a moment, since several questions are asked of each passage in a row."""
+    """Cached, since several questions are asked of each passage in a row."""
     text = narrow(text)
     found: list[ArxivId] = []
     done = 0

@@ -2,50 +2,53 @@
 
 import re
 
+from predigest.text.lang import cue
 from predigest.text.markdown.inline import narrow
+from predigest.text.matching import cue_before
 from predigest.text.names import name_key
 from predigest.text.terms import COMMONPLACE, terms
 from predigest.text.versions import versions_in
 
-_ANNOUNCES = re.compile(
-    r"\b(?:announc(?:ing|ed|es)|introducing|released?|launch(?:ed|es)?|ship(?:s|ped)|is|has|been|now|just|out|here"
-    r"|available|official(?:ly)?|stable|new|notes|trying|hands-on|with|first look|at)\b"
-    r"|正式|版本?|发布|上线|推出|开源|更新|说明|来了|试用|初?体验|上手|[已了]",
-    re.IGNORECASE | re.ASCII,
-)
-_RELEASE_NOTE = re.compile(r"(?:release notes|changelog|发布说明|更新日志|[0-9] ?(?:正式)?发布)$", re.IGNORECASE)
 _SUBTITLE = re.compile(r"[:,，(!—–]| - ")
 _ADDRESS = re.compile(r"https?://(?:www\.)?(?P<host>[^/?#]+)(?P<path>[^?#]*)(?:\?(?P<query>[^#]*))?")
 _TRACKING = ("utm_", "ref=", "spm=", "from=", "source=")
 _CODE_HOSTS = ("github.com", "gitlab.com", "gitee.com", "codeberg.org", "huggingface.co", "pypi.org")
-_INDEX = re.compile(r"(?:blog|news|releases|latest|changelog|docs|issues|pulls|posts|index|readme)(?:\.[a-z]+)?")
+_INDEXES = ("blog", "news", "releases", "latest", "changelog", "docs", "issues", "pulls", "posts", "index", "readme")
 
 
 def release_of(title: str) -> str:
-    """One key for "Kestrel 2.1 is out" and "试用 Kestrel v2.1.0". It is "" for "Kestrel 2.1 leaks memory"."""
+    """One key for "Kestrel 2.1 is out" and "Trying Kestrel v2.1.0", and "" for "Kestrel 2.1 leaks memory"."""
     head = _SUBTITLE.split(narrow(title[:200]), maxsplit=1)[0]
     version = next(versions_in(head), None)
-    if version is None or any(map(str.isalnum, _ANNOUNCES.sub("", f"{head[: version.start]} {head[version.end :]}"))):
+    if version is None:
         return ""
-    number = re.sub(r"(?:\.0)+$", "", ".".join(map(str, version.parts)))
-    return f"{name_key(version.system)} {number}"
+    rest = cue("news.released", "news.announcing").sub("", f"{head[: version.start]} {head[version.end :]}")
+    if any(map(str.isalnum, rest)):
+        return ""
+    parts = list(version.parts)
+    while len(parts) > 1 and not parts[-1]:
+        parts.pop()
+    return f"{name_key(version.system)} {'.'.join(map(str, parts))}"
 
 
 def is_release_note(title: str) -> bool:
-    """A paper may have a version too, but then it has a subtitle."""
-    return bool(_RELEASE_NOTE.search(title)) or (":" not in narrow(title) and bool(release_of(title)))
+    """Whether a title announces a release. A paper may have a version too, but then it has a subtitle."""
+    return bool(cue_before("news.release_note", title)) or (":" not in narrow(title) and bool(release_of(title)))
 
 
 def page_of(url: str | None) -> str:
-    """One key for the spellings of a page's address. It is "" for a site, a project or an index, whose news changes."""
+    """One key for the spellings of an address, and "" for a site, a project or an index, whose news changes."""
     if not (address := _ADDRESS.match((url or "").lower())):
         return ""
-    parts = [part for part in address["path"].split("/") if part]
+    host, parts = address["host"], list(filter(None, address["path"].split("/")))
     query = sorted(pair for pair in (address["query"] or "").split("&") if pair and not pair.startswith(_TRACKING))
-    is_home = len(parts) <= (2 if address["host"] in _CODE_HOSTS else 0) or _INDEX.fullmatch(parts[-1])
-    return "" if is_home and not query else "/".join([address["host"], *parts, *query])
+    return "" if _is_home(host, parts) and not query else "/".join([host, *parts, *query])
+
+
+def _is_home(host: str, path: list[str]) -> bool:
+    return len(path) <= (2 if host in _CODE_HOSTS else 0) or path[-1].rsplit(".", 1)[0] in _INDEXES
 
 
 def share_a_word(title: str, other: str) -> bool:
-    """Two notes that cite one page may still take different stories from it."""
+    """Whether two titles share a telling word. Two notes that cite one page may still take different stories from it."""
     return not (set(terms(title)) - COMMONPLACE).isdisjoint(terms(other))

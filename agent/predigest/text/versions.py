@@ -4,20 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from predigest.text.lang import cue, pattern
 from predigest.text.markdown.inline import narrow
 from predigest.text.names import name_key
 from predigest.text.terms import STOP_WORDS
 
-_BETWEEN = (
-    r"'s|is|has|now|at|on|to|currently|current|stands|reached|moved|latest|stable|version|release|ver\.|the|of"
-    r"|当前|目前|现在?|最新|稳定|版本?|的|为|是|已|到|至|更新|升级|发布|[ (:,=@-]"
-)
-_VERSION = re.compile(
-    rf"(?<![\w.-])(?P<system>[A-Za-z][\w.+-]{{0,30}}?[\w+])(?![\w+])(?P<between>(?:{_BETWEEN}){{1,12}})"
-    r"(?P<version>[vV]?[0-9]{1,3}(?:\.[0-9]{1,3}){1,3})(?![0-9]|\.[0-9]|×| ?[%倍]| ?(?:x|[mµ]?s|[KMGT]?B)\b)",
-    re.ASCII,
-)
-_SAYS_VERSION = re.compile("ver|release|版")
+_SYSTEM = r"(?<![\w.-])(?P<system>[A-Za-z][\w.+-]{0,30}?[\w+])(?![\w+])"
+_BETWEEN = rf"(?P<between>(?:[ (:,=@'-]|{pattern('versions.between')}){{1,12}})"
+_NUMBER = r"(?P<version>[vV]?[0-9]{1,3}(?:\.[0-9]{1,3}){1,3})"
+_UNIT = rf"×| ?(?:%|(?:x|[mµ]?s|[KMGT]?B)\b|{pattern('units.after_decimals')})"
+_VERSION = re.compile(rf"{_SYSTEM}{_BETWEEN}{_NUMBER}(?![0-9]|\.[0-9]|{_UNIT})", re.ASCII)
 _FAR = 5
 """Minor versions."""
 
@@ -29,7 +25,7 @@ class Version(NamedTuple):
     start: int
     end: int
     certain: bool
-    """Written as only software is. "Heron 3.5" may be a model's generation, which does not go stale."""
+    """Whether it is written as only software's are. "Heron 3.5" may be a generation, which does not go stale."""
 
     @property
     def key(self) -> str:
@@ -42,9 +38,10 @@ class Version(NamedTuple):
 
 
 def versions_in(text: str) -> Iterator[Version]:
+    """Each version with its system. A bare "2.1" must stand right after the system's name."""
     for match in _VERSION.finditer(narrow(text)):
         written = match["version"]
         parts = tuple(map(int, written.lstrip("vV").split(".")))
-        is_marked = written[0] in "vV" or len(parts) > 2 or bool(_SAYS_VERSION.search(match["between"]))
+        is_marked = written[0] in "vV" or len(parts) > 2 or bool(cue("versions.word").search(match["between"]))
         if match["system"].lower() not in STOP_WORDS and (is_marked or match["between"] == " "):
             yield Version(match["system"], written, parts, *match.span(), certain=is_marked or parts[0] == 0)

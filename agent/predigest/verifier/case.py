@@ -17,7 +17,14 @@ _MOST_SOURCES = 12
 
 @dataclass(frozen=True, eq=False)
 class Case:
+    """What every check of a claim is given."""
+
     claim: Claim
+
+    @property
+    def is_statement(self) -> bool:
+        """Whether the claim states facts, and is no judgement or question."""
+        return self.claim.role == "statement"
 
     @cached_property
     def evidence(self) -> Prose:
@@ -27,10 +34,12 @@ class Case:
 
     @cached_property
     def context(self) -> Prose:
+        """The whole text from which the evidence was cited."""
         return read_prose(self.claim.context)
 
     @cached_property
     def said(self) -> Prose:
+        """The claim's own text."""
         return read_prose(self.claim.text)
 
     @cached_property
@@ -70,5 +79,5 @@ def are_translated(a: Figure, b: Figure) -> bool:
 
 
 def quote(figure: Figure) -> Side:
-    """Its sentence."""
+    """The sentence of a figure, as one side of a finding."""
     return Side(text=excerpt(figure.quote, len(figure.before)))

@@ -1,4 +1,8 @@
-"""What code alone can say of a claim: an error where it is exact, and a caution where it only suspects."""
+"""What code alone can say of a claim: an error where it is exact, and a caution where it only suspects.
+
+A check is a function from a `Case` to its findings. To add one, write it in a module of `exact/` or `meaning/`, and
+name it in one of the three lists here.
+"""
 
 import itertools
 from collections.abc import Iterable
@@ -7,7 +11,7 @@ from predigest.models.findings import Claim, Finding, Number, Ruling
 from predigest.text.prose import read_prose
 from predigest.text.quantities.figures import Figure
 from predigest.verifier.case import Case, Check
-from predigest.verifier.exact.arithmetic import self_contradictions
+from predigest.verifier.exact.arithmetic import check_arithmetic, self_contradictions
 from predigest.verifier.exact.identifiers import check_ids, check_links
 from predigest.verifier.exact.labels import check_labels
 from predigest.verifier.exact.numbers import check_numbers, working_for
@@ -18,7 +22,8 @@ from predigest.verifier.meaning.directions import dropped_negations, other_direc
 from predigest.verifier.meaning.qualifiers import dropped_qualifiers, dropped_reservations
 from predigest.verifier.meaning.subjects import other_operands, other_subjects
 
-EXACT: tuple[Check, ...] = (check_ids, check_links, check_quotations, check_numbers, check_labels)
+EXACT: tuple[Check, ...] = (check_ids, check_links, check_quotations, check_numbers, check_labels, check_arithmetic)
+"""What these find is an error, and no model overrules it."""
 HINTS: tuple[Check, ...] = (
     other_subjects,
     other_operands,
@@ -29,6 +34,8 @@ HINTS: tuple[Check, ...] = (
     dropped_reservations,
 )
 """Guesses about meaning. Each is kept only while it pays on fresh claims: see `python -m evals.claims`."""
+CAUTIONS: tuple[Check, ...] = (check_missing_baselines,)
+"""What a statement leaves out, though it may be true. These also run on the source's own words."""
 
 _LONGEST_CLAIM = 4000
 _MOST_FIGURES = 40
@@ -37,38 +44,40 @@ _MOST_FINDINGS = 6
 
 
 def check_claim(claim: Claim) -> Ruling:
-    """Only the source's own sentences are confirmed. Any other wording needs a model."""
+    """Code's ruling on a claim. Only the source's own sentences are confirmed: any other wording needs a model."""
     case = Case(claim)
-    is_statement = claim.role == "statement"
-    quoted = is_statement and is_verbatim(case.said, read_prose(claim.evidence))
+    is_quoted = case.is_statement and is_verbatim(case.said, read_prose(claim.evidence))
     if len(claim.text) > _LONGEST_CLAIM or len(case.said.figures) > _MOST_FIGURES:
-        if quoted:
-            return Ruling(findings=tuple(check_ids(case)), numbers=numbers_in(claim.text), confirmed=True)
-        return Ruling(findings=(finding("not-entailed", "too-long"),))
-    findings = _found(case, (check_ids,) if quoted else EXACT)
-    inherited = self_contradictions(claim.evidence) if is_statement else []
-    if is_statement and not (quoted or inherited):
-        findings += self_contradictions(claim.text)
-    hints = _found(case, HINTS) if is_statement and not (quoted or findings) else []
+        return _on_a_long_claim(case, is_quoted=is_quoted)
+    errors = _found(case, (check_ids,) if is_quoted else EXACT)
+    numbers = tuple(_number(case, said) for said in case.said.figures)
+    if not case.is_statement:
+        return Ruling(findings=errors, numbers=numbers)
     return Ruling(
-        findings=(*findings, *(check_missing_baselines(case) if is_statement else ())),
-        hints=tuple(map(as_caution, hints)),
-        source_findings=tuple(inherited),
-        numbers=tuple(_number(case, said) for said in case.said.figures),
-        confirmed=quoted and not findings,
+        findings=errors + _found(case, CAUTIONS),
+        hints=() if is_quoted or errors else tuple(map(as_caution, _found(case, HINTS))),
+        source_findings=tuple(self_contradictions(claim.evidence)),
+        numbers=numbers,
+        confirmed=is_quoted and not errors,
     )
+
+
+def _on_a_long_claim(case: Case, *, is_quoted: bool) -> Ruling:
+    if is_quoted:
+        return Ruling(findings=tuple(check_ids(case)), numbers=numbers_in(case.claim.text), confirmed=True)
+    return Ruling(findings=(finding("not-entailed", "too-long"),))
 
 
 def numbers_in(text: str) -> tuple[Number, ...]:
     return tuple(map(_plain_number, read_prose(text).figures))
 
 
-def _found(case: Case, checks: Iterable[Check]) -> list[Finding]:
-    return list(dict.fromkeys(found for check in checks for found in itertools.islice(check(case), _MOST_FINDINGS)))
+def _found(case: Case, checks: Iterable[Check]) -> tuple[Finding, ...]:
+    return tuple(dict.fromkeys(found for check in checks for found in itertools.islice(check(case), _MOST_FINDINGS)))
 
 
 def _number(case: Case, said: Figure) -> Number:
-    """A claim that leaves out its comparator has its source's."""
+    """The record of a figure, with its source's comparator if it names none, or the working that gives it."""
     number, sources = _plain_number(said), case.sources[said]
     if sources:
         inherited = sources[0].baseline if said.quantity.relative else None

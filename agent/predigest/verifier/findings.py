@@ -23,7 +23,7 @@ def located(found: Finding, quotes: Sequence[Evidence]) -> Finding:
 
 
 def as_caution(found: Finding) -> Finding:
-    """For what code suspects and cannot prove."""
+    """The finding as a caution, for what code suspects and cannot prove."""
     return found.model_copy(update={"severity": "caution"})
 
 
@@ -32,7 +32,7 @@ def in_language(findings: Iterable[Finding], language: Language) -> tuple[Findin
 
 
 def distinct(findings: Iterable[Finding]) -> list[Finding]:
-    """Each once. One that the first release recorded has no facts to compare, and gives way to a new one there."""
+    """Each finding once. One that the first release recorded has no facts to compare, and yields to a new one."""
     findings = list(findings)
     renewed = {(found.kind, found.path, found.line) for found in findings if found.reason}
     kept: dict[object, Finding] = {}
@@ -56,7 +56,8 @@ def excerpt(text: str, around: int = 0) -> str:
 
 def side(text: str, place: Evidence | None = None, start: int = 0, end: int = 0) -> Side:
     """The text, cut down for a table to what surrounds `text[start:end]`."""
-    room = max(_WIDTH - (end - start), 0) if text.isascii() else max(_WIDTH * 2 // 3 - (end - start), 0)
+    width = _WIDTH if text.isascii() else _WIDTH * 2 // 3
+    room = max(width - (end - start), 0)
     first = max(min(start - room * 2 // 3, len(text) - room - (end - start)), 0)
     last = min(first + room + end - start, len(text))
     while 0 < first < start and _splits_a_word(text, first):

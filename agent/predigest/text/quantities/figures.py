@@ -5,42 +5,20 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
-from predigest.text import cues
-from predigest.text.language import HAN, language_of
+from predigest.text.clauses import CLAUSE_BREAK
+from predigest.text.lang import cue, pattern
+from predigest.text.language import is_spaced, writing_of
+from predigest.text.matching import captured, cue_after, cue_before
 from predigest.text.mentions import is_abbreviation, mentions_in
+from predigest.text.quantities.bounds import MARKS, Bound, bound_of
 from predigest.text.quantities.changes import FORMERLY
 from predigest.text.quantities.comparators import Comparator, comparator_beside, comparators_in, rival_after
-from predigest.text.quantities.scanning import Quantity
+from predigest.text.quantities.quantity import Quantity
 from predigest.text.terms import STOP_WORDS, terms
 
-Bound = Literal["about", "above", "below"]
-
-_BOUNDS: dict[Bound, re.Pattern[str]] = {"below": cues.BELOW, "above": cues.ABOVE, "about": cues.ABOUT}
-_JUST_BEFORE = re.compile(rf"[ {HAN}]{{0,7}}(?:(?:an?|every)[ ]|[!-~{HAN}]{{1,40}}[ ]?的[ ]?)?")
-"""Chinese puts a verb or a comparator between the mark and its number: 约占 97%."""
-_TRAILING: dict[Bound, tuple[str, ...]] = {
-    "about": ("左右", "上下", "or so"),
-    "above": ("以上", "多", "余", "+", "or more"),
-    "below": ("以内", "以下", "or less"),
-}
-_SETS_CONDITION = re.compile(
-    r"(?:\b(?:(?<!was[ ])(?<!is[ ])(?<!in[ ])at|on|under|using|across)[ ](?:an?[ ])?(?:(?!to\b)[a-z]+[ ]){0,3}"
-    r"|\bafter[ ]|=[ ]?)$",
-    re.IGNORECASE,
-)
-_ENDS_CONDITION = re.compile(
-    r"[ ]?[次圈轮步]?(?:循环)?之?后|[^,，。;]{0,12}?(?:(?<![以之])[上下](?![降升涨跌文])|(?<![耗用小延])时(?![间延长]))"
-)
-_TO = re.compile(r"(?:\bto|[到至→>])[ ~约了]*$")
-_NOUN_PHRASE = r"(?P<metric>[A-Za-z][\w@-]*(?:[ ][A-Za-z][\w@-]*){0,3}?)"
-_PHRASE_ENDS = r"(?=[ ](?:than|over|compared|relative|versus|vs|on|in|at|for|with|and|of|by|while|across)\b|[,.;]|$)"
-_METRIC_AFTER = re.compile(rf"[ ](?:higher|lower|less|more|fewer|[a-z]+[ ]in)[ ]{_NOUN_PHRASE}{_PHRASE_ENDS}")
-_METRIC_BEFORE = re.compile(rf"[ ](?:the[ ])?{_NOUN_PHRASE}[ ](?:by|from)[ ](?:up[ ]to[ ]|about[ ]|over[ ])?$")
-_HAN_METRIC = re.compile(
-    rf"(?:^|[的将把使让 ])(?P<metric>(?:(?![的将把使让比较])[{HAN}]){{2,6}}?|[A-Z]{{3,6}}[ ])(?:最[高多])?[可能]?$"
-)
+_MARKER = re.compile(f"{pattern('bounds.ceiling')}|{MARKS['about']}|{pattern('comparison.than')}", re.IGNORECASE)
+_ARROWS = (">", "→")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,12 +44,12 @@ class Figure:
     @cached_property
     def lead(self) -> str:
         """Its clause, up to the number."""
-        return str(cues.CLAUSE_BREAK.split(self.before)[-1])
+        return str(CLAUSE_BREAK.split(self.before)[-1])
 
     @cached_property
     def tail(self) -> str:
         """Its clause, after the number."""
-        return str(cues.CLAUSE_BREAK.split(self.after, maxsplit=1)[0])
+        return str(CLAUSE_BREAK.split(self.after, maxsplit=1)[0])
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -85,34 +63,52 @@ class Figure:
         """What it measures, where the wording leaves no doubt."""
         if self.column is not None:
             return self.column or None
-        match = _METRIC_AFTER.match(self.after)
-        if not match and (verbs := list(cues.DIRECTION.finditer(self.lead))):
-            verb = verbs[-1]
-            english = verb[0].isascii()
-            match = (
-                _METRIC_BEFORE.match(self.lead, verb.end())
-                if english
-                else _HAN_METRIC.search(self.lead, 0, verb.start())
-            )
-        metric = match["metric"].strip() if match else ""
+        match = cue_after("claims.metric_after_number", self.after) or _metric_beside_verb(self.lead)
+        metric = captured(match) if match else ""
         return metric if metric and STOP_WORDS.isdisjoint(metric.split()) and metric != self.baseline else None
 
     @cached_property
     def baseline(self) -> str | None:
         """What it is measured against, if its own sentence says."""
+        quantity = self.quantity
         if self.column is not None:
             return None
-        if not self.quantity.relative and (rival := rival_after(self.after, self.quantity.unit)):
+        if quantity.relative:
+            return self._nearest_comparator() or self._comparator_beside()
+        rival = rival_after(self.after, quantity.unit)
+        if rival or quantity.dimension not in ("factor", "percent"):
             return rival
-        if not (self.quantity.dimension in ("factor", "percent") or self.quantity.relative):
-            return None
+        compares = quantity.dimension == "factor" or quantity.spelled
+        return self._comparator_beside() or (self._nearest_comparator() if compares else None)
+
+    @cached_property
+    def bound(self) -> Bound | None:
+        """How the number is marked as inexact."""
+        return bound_of(self.lead, self.quantity.text, self.after)
+
+    @cached_property
+    def is_listed(self) -> bool:
+        """Whether only its place in a list tells what it is said of: "9 ms and 4 ms respectively"."""
+        return bool(cue("grammar.respectively").search(self.before.split(";")[-1] + self.after.split(";")[0]))
+
+    @cached_property
+    def is_condition(self) -> bool:
+        """Whether it says how a result was obtained ("at batch size 32", "on 8 GPUs"), and is not the result."""
+        if self.quantity.is_gain or self.column is not None:
+            return False
+        is_count = self.quantity.dimension == "count" and self.quantity.step >= 1
+        if is_count and cue("grammar.setting").search(f"{self.lead[-20:]} {self.tail[:12]}"):
+            return True
+        is_opened = self.lead.rstrip().endswith("=") or cue_before("claims.opens_condition", self.lead)
+        return bool(is_opened or cue_after("claims.ends_condition", self.after))
+
+    def _comparator_beside(self) -> str | None:
+        return comparator_beside(self.sentence, len(self.before), len(self.sentence) - len(self.after))
+
+    def _nearest_comparator(self) -> str | None:
         start, end = len(self.before), len(self.sentence) - len(self.after)
-        if not self.quantity.relative and (beside := comparator_beside(self.sentence, start, end)):
-            return beside
-        if self.quantity.dimension == "percent" and not (self.quantity.relative or self.quantity.spelled):
-            return None
-        # English names one comparator for several gains after them, and Chinese before them.
-        looks_back = language_of(self.sentence) == "zh"
+        # One comparator may serve several gains. Whether it stands before or after them depends on the language.
+        looks_back = writing_of(self.sentence).modifiers_first
 
         def distance(found: Comparator) -> tuple[bool, bool, bool, int]:
             is_apart = ";" in self.sentence[min(found.start, start) : max(found.start, start)]
@@ -120,57 +116,57 @@ class Figure:
             return not in_clause, is_apart, (found.start < start) != (looks_back or in_clause), abs(found.start - start)
 
         nearest = min(comparators_in(self.sentence), key=distance, default=None)
-        return nearest.phrase if nearest else comparator_beside(self.sentence, start, end)
+        return nearest.phrase if nearest else None
 
-    @cached_property
-    def bound(self) -> Bound | None:
-        """How the number is marked as inexact."""
-        for bound, cue in _BOUNDS.items():
-            if any(_JUST_BEFORE.fullmatch(self.lead, match.end()) for match in cue.finditer(self.lead)):
-                return bound
-        if re.search("[多余几]", self.quantity.text):
-            return "above"
-        return next((bound for bound, words in _TRAILING.items() if self.after.lstrip().startswith(words)), None)
 
-    @cached_property
-    def is_listed(self) -> bool:
-        """Whether only its turn tells what it is said of: "9 ms and 4 ms respectively"."""
-        return bool(cues.RESPECTIVELY.search(self.before.split(";")[-1] + self.after.split(";")[0]))
-
-    @cached_property
-    def is_condition(self) -> bool:
-        """Whether it says how a result was obtained ("at batch size 32", "on 8 GPUs"), and is not the result."""
-        if self.quantity.dimension == "factor" or self.quantity.relative or self.column is not None:
-            return False
-        beside = f"{self.lead[-20:]} {self.tail[:12]}"
-        is_setting = self.quantity.dimension == "count" and self.quantity.step >= 1 and cues.SETTING.search(beside)
-        return bool(is_setting or _SETS_CONDITION.search(self.lead[-60:]) or _ENDS_CONDITION.match(self.after))
+def _metric_beside_verb(lead: str) -> re.Match[str] | None:
+    """The metric next to the last word that names a change, as in "cuts the latency by"."""
+    verbs = list(cue("direction.any").finditer(lead))
+    if not verbs:
+        return None
+    if is_spaced(verbs[-1][0]):
+        return cue_after("claims.metric_after_verb", lead, verbs[-1].end())
+    return cue("claims.metric_before_verb").search(lead, 0, verbs[-1].start())
 
 
 def changes_in(figures: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
     """The two ends of each "from 24 ms to 27 ms" and "27 ms, up from 24 ms", the older first."""
-    for old, new in itertools.pairwise(figures):
-        a, b = old.quantity, new.quantity
-        is_pair = old.offset == new.offset and a.dimension == b.dimension and a.base != b.base and b.start - a.end < 70
-        if not is_pair or not a.shape == b.shape == "single" or a.relative or b.relative:
+    for first, second in itertools.pairwise(figures):
+        if not _are_two_levels(first, second):
             continue
-        if FORMERLY.match(old.after):
-            yield new, old
-        elif _TO.search(new.lead) and b.start - a.end < 40:
-            is_span = re.search(r"rang|vary|varies|不等", new.sentence) or cues.COMPARATOR_AFTER.search(new.lead[-14:])
-            if not is_span and (cues.FROM.search(old.lead) or new.lead.rstrip().endswith((">", "→"))):
-                yield old, new
+        if FORMERLY.match(first.after):
+            yield second, first
+        elif _goes_from_to(first, second):
+            yield first, second
+
+
+def _are_two_levels(first: Figure, second: Figure) -> bool:
+    a, b = first.quantity, second.quantity
+    is_near = first.offset == second.offset and b.start - a.end < 70
+    are_levels = all(quantity.shape == "single" and not quantity.relative for quantity in (a, b))
+    return is_near and are_levels and a.dimension == b.dimension and a.base != b.base
+
+
+def _goes_from_to(old: Figure, new: Figure) -> bool:
+    """Not so in "ranges from 24 ms to 27 ms" or "from 24 ms compared to 27 ms"."""
+    if new.quantity.start - old.quantity.end >= 40:
+        return False
+    if cue("direction.ranges").search(new.sentence) or cue("comparison.than").search(new.lead[-14:]):
+        return False
+    lead = new.lead.rstrip(" ~")
+    return lead.endswith(_ARROWS) or bool(cue_before("direction.to", lead) and cue("grammar.from").search(old.lead))
+
+
+def without_comparing(text: str) -> str:
+    """The text without the words that only compare or bound, and so say nothing of what a number measures."""
+    return _MARKER.sub(" ", cue("direction.any").sub(" ", text))
 
 
 def topic_words(clause: str, *parties: str | None) -> str:
-    """A clause without its names, its comparing words and the parties that it compares."""
-    for cue in (cues.DIRECTION, cues.CEILING, cues.ABOUT, cues.COMPARATOR_AFTER):
-        clause = cue.sub(" ", clause)
-    names = [
-        found.name
-        for found in mentions_in(f", {clause}")
-        if not is_abbreviation(found.name) and not found.name.split("-")[0].istitle()
-    ]
-    for name in filter(None, [*parties, *names]):
+    """A clause without its coined names, its comparing words and the parties that it compares."""
+    clause = without_comparing(clause)
+    names = (found.name for found in mentions_in(f", {clause}"))
+    coined = [name for name in names if not is_abbreviation(name) and not name.split("-")[0].istitle()]
+    for name in filter(None, [*parties, *coined]):
         clause = clause.replace(name, " ")
     return clause

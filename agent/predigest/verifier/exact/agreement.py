@@ -1,12 +1,12 @@
 """When two figures say the same, though they are written differently."""
 
 import math
-import re
 
-from predigest.text import cues
+from predigest.text.lang import cue, words
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.scanning import Quantity
-from predigest.text.quantities.units import NAMED_DIMENSIONS, unit_at
+from predigest.text.quantities.quantity import Quantity
+from predigest.text.quantities.unit_table import NAMED_DIMENSIONS
+from predigest.text.quantities.units import read_symbol
 
 _BINARY = (1.024, 1.024**2, 1.024**3, 1.024**4)
 _CALENDAR = {("weeks", "months"): 30 / 28, ("weeks", "years"): 365 / 364, ("months", "years"): 365 / 360}
@@ -34,7 +34,7 @@ def _differs_in_sign(said: Figure, value: float, given: Figure) -> bool:
     if not given.quantity.unit or given.quantity.is_ratio or _are_two_scales(said.quantity, given.quantity):
         return False
     unsigned = given if value < 0 else said
-    return unsigned.is_condition or not (cues.DIRECTION.search(unsigned.sentence) or cues.GAP.search(unsigned.sentence))
+    return unsigned.is_condition or not cue("direction.any", "comparison.gap").search(unsigned.sentence)
 
 
 def same_amount(a: Figure, b: Figure) -> bool:
@@ -45,48 +45,71 @@ def same_amount(a: Figure, b: Figure) -> bool:
 def readings(given: Figure, said: Figure) -> list[float]:
     """The values of `given`, in the unit of `said`."""
     theirs, mine = given.quantity, said.quantity
+    dimensions = {mine.dimension, theirs.dimension}
     values = [abs(value) for value in theirs.values]
-    if {mine.dimension, theirs.dimension} <= {"percent", "factor"}:
-        converted = [reading for ratio in ratios(theirs) for reading in as_written(ratio, mine)]
-        if mine.dimension != theirs.dimension:
-            return converted
-        is_remainder = mine.relative != theirs.relative and "down" in (mine.direction, theirs.direction)
-        return values + (converted if is_remainder or mine.dimension == "factor" else [])
+    if dimensions <= {"percent", "factor"}:
+        return _as_ratios(values, theirs, mine)
+    if len(dimensions) == 1:
+        return _converted(values, theirs, mine)
     if _are_two_scales(mine, theirs):
-        (step, zero), (their_step, their_zero) = _TEMPERATURES[mine.dimension], _TEMPERATURES[theirs.dimension]
-        return [abs((value - their_zero) / their_step * step + zero) for value in theirs.values]
-    if mine.dimension == theirs.dimension:
-        converted = [value * theirs.size / mine.size for value in values]
-        units = (theirs.unit or "", mine.unit or "")
-        calendar = _CALENDAR.get(units, 1) / _CALENDAR.get((units[1], units[0]), 1)
-        return converted + [value * calendar for value in converted if calendar != 1] + _binary(converted, mine, theirs)
+        return _on_other_scale(theirs, mine)
+    if dimensions == {"size", "bandwidth"}:
+        size = said if mine.dimension == "size" else given
+        is_per_second = cue("units.each_second").search(f"{size.lead} {said.tail} {given.tail}")
+        return _converted(values, theirs, mine) if is_per_second else []
+    return _with_unit_left_out(values, theirs, mine)
+
+
+def _as_ratios(values: list[float], theirs: Quantity, mine: Quantity) -> list[float]:
+    """A factor or a percentage also gives the other, and "40% less" gives "60% of"."""
+    converted = [reading for ratio in ratios(theirs) for reading in as_written(ratio, mine)]
+    if mine.dimension != theirs.dimension:
+        return converted
+    is_remainder = mine.relative != theirs.relative and "down" in (mine.direction, theirs.direction)
+    return values + (converted if is_remainder or mine.dimension == "factor" else [])
+
+
+def _converted(values: list[float], theirs: Quantity, mine: Quantity) -> list[float]:
+    converted = [value * theirs.size / mine.size for value in values]
+    their_unit, my_unit = theirs.unit or "", mine.unit or ""
+    calendar = _CALENDAR.get((their_unit, my_unit), 1) / _CALENDAR.get((my_unit, their_unit), 1)
+    return converted + [value * calendar for value in converted if calendar != 1] + _binary(converted, mine, theirs)
+
+
+def _on_other_scale(theirs: Quantity, mine: Quantity) -> list[float]:
+    (step, zero), (their_step, their_zero) = _TEMPERATURES[mine.dimension], _TEMPERATURES[theirs.dimension]
+    return [abs((value - their_zero) / their_step * step + zero) for value in theirs.values]
+
+
+def _with_unit_left_out(values: list[float], theirs: Quantity, mine: Quantity) -> list[float]:
+    """The values, if one side leaves its unit, or the part of it below the line, to the words around."""
     if theirs.dimension.startswith(f"{mine.dimension}/") or mine.dimension.startswith(f"{theirs.dimension}/"):
         return [value * _size_above(theirs) / _size_above(mine) for value in values]
-    if {mine.dimension, theirs.dimension} == {"size", "bandwidth"}:
-        is_per_second = (
-            "每秒" in (said if mine.dimension == "size" else given).lead or "second" in said.tail + given.tail
-        )
-        return [value * theirs.size / mine.size for value in values if is_per_second]
     if mine.dimension == "percent" and _is_bare(theirs):
         return values + [100 * value for value in values if value <= 1]
     return values if _unit_is_implied(mine, theirs) or _unit_is_implied(theirs, mine) else []
 
 
 def rounds_to(said: Figure, value: float, exact: float, *, computed: bool = False) -> bool:
-    """A value that is `computed` from others may be cut to its last digit with no mark."""
-    value, quantity = abs(value), said.quantity
+    """Whether a value of `said` may stand for an exact one. A `computed` one may be cut to its last digit unmarked."""
+    value, step = abs(value), said.quantity.step
     if math.isclose(value, exact, rel_tol=1e-9):
         return True
     gap = abs(value - exact)
     if not exact or gap > _BOUND_SLACK * exact:
         return False
-    if gap <= _SLACK * exact and (quantity.step == 0 or (computed and gap <= quantity.step / 2 * 1.001)):
+    if gap <= _SLACK * exact and (step == 0 or (computed and gap <= step / 2 * 1.001)):
         return True
+    return _mark_allows(said, value, exact)
+
+
+def _mark_allows(said: Figure, value: float, exact: float) -> bool:
     if said.bound == "above":
         return value < exact <= value * _BOUND_SLACK
     if said.bound == "below":
         return exact < value <= exact * _BOUND_SLACK
-    is_near = quantity.step == 0 or gap <= max(_roundness(value) / 2 * 1.001, _SLACK * exact)
+    gap = abs(value - exact)
+    is_near = said.quantity.step == 0 or gap <= max(_roundness(value) / 2 * 1.001, _SLACK * exact)
     return said.bound == "about" and is_near and gap <= _ROUNDING_SLACK * exact
 
 
@@ -104,7 +127,7 @@ def as_written(ratio: float, quantity: Quantity) -> list[float]:
 
 
 def ratios(quantity: Quantity) -> list[float]:
-    """40% less, 60% of and 0.6× are one ratio."""
+    """The ratios that a quantity may mean: 0.6 for "40% less", "60% of" and "0.6×"."""
     values = [abs(value) for value in quantity.values]
     if quantity.dimension == "factor":
         return values
@@ -119,7 +142,7 @@ def _are_two_scales(a: Quantity, b: Quantity) -> bool:
 
 
 def _binary(values: list[float], mine: Quantity, theirs: Quantity) -> list[float]:
-    """128K may be 131,072, and 2 GB 2,048 MB."""
+    """The values by powers of 1,024: 128K may be 131,072, and 2 GB 2,048 MB."""
     if mine.size == theirs.size and mine.text[-1].isdigit() == theirs.text[-1].isdigit():
         return []
     if mine.dimension not in ("count", "size"):
@@ -128,20 +151,20 @@ def _binary(values: list[float], mine: Quantity, theirs: Quantity) -> list[float
 
 
 def _size_above(quantity: Quantity) -> float:
-    """That of the unit above the line, since the one below may be in words: "0.2 kWh for each kilo" is 200 Wh/kg."""
-    above = re.split("/| ", quantity.unit or "")[0]
-    found = unit_at("tonne" if above == "t" else above, 0) if "/" in quantity.dimension else None
-    return found[0].size if found else quantity.size
+    """The size of the unit above the line. The one below may be in words: "0.2 kWh for each kilo" is 200 Wh/kg."""
+    if "/" not in quantity.dimension:
+        return quantity.size
+    return read_symbol((quantity.unit or "").replace("/", " ").partition(" ")[0]).size
 
 
 def _is_bare(quantity: Quantity) -> bool:
-    """A fraction of a thing is not counted, so the word after it is a metric: "64.2 accuracy"."""
+    """Whether it has no unit and counts nothing. The word after a decimal is a metric: "64.2 accuracy"."""
     return quantity.dimension == "count" and not (quantity.noun and quantity.values[0].is_integer())
 
 
 def _unit_is_implied(bare: Quantity, other: Quantity) -> bool:
-    """A table's heading or the words around may carry the unit: "每秒 900 个请求" is 900 requests/s."""
-    is_bits = bare.noun == "位" and other.dimension == "bits"
+    """Whether a heading or the words around may carry the unit: "900 requests each second" is 900 requests/s."""
+    is_bits = bare.noun in words("units.bits") and other.dimension == "bits"
     may_be_spelled = other.dimension == "rate" or other.dimension not in NAMED_DIMENSIONS | {"count"}
     return _is_bare(bare) or is_bits or (bare.dimension == "count" and may_be_spelled)
 

@@ -5,33 +5,39 @@ import re
 from collections.abc import Iterator, Sequence
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text.lang import cue, pattern
+from predigest.text.language import is_spaced
 from predigest.text.prose import read_prose
+from predigest.text.quantities.bounds import MARKS
 from predigest.text.quantities.figures import Figure, changes_in
-from predigest.text.quantities.scanning import Quantity
-from predigest.verifier.case import quote
+from predigest.text.quantities.quantity import Quantity
+from predigest.verifier.case import Case, quote
 from predigest.verifier.exact.agreement import as_written
 from predigest.verifier.findings import finding
 
 Way = tuple[float, ...]
 """A value worked out exactly, and then at the limits of its operands' rounding."""
 
-_RESTATES = re.compile(
-    r"[ ,，(:—–-]*(?:(?:i\.e\.|that is|which is|or|an?|即|也就是|相当于)[ ,]*)?"
-    rf"(?:{cues.DIRECTION.pattern}|{cues.ABOUT.pattern}|[了 ]|by|of){{0,6}}",
-    re.IGNORECASE,
-)
-_INTRODUCES = re.compile(rf"[ ]*(?:{cues.DIRECTION.pattern})?[ ,，(:]*(?:from|从|由)?[ ]*", re.IGNORECASE)
+_CHANGE = pattern("direction.any")
+_THAT_IS = rf"[ ,，(:—–-]*(?:{pattern('claims.that_is')}[ ,]*)?"
+_RESTATES = re.compile(rf"{_THAT_IS}(?:{_CHANGE}|{MARKS['about']}|{pattern('claims.before_a_size')}|[ ]){{0,6}}", re.I)
+_INTRODUCES = re.compile(rf"[ ]*{_CHANGE}?[ ,，(:]*{pattern('grammar.from')}?[ ]*", re.I)
 _LISTING = re.compile(r"[^(:,，。]{0,30}(?:\([^()]*\)|:.*)")
-_WORTH_READING = re.compile(f"[→>]|{cues.FROM.pattern}|{cues.TOTAL.pattern}", re.IGNORECASE)
 _SLACK = 0.05
 _MOST_IN_SENTENCE = 30
 
 
+def check_arithmetic(case: Case) -> Iterator[Finding]:
+    """The slips of a statement, unless its evidence has one that it may only repeat."""
+    slips = self_contradictions(case.claim.text) if case.is_statement else []
+    if slips and not self_contradictions(case.claim.evidence):
+        yield from slips
+
+
 def self_contradictions(text: str) -> list[Finding]:
-    """Works on any text: a claim, or a source's own sentence."""
+    """The slips of any text: a claim, or a source's own sentence."""
     findings: list[Finding] = []
-    if not _WORTH_READING.search(text):
+    if "→" not in text and ">" not in text and not cue("grammar.from", "grammar.total").search(text):
         return findings
     for _, group in itertools.groupby(read_prose(text).figures, key=lambda figure: figure.offset):
         if 3 <= len(figures := list(group)) <= _MOST_IN_SENTENCE:
@@ -42,16 +48,18 @@ def self_contradictions(text: str) -> list[Finding]:
 
 
 def _wrong_ratios(figures: list[Figure]) -> Iterator[tuple[Figure, str]]:
-    """A change, with its size restated right beside it."""
+    """Each size that stands right beside the two ends of its change and is not theirs, with the true one."""
     for old, new in changes_in(figures):
-        for stated in figures:
-            quantity = stated.quantity
-            is_size = (quantity.relative or quantity.dimension == "factor") and quantity.shape == "single"
+        for stated in filter(_is_exact_size, figures):
             is_beside = _only(_RESTATES, new, stated) or _only(_INTRODUCES, stated, old)
-            if not is_size or not is_beside or stated.bound in ("above", "below") or cues.CEILING.search(stated.lead):
-                continue
-            if true := correction(quantity, sizes(old.quantity, new.quantity, quantity)):
+            if is_beside and (true := correction(stated.quantity, sizes(old.quantity, new.quantity, stated.quantity))):
                 yield stated, true
+
+
+def _is_exact_size(figure: Figure) -> bool:
+    if not figure.quantity.is_gain or figure.quantity.shape != "single":
+        return False
+    return figure.bound not in ("above", "below") and not cue("bounds.ceiling").search(figure.lead)
 
 
 def correction(stated: Quantity, ways: Sequence[Way]) -> str | None:
@@ -72,11 +80,15 @@ def sizes(one: Quantity, other: Quantity, stated: Quantity) -> list[Way]:
     gaps = [tuple(b - a for a, b in ends)] if one.dimension in ("percent", "count") else []
     if stated.dimension == "points":
         return gaps + [tuple(100 * gap for gap in way) for way in gaps if high <= 1]
-    ratios = list(zip(*(as_written(b / a, stated) for a, b in ends), strict=True))
-    # Writers say "8% higher" of points, and "提升 2 倍" of a threefold value; neither is a slip of arithmetic.
-    if "倍" in stated.text:
-        return [*ratios, tuple(ratio - 1 for ratio in ratios[0])]
-    return ratios + gaps if stated.dimension == "percent" else ratios
+    # Writers say "8% higher" of points, which is no slip of arithmetic.
+    return _ratios(ends, stated) + (gaps if stated.dimension == "percent" else [])
+
+
+def _ratios(ends: list[tuple[float, float]], stated: Quantity) -> list[Way]:
+    ratios = list(zip(*(as_written(high / low, stated) for low, high in ends), strict=True))
+    if cue("units.loose_factor").search(stated.text):
+        ratios.append(tuple(ratio - 1 for ratio in ratios[0]))
+    return ratios
 
 
 def _rounding(quantity: Quantity) -> float:
@@ -85,13 +97,9 @@ def _rounding(quantity: Quantity) -> float:
 
 
 def _wrong_totals(figures: list[Figure]) -> Iterator[tuple[Figure, str]]:
-    """A total, then all its parts in brackets or after a colon."""
+    """Each total that is not the sum of its parts, with that sum."""
     for place, figure in enumerate(figures):
-        total, listing = figure.quantity, _LISTING.match(figure.after)
-        is_total = cues.TOTAL.search(f"{figure.lead[-16:]} {figure.tail}") and not figure.bound
-        if not listing or not is_total or cues.SOME_OF.search(listing[0]):
-            continue
-        parts = [f.quantity for f in figures[place + 1 :] if f.quantity.start < total.end + listing.end()]
+        total, parts = figure.quantity, _parts_listed(figure, figures[place + 1 :])
         if len(parts) < 2 or not all(_is_part_of(total, part) for part in parts):
             continue
         true = sum(part.base[0] for part in parts)
@@ -100,9 +108,19 @@ def _wrong_totals(figures: list[Figure]) -> Iterator[tuple[Figure, str]]:
             yield figure, f"{true / total.size:,.10g}"
 
 
+def _parts_listed(total: Figure, later: list[Figure]) -> list[Quantity]:
+    """The amounts in brackets or after a colon, if the figure is called a total and they are all of its parts."""
+    listing = _LISTING.match(total.after)
+    if not listing or total.bound or cue("grammar.some_of").search(listing[0]):
+        return []
+    if not cue("grammar.total").search(f"{total.lead[-16:]} {total.tail}"):
+        return []
+    return [figure.quantity for figure in later if figure.quantity.start < total.quantity.end + listing.end()]
+
+
 def _is_part_of(total: Quantity, part: Quantity) -> bool:
-    """English parts go by their own nouns, but Chinese ones share the total's measure word."""
-    same_kind = part.dimension == total.dimension and (part.noun == total.noun or total.noun.isascii())
+    """A part may have a noun of its own, but it shares the total's measure word."""
+    same_kind = part.dimension == total.dimension and (part.noun == total.noun or is_spaced(total.noun))
     return same_kind and part.shape == total.shape == "single" and part.base < total.base
 
 

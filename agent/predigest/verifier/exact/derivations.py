@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.scanning import Quantity
+from predigest.text.quantities.quantity import Quantity
 from predigest.verifier.exact.agreement import as_written, rounds_to
 
 _MOST_OPERANDS = 300
@@ -25,27 +25,37 @@ def derivations(said: Figure, value: float, given: Sequence[Figure]) -> Iterator
     wanted = said.quantity
     singles = [figure for figure in given[:_MOST_OPERANDS] if figure.quantity.shape != "range"]
     for result, operands in _ratios(wanted, singles) if wanted.is_ratio else _gaps_and_sums(wanted, singles):
-        a, b = operands[0], operands[-1]
-        is_together = b.offset <= a.offset + len(a.sentence) + 2 or (a.column is not None and a.column == b.column)
-        if math.isclose(value, result) or (is_together and rounds_to(said, value, result, computed=True)):
+        is_rounded = _stand_together(operands[0], operands[-1]) and rounds_to(said, value, result, computed=True)
+        if math.isclose(value, result) or is_rounded:
             yield operands
     if not wanted.is_ratio:
         yield from (operands for result, operands in _multiples(wanted, singles) if math.isclose(value, result))
 
 
+def _stand_together(a: Figure, b: Figure) -> bool:
+    """Whether they are in one sentence, in neighbouring ones, or in one column."""
+    return b.offset <= a.offset + len(a.sentence) + 2 or (a.column is not None and a.column == b.column)
+
+
 def _ratios(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
-    """The gap, the sum or the ratio of two like figures."""
     for a, b in _like_pairs(given):
-        low, high = sorted(abs(value) for value in _in_one_unit(a.quantity, b.quantity))
-        if wanted.dimension == "points":
-            yield (high - low) * (100 if high <= 1 and not a.quantity.unit else 1), (a, b)
-        elif low and not (a.quantity.relative and b.quantity.relative and wanted.dimension == "percent"):
-            # A change whose verb no cue knows ("out-yields by 15%") is read as a share.
-            senses = (wanted, replace(wanted, direction=wanted.direction or "better"))
-            yield from ((result, (a, b)) for sense in senses for result in as_written(high / low, sense))
-            if a.quantity.dimension == wanted.dimension == "percent" and not wanted.relative:
-                yield from ((result, (a, b)) for result in (low + high, 100 - low - high))
-    yield from _levels(wanted, given) if wanted.dimension == "percent" else ()
+        yield from ((result, (a, b)) for result in _ratios_of(a.quantity, b.quantity, wanted))
+    if wanted.dimension == "percent":
+        yield from _levels(wanted, given)
+
+
+def _ratios_of(a: Quantity, b: Quantity, wanted: Quantity) -> list[float]:
+    """The gap in points, the ratio or the sum of two like quantities."""
+    low, high = sorted(map(abs, _in_one_unit(a, b)))
+    if wanted.dimension == "points":
+        return [(high - low) * (100 if high <= 1 and not a.unit else 1)]
+    if not low or (a.relative and b.relative and wanted.dimension == "percent"):
+        return []
+    # A change whose verb no cue knows ("out-yields by 15%") is read as a share, so both senses are tried.
+    as_change = replace(wanted, direction=wanted.direction or "better")
+    are_shares = a.dimension == wanted.dimension == "percent" and not wanted.relative
+    sums = [low + high, 100 - low - high] if are_shares else []
+    return as_written(high / low, wanted) + as_written(high / low, as_change) + sums
 
 
 def _levels(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
@@ -82,7 +92,7 @@ def _multiples(wanted: Quantity, given: Sequence[Figure]) -> Iterator[Step]:
 
 
 def _scaled(amount: float, by: Quantity) -> tuple[float, ...]:
-    """Ten times a figure is a slip far more often than a total."""
+    """The amount multiplied and divided. Not by a power of ten, which is a slip far more often than a total."""
     times = by.values[0]
     if by.dimension == "percent":
         return amount * times / 100, amount * (1 - times / 100)

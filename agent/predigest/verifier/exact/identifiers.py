@@ -9,14 +9,15 @@ from predigest.text.ids import find_ids, id_like, id_problem
 from predigest.verifier.case import Case
 from predigest.verifier.findings import excerpt, finding
 
-_ADDRESS = re.compile(
-    r"(?<![\w.@-])(?:[a-z]{3,5}://[\w.:@%-]{1,200}|(?:[\w-]{1,63}\.){1,5}(?:com|org|net|io|ai|co|cn|dev|edu|me|app|xyz)\b)"
-    r"(?:/[!#-&*-;=?-Z^-z~]*)?",
-    re.IGNORECASE | re.ASCII,
-)
+_WITH_SCHEME = r"[a-z]{3,5}://[\w.:@%-]{1,200}"
+_BARE_HOST = r"(?:[\w-]{1,63}\.){1,5}(?:com|org|net|io|ai|co|cn|dev|edu|me|app|xyz)\b"
+_PATH = r"/[!#-&*-;=?-Z^-z~]*"
+_ADDRESS = re.compile(rf"(?<![\w.@-])(?:{_WITH_SCHEME}|{_BARE_HOST})(?:{_PATH})?", re.IGNORECASE | re.ASCII)
+_ARXIV_PAGE = re.compile(r"arxiv\.org/(?:abs|pdf)/[0-9.v]+(?:pdf)?")
 
 
 def check_ids(case: Case) -> Iterator[Finding]:
+    """Each id of the claim that is impossible, or that the evidence lacks."""
     if not (mentions := id_like(case.claim.text)):
         return
     today = dt.datetime.now(dt.UTC).astimezone().date()
@@ -36,16 +37,16 @@ def id_faults(arxiv_id: str, today: dt.date, *place: Evidence) -> Iterator[Findi
 
 
 def check_links(case: Case) -> Iterator[Finding]:
-    """A link may be a shorter part of the source's, or the arXiv page of an id, which `check_ids` sees to."""
+    """Each link that is neither the start of one in the evidence nor the arXiv page of an id."""
     if not (links := list(_ADDRESS.finditer(case.said.folded))):
         return
     given = [f"{_bare(link[0])}/" for link in _ADDRESS.finditer(case.evidence.folded)]
     for link in links:
         address = _bare(link[0])
-        is_paper = re.fullmatch(r"arxiv\.org/(?:abs|pdf)/[0-9.v]+(?:pdf)?", address) and find_ids(address)
+        is_paper = _ARXIV_PAGE.fullmatch(address) and find_ids(address)
         if not is_paper and not any(other.startswith(f"{address}/") for other in given):
             yield finding("not-entailed", "link-absent", words=excerpt(link[0].rstrip(".,;")))
 
 
 def _bare(link: str) -> str:
-    return re.sub(r"^(?:https?://)?(?:www\.)?", "", link.lower()).rstrip("./,;:")
+    return link.lower().removeprefix("https://").removeprefix("http://").removeprefix("www.").rstrip("./,;:")

@@ -20,6 +20,7 @@ _LONGEST_TERM = 24
 
 
 def check_quotations(case: Case) -> Iterator[Finding]:
+    """Each quotation in the claim that the evidence does not hold."""
     for match in _QUOTED.finditer(case.said.folded):
         start, end = match.span(match.lastindex or 0)
         words = case.claim.text[start:end]
@@ -43,7 +44,7 @@ def _letters(text: str) -> str:
 
 
 def is_verbatim(said: Prose, evidence: Prose) -> bool:
-    """Whole sentences, in their order: a fragment may have lost a "not", and an "it" may have changed its meaning."""
+    """Whether the claim is whole sentences of the evidence, in their order. A fragment may have lost a "not"."""
     claim = "\n".join(sentence_keys(said))
     return bool(claim) and f"\n{claim}\n" in "\n{}\n".format("\n".join(sentence_keys(evidence)))
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from predigest.text.prose import Prose
 from predigest.text.quantities.figures import Figure
-from predigest.text.quantities.scanning import Quantity, find_quantities
+from predigest.text.quantities.quantity import Quantity
+from predigest.text.quantities.scanning import find_quantities
 from predigest.verifier.exact.agreement import rounds_to
 
 _OPERATIONS: dict[type[ast.operator], Callable[[float, float], float]] = {
@@ -47,29 +48,30 @@ class Working(NamedTuple):
         return any(rounds_to(said, value, result, computed=True) for result in self.results_as(said.quantity))
 
     def results_as(self, quantity: Quantity) -> list[float]:
-        """A percentage may be worked out as a fraction."""
+        """Its results in the unit of a quantity. A percentage may be worked out as a fraction."""
         scales = (1, 100) if quantity.dimension in ("percent", "points") else (1,)
         return [abs(result) * scale for result in self.results for scale in scales]
 
     def _only_copies(self, said: Figure, value: float, evidence: Prose) -> bool:
-        """A figure with a zero more or another unit is miscopied. Code has compared those, and no sum overrules it."""
+        """Whether it only passes off a miscopied figure, one with a zero more or another unit, as a sum."""
         if len(set(self.operands)) > 1 or not (operand := self.operands[0]):
             return False
         # "A thousand doses cost $90" says itself what it multiplies by.
         own = (quantity.values[0] for quantity in find_quantities(said.quote) if quantity.text != said.quantity.text)
         if any(times > 1 and math.isclose(abs(value), operand * times) for times in own):
             return False
-        mine = said.quantity
-        for theirs in (f.quantity for f in evidence.figures if operand in _numbers_of(f)):
-            if theirs.dimension == mine.dimension and _is_power_of_ten(abs(value) / operand):
-                return True
-            if theirs.unit and mine.unit and abs(value) == operand:
-                return True
-        return False
+        sources = (figure.quantity for figure in evidence.figures if operand in _numbers_of(figure))
+        return any(_is_miscopied(said.quantity, source, abs(value) / operand) for source in sources)
+
+
+def _is_miscopied(mine: Quantity, theirs: Quantity, ratio: float) -> bool:
+    if theirs.dimension == mine.dimension:
+        return _is_power_of_ten(ratio)
+    return bool(theirs.unit and mine.unit) and ratio == 1
 
 
 def read_working(expression: str, evidence: Prose) -> Working | None:
-    """None for anything but numbers, brackets and the five operations. Of "a − b = c", only the sum is read."""
+    """The working in "a − b" or "a − b = c". None for anything but numbers, brackets and the five operations."""
     if len(expression) > _LONGEST:
         return None
     scaled = {number: abs(f.quantity.values[0]) for f in evidence.figures for number in _scaled_digits(f)}
@@ -85,6 +87,7 @@ def read_working(expression: str, evidence: Prose) -> Working | None:
 
 
 def _sorted_operands(tree: ast.expr, evidence: Prose) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """The numbers of a sum that the evidence gives, and those that have no ground."""
     given = {number for figure in evidence.figures for number in _numbers_of(figure)}
     given |= {float(digits.replace(",", "")) for digits in _DIGITS.findall(evidence.folded)}
     numbers = [_value(node, {}) for node in ast.walk(tree) if isinstance(node, ast.Constant)]

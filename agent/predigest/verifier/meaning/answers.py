@@ -13,14 +13,12 @@ from predigest.verifier.meaning.request import Entry, Source
 def ruling_on(entry: Entry, source: Source, reply: Rulings) -> Ruling:
     """Code's ruling with the model's. A claim that the reply leaves out keeps code's, with its hints."""
     answers = [answer for answer in reply.rulings if answer.claim == entry.number]
-    ruling = entry.ruling
-    if ruling.errors and (working := tuple(sum_ for answer in answers for sum_ in answer.working)):
-        ruling = check_claim(entry.claim.model_copy(update={"working": working}))
+    ruling = _with_working(entry, answers)
     judged = [found for answer in answers for found in _findings(answer, entry, source)]
     if ruling.errors:
         judged = [found for found in judged if found.kind != "number-unsupported"]
     # A fault of a source is told once, with the first claim about it.
-    faults = [found for fault in reply.faults if entry is source.entries[0] for found in _faults(fault, source)]
+    faults = _faults(reply.faults, source) if entry is source.entries[0] else ()
     return Ruling(
         findings=tuple(distinct([*ruling.findings, *judged])),
         hints=() if answers else ruling.hints,
@@ -30,8 +28,16 @@ def ruling_on(entry: Entry, source: Source, reply: Rulings) -> Ruling:
     )
 
 
+def _with_working(entry: Entry, answers: Sequence[ClaimRuling]) -> Ruling:
+    """Code's ruling, made again if the model shows how a failed number was worked out."""
+    working = tuple(expression for answer in answers for expression in answer.working)
+    if entry.ruling.errors and working:
+        return check_claim(entry.claim.model_copy(update={"working": working}))
+    return entry.ruling
+
+
 def approves(reply: Rulings, entry: Entry) -> bool | None:
-    """None if the reply leaves the claim out."""
+    """Whether the model finds no error in a claim. None if the reply leaves it out."""
     verdicts = [answer.verdict for answer in reply.rulings if answer.claim == entry.number]
     return all(v == "supported" or severity_of(v) == "caution" for v in verdicts) if verdicts else None
 
@@ -52,14 +58,15 @@ def _findings(answer: ClaimRuling, entry: Entry, source: Source) -> Iterator[Fin
     yield finding(answer.verdict, f"judged-{answer.verdict}", words=words, given=given)
 
 
-def _faults(fault: SourceFault, source: Source) -> Iterator[Finding]:
-    sentences = _pointed_at(fault.sentences, source)
-    if sentences and fault.kind == "to-confirm":
-        yield finding(fault.kind, "judged-availability", given=_side(sentences[0]))
-    elif len(sentences) > 1:
-        yield finding(fault.kind, "judged-self-contradiction", said=_side(sentences[0]), given=_side(sentences[1]))
-    elif sentences:
-        yield finding(fault.kind, "judged-own-contradiction", said=_side(sentences[0]))
+def _faults(faults: Sequence[SourceFault], source: Source) -> Iterator[Finding]:
+    for fault in faults:
+        sides = [Side(text=excerpt(sentence)) for sentence in _pointed_at(fault.sentences, source)]
+        if sides and fault.kind == "to-confirm":
+            yield finding(fault.kind, "judged-availability", given=sides[0])
+        elif len(sides) > 1:
+            yield finding(fault.kind, "judged-self-contradiction", said=sides[0], given=sides[1])
+        elif sides:
+            yield finding(fault.kind, "judged-own-contradiction", said=sides[0])
 
 
 def _pointed_at(numbers: Sequence[int], source: Source) -> list[str]:
@@ -70,7 +77,3 @@ def _cut(words: str, claim: str) -> str:
     """The model's words if they stand in the claim, and otherwise the claim."""
     words = " ".join(words.split())
     return excerpt(words if words and words in claim else claim).rstrip(".。")
-
-
-def _side(sentence: str) -> Side:
-    return Side(text=excerpt(sentence))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from predigest.models.findings import Finding
-from predigest.text import cues
+from predigest.text.lang import cue
+from predigest.text.matching import cue_before
 from predigest.text.mentions import is_abbreviation, mentions_in
 from predigest.text.prose import Prose
 from predigest.text.quantities.comparators import comparators_in
@@ -14,13 +15,12 @@ from predigest.verifier.case import Case, are_translated, quote, stating
 from predigest.verifier.findings import finding
 from predigest.verifier.meaning.likeness import share, telling, translatable
 
-_FEW_WORDS = r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}"
-_AS_A_MEANS = re.compile(r"(?:\b(?:with|at|using|needing)[ ](?:[a-z]+[ ]){0,2}|[以用][^0-9]{0,3})$", re.IGNORECASE)
+_FEW_WORDS = re.compile(r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}")
 _MOST_GAINS = 3
 
 
 def other_comparators(case: Case) -> Iterator[Finding]:
-    """Both name a comparator for the same gain, and the claim's has none of the words of the source's."""
+    """The first gain whose comparator in the claim has none of the words of its comparator in the source."""
     for said, sources in case.stated():
         if said.baseline and all(source.baseline and _is_another(said, source) for source in sources):
             given = quote(sources[0])
@@ -36,7 +36,7 @@ def _is_another(said: Figure, source: Figure) -> bool:
 
 
 def check_missing_baselines(case: Case) -> Iterator[Finding]:
-    """One caution is enough for a claim."""
+    """The first gain for which neither the claim nor its source names a comparator."""
     gains = (
         said
         for said in case.said.figures[:50]
@@ -48,15 +48,15 @@ def check_missing_baselines(case: Case) -> Iterator[Finding]:
 
 
 def _in_its_clause(figure: Figure) -> str:
-    """With enough words to say what it measures, since the question is also shown alone."""
-    lead = re.findall(_FEW_WORDS, figure.lead[::-1])[0][::-1]
-    tail = re.findall(_FEW_WORDS, figure.tail)[0]
+    """The number with enough words to say what it measures, since the question is also shown alone."""
+    lead = _FEW_WORDS.findall(figure.lead[::-1])[0][::-1]
+    tail = _FEW_WORDS.findall(figure.tail)[0]
     start, end = len(figure.before) - len(lead), len(figure.sentence) - len(figure.after) + len(tail)
     return figure.quote[start:end].strip(" .-*")
 
 
 def _is_gain(case: Case, said: Figure) -> bool:
-    """By its own wording or by its source's, which may be the plainer."""
+    """Whether its own wording or its source's, which may be the plainer, makes it a gain."""
     if said.quantity.relative:
         return True
     sources = stating(said, case.evidence.figures)
@@ -64,10 +64,10 @@ def _is_gain(case: Case, said: Figure) -> bool:
 
 
 def _is_compared(figure: Figure, prose: Prose) -> bool:
-    """Its sentence names a comparator, or gives the value before the change."""
-    if cues.BASELINE.search(figure.sentence) or figure.column is not None:
+    """Whether its sentence names a comparator, or gives the value before the change."""
+    if cue("comparison.baseline").search(figure.sentence) or figure.column is not None:
         return True
-    if _AS_A_MEANS.search(figure.lead) and len(_parties(figure.sentence)) > 1:
+    if cue_before("claims.means", figure.lead) and len(_parties(figure.sentence)) > 1:
         return True  # "Foo equals Bar with 9× less data" is 9× less than Bar.
     figures = [other for other in prose.figures if other.offset == figure.offset]
     return any(other.baseline for other in figures) or any(changes_in(figures))
@@ -87,16 +87,17 @@ def _source_compares(case: Case, said: Figure) -> bool:
 
 
 def _neighbour_compares(prose: Prose, source: Figure) -> bool:
-    """As "We compare it with Foo." does. A neighbour with a result of its own names that result's comparator."""
+    """Whether the sentence before or after a gain names its comparator, as "We compare it with Foo." does."""
     position = prose.text.find(source.quote)
     if position < 0:
         return False
-    start, end = position, position + len(source.quote)
-    before = [span for span in prose.sentences if span[1] <= start][-1:]
-    after = [span for span in prose.sentences if span[0] >= end][:1]
+    before = [span for span in prose.sentences if span[1] <= position][-1:]
+    after = [span for span in prose.sentences if span[0] >= position + len(source.quote)][:1]
+    # A neighbour with a result of its own names that result's comparator.
     with_results = {figure.offset for figure in prose.figures if figure.quantity.unit and not figure.is_condition}
-    sentences = (prose.folded[left:right][:1000] for left, right in before + after if left not in with_results)
-    return any(
-        cues.COMPARISON.search(sentence) or any(_parties(f", {c.phrase}") for c in comparators_in(sentence))
-        for sentence in sentences
-    )
+    return any(_compares(prose.folded[start:end][:1000]) for start, end in before + after if start not in with_results)
+
+
+def _compares(sentence: str) -> bool:
+    named = (_parties(f", {comparator.phrase}") for comparator in comparators_in(sentence))
+    return bool(cue("comparison.compares").search(sentence)) or any(named)

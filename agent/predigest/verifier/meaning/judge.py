@@ -65,7 +65,7 @@ class Verifier:
         return judged
 
     def _judge(self, batch: list[Pending]) -> dict[int, Ruling | ModelError]:
-        """A request that is too long or is refused is split, so that one source costs no other its ruling."""
+        """The rulings by place. A request that is too long or refused is split, so that one source fails alone."""
         try:
             return dict(self._ask(batch))
         except ModelError as error:
@@ -79,9 +79,7 @@ class Verifier:
         assert self._models, "only a verifier with a model asks"
         seed = "\n".join(one.claim.text for one in batch)
         controls = [] if self._has_passed else controls_for(seed, language_of(seed))
-        groups = by_source(batch)
-        groups.insert(len(seed) % (len(groups) + 1), [Pending(~n, c.claim, Ruling()) for n, c in enumerate(controls)])
-        sources = sources_of([one for group in groups for one in group])
+        sources = sources_of(_among(batch, controls, len(seed)))
         reply = self._models.verifier.ask(messages_for(sources), Rulings, stage="verify")
         if controls:
             self._mark(controls, sources, reply, self._models.verifier.name)
@@ -97,6 +95,14 @@ class Verifier:
             )
             raise self.weakness
         self._has_passed = True
+
+
+def _among(batch: list[Pending], controls: list[Control], chance: int) -> list[Pending]:
+    """The claims with the controls between two of their sources. A control's place is the complement of its index."""
+    groups = by_source(batch)
+    hidden = [Pending(~index, control.claim, Ruling()) for index, control in enumerate(controls)]
+    groups.insert(chance % (len(groups) + 1), hidden)
+    return [one for group in groups for one in group]
 
 
 def _is_open(pending: Pending) -> bool:

@@ -3,14 +3,16 @@
 import functools
 import re
 
-from predigest.text import cues
+from predigest.text.clauses import CLAUSE_BREAK
 from predigest.text.glossary import MEASURES, gist
-from predigest.text.language import language_of
+from predigest.text.lang import cue
+from predigest.text.language import is_spaced
 from predigest.text.prose import Prose
-from predigest.text.quantities.figures import Figure, changes_in
+from predigest.text.quantities.figures import Figure, changes_in, without_comparing
 from predigest.text.quantities.scanning import find_quantities
 
-_NAMES = {"en": re.compile(r"(?<=.)\b[A-Z]\S*|\S*[0-9]\S*"), "zh": re.compile(r"[!-~]+|[“「][^”」]{2,6}")}
+_NAME_AMONG_WORDS = re.compile(r"(?<=.)\b[A-Z]\S*|\S*[0-9]\S*")
+_NAME_AMONG_CHARACTERS = re.compile(r"[!-~]+|[“「][^”」]{2,6}")
 _MOST_SENTENCES = 200
 _MOST_FIGURES = 300
 
@@ -19,16 +21,18 @@ _MOST_FIGURES = 300
 def telling(text: str) -> frozenset[str]:
     """Its terms and numbers, without the words that only compare or bound."""
     numbers = (f"#{quantity.base[0]:g}" for quantity in find_quantities(text))
-    return frozenset((*gist(cues.MARKER.sub(" ", cues.DIRECTION.sub(" ", text))), *numbers))
+    return frozenset((*gist(without_comparing(text)), *numbers))
 
 
 def translatable(terms: frozenset[str], sentence: str) -> frozenset[str]:
     """Those terms of a sentence that a translation keeps: names, and the commonest measures."""
-    names = telling(" ".join(_NAMES[language_of(sentence)].findall(sentence)))
+    name = _NAME_AMONG_WORDS if is_spaced(sentence) else _NAME_AMONG_CHARACTERS
+    names = telling(" ".join(name.findall(sentence)))
     return frozenset(term for term in terms if term in names or term in MEASURES or term[0] == "#")
 
 
 def share(terms: frozenset[str], other: frozenset[str]) -> float:
+    """How many of the terms the other set has, from 0 to 1."""
     return len(terms & other) / len(terms) if terms else 0
 
 
@@ -42,6 +46,7 @@ def nearest_sentence(said: Prose, evidence: Prose) -> str | None:
 
 
 def are_alike(a: Figure, b: Figure) -> bool:
+    """Whether two figures are of one kind and differ in value."""
     mine, theirs = a.quantity, b.quantity
     return mine.dimension == theirs.dimension and mine.relative == theirs.relative and mine.base != theirs.base
 
@@ -58,7 +63,8 @@ def words_of(prose: Prose) -> dict[Figure, frozenset[str]]:
         peers = [f.quantity for f in figures if f.offset == figure.offset and are_alike(f, figure)]
         start = max((q.end for q in peers if q.end <= figure.quantity.start), default=None)
         lead = figure.before if start is None else _after_break(figure.before[start - figure.offset :])
-        words[figure] = telling(f"{lead} {cues.COMPARISON.split(figure.tail)[0] if peers else figure.tail}")
+        tail = cue("comparison.compares").split(figure.tail)[0] if peers else figure.tail
+        words[figure] = telling(f"{lead} {tail}")
     for old, new in changes_in(figures):
         words[old] = words[new] = words[old] | words[new]
     return words
@@ -66,7 +72,7 @@ def words_of(prose: Prose) -> dict[Figure, frozenset[str]]:
 
 def _after_break(between: str) -> str:
     """Of the words between two figures, those that belong to the second."""
-    found = cues.CLAUSE_BREAK.search(between) or cues.COMPARISON.search(between)
+    found = CLAUSE_BREAK.search(between) or cue("comparison.compares").search(between)
     return between[found.end() :] if found else between
 
 

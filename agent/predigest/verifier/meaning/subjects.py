@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from predigest.models.findings import Finding
+from predigest.text.prose import Prose
 from predigest.text.quantities.figures import Figure
 from predigest.verifier.case import Case, are_translated, quote
 from predigest.verifier.exact.derivations import derivations
@@ -11,7 +12,7 @@ from predigest.verifier.meaning.likeness import are_alike, share, stand_together
 
 
 def other_subjects(case: Case) -> Iterator[Finding]:
-    """A figure is suspect only if the evidence has another for what the claim describes, and the claim lacks that."""
+    """The first figure for whose description the evidence has another number, which the claim lacks."""
     used = {source for sources in case.sources.values() for source in sources}
     for said, sources in case.stated():
         rivals = [_better_fit(case, said, source, used) for source in sources]
@@ -22,38 +23,43 @@ def other_subjects(case: Case) -> Iterator[Finding]:
 
 
 def other_operands(case: Case) -> Iterator[Finding]:
-    """A gap or a ratio is worked out from two figures, and the comparator that the claim names marks a third."""
-    places = words_of(case.evidence)
-    for said in (said for said, sources in case.sources.items() if said.baseline and not sources):
-        named = telling(said.baseline or "")
-        pairs = list(derivations(said, said.quantity.values[0], case.evidence.figures))
-        used = {figure for pair in pairs for figure in pair if figure in places and not figure.is_listed}
-        fit = max((share(named, places[figure]) for figure in used), default=1)
-        for rival in (rival for rival in places if any(stand_together(rival, figure) for figure in used)):
-            if share(named, places[rival]) > fit:
-                facts = {"words": said.quantity.text, "given": quote(rival)}
-                yield finding("baseline-mismatch", "suspected-baseline-mismatch", **facts)
-                return
+    """The first gap or ratio that is worked out from two figures, while its comparator marks a third."""
+    for said, sources in case.sources.items():
+        if said.baseline and not sources and (rival := _named_instead(said, telling(said.baseline), case.evidence)):
+            facts = {"words": said.quantity.text, "given": quote(rival)}
+            yield finding("baseline-mismatch", "suspected-baseline-mismatch", **facts)
+            return
+
+
+def _named_instead(said: Figure, comparator: frozenset[str], evidence: Prose) -> Figure | None:
+    """A figure beside the operands of `said` that has more of the comparator's words than they have."""
+    places = words_of(evidence)
+    steps = derivations(said, said.quantity.values[0], evidence.figures)
+    used = {figure for step in steps for figure in step if figure in places and not figure.is_listed}
+    fit = max((share(comparator, places[figure]) for figure in used), default=1)
+    rivals = (rival for rival in places if any(stand_together(rival, figure) for figure in used))
+    return next((rival for rival in rivals if share(comparator, places[rival]) > fit), None)
 
 
 def _better_fit(case: Case, said: Figure, source: Figure, used: set[Figure]) -> Figure | None:
+    """An unused figure of the evidence whose words the claim has, rather than those of its source."""
     places = words_of(case.evidence)
     if source not in places or source.is_listed or said.is_listed:
         return None
-    has_peer = any(other is not said and are_alike(other, said) for other in case.said.figures)
+    has_peer = any(are_alike(other, said) for other in case.said.figures)
     claimed = words_of(case.said)[said] if has_peer else telling(said.sentence)
-    for rival in places:
-        # A gain against a comparator is told apart from its neighbours by that, and from other sentences by nothing.
-        is_rival = stand_together(rival, source) or (
-            are_alike(rival, source) and not (said.baseline or rival.is_listed)
-        )
-        if is_rival and rival not in used:
-            own, theirs = places[source] - places[rival], places[rival] - places[source]
-            if are_translated(said, source):
-                own, theirs = (translatable(terms, source.sentence) for terms in (own, theirs))
-            if _fits_rival(claimed, own, theirs, is_later=rival.quantity.start > source.quantity.start):
-                return rival
+    for rival in (rival for rival in places if rival not in used and _is_rival(rival, source, said)):
+        own, theirs = places[source] - places[rival], places[rival] - places[source]
+        if are_translated(said, source):
+            own, theirs = translatable(own, source.sentence), translatable(theirs, source.sentence)
+        if _fits_rival(claimed, own, theirs, is_later=rival.quantity.start > source.quantity.start):
+            return rival
     return None
+
+
+def _is_rival(rival: Figure, source: Figure, said: Figure) -> bool:
+    """A comparator tells a gain from its neighbours, but nothing tells it from the gains of other sentences."""
+    return stand_together(rival, source) or (are_alike(rival, source) and not (said.baseline or rival.is_listed))
 
 
 def _fits_rival(claimed: frozenset[str], own: frozenset[str], theirs: frozenset[str], *, is_later: bool) -> bool:

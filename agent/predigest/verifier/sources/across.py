@@ -1,4 +1,7 @@
-"""Checks all that is said of one paper or event: note against note, and notes against the document."""
+"""Checks all that is said of one paper or event: note against note, and notes against the document.
+
+A check is a function from `Notes` to findings. To add one, write it in a module here, and name it in `CHECKS`.
+"""
 
 import datetime as dt
 

@@ -14,13 +14,13 @@ from predigest.verifier.sources.notes import DocumentIndex, Notes
 
 def document_conflicts(notes: Notes) -> Iterator[Finding]:
     candidate = notes.candidate
-    told = [sentence for _, sentences in notes.accounts for sentence in sentences]
-    return conflicts_with_document(candidate.arxiv_id, candidate.title, told, notes.index)
+    return conflicts_with_document(candidate.arxiv_id, candidate.title, notes.sentences, notes.index)
 
 
 def conflicts_with_document(
     arxiv_id: str | None, title: str, told: Sequence[Sentence], index: DocumentIndex
 ) -> Iterator[Finding]:
+    """Each result in `told` for which the document's entries about the same paper give another figure."""
     document, name = index.document, short_name(title)
     anchor = index.anchors.find(arxiv_id, (title,), name)
     entries = _entries_about(anchor, arxiv_id, name, document) if anchor else []
@@ -29,17 +29,12 @@ def conflicts_with_document(
         for entry in entries
     )
     for one, other in clashes(stated_in(told), filed, name) if filed else ():
-        yield finding(
-            "document-conflict",
-            "document-differs",
-            one.sentence.evidence(),
-            other.sentence.evidence(),
-            **one.against(other),
-        )
+        quotes = one.sentence.evidence(), other.sentence.evidence()
+        yield finding("document-conflict", "document-differs", *quotes, **one.against(other))
 
 
 def _entries_about(anchor: Anchor, arxiv_id: str | None, name: str | None, document: LivingDocument) -> list[Entry]:
-    """Those that hold it, and those that follow on the same line until another paper's id."""
+    """The entries that hold a paper, and those that follow on the same line until another paper's id."""
     found = list(anchor.entries)
     is_open = False
     for entry in document.entries:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import functools
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -20,12 +21,6 @@ class DocumentIndex:
     def __init__(self, document: LivingDocument) -> None:
         self.document = document
 
-    def __hash__(self) -> int:
-        return id(self.document)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, DocumentIndex) and other.document is self.document
-
     @functools.cached_property
     def anchors(self) -> Anchors:
         return Anchors(self.document)
@@ -42,25 +37,32 @@ class DocumentIndex:
         return {pair[0].key: pair for pair in sorted(found, key=lambda pair: (pair[0].parts, -pair[1].line))}
 
 
-@functools.lru_cache(maxsize=4)
-def _first_of(index: DocumentIndex) -> DocumentIndex:
-    return index
+_RECENT: deque[DocumentIndex] = deque(maxlen=4)
 
 
 def index_of(document: LivingDocument) -> DocumentIndex:
-    return _first_of(DocumentIndex(document))
+    """The index of a document. Recent ones are found by identity, since comparing documents is slow."""
+    if not (index := next((index for index in tuple(_RECENT) if index.document is document), None)):
+        _RECENT.append(index := DocumentIndex(document))
+    return index
 
 
 @dataclass(frozen=True)
 class Notes:
+    """What every check across sources is given."""
+
     candidate: Candidate
     index: DocumentIndex
     today: dt.date
 
     @functools.cached_property
-    def accounts(self) -> list[tuple[Item, list[Sentence]]]:
-        """Each item with what it says of its subject, the title first."""
+    def by_item(self) -> list[tuple[Item, list[Sentence]]]:
+        """Each item with its sentences, the title first."""
         return [(item, [title_sentence(item), *sentences_of(item)]) for item in self.candidate.items]
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for _, sentences in self.by_item for sentence in sentences]
 
 
 Check = Callable[[Notes], Iterable[Finding]]

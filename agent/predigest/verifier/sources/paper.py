@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from predigest.models.findings import Finding
 from predigest.models.notes import Candidate, Item, Paper, Sentence
-from predigest.text.language import language_of
+from predigest.text.language import is_spaced
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, names_it, short_name
 from predigest.text.prose import read_prose
@@ -33,19 +33,22 @@ def check_against_paper(candidate: Candidate, paper: Paper) -> list[Finding]:
 
 
 def _is_another_paper(item: Item, paper: Paper) -> bool:
-    """Only an English title, or a name against a name, can be compared; and then nothing at all may fit."""
+    """Whether nothing in a note fits the paper whose id it gives: no name, no wording and no results."""
     titles = [item.title, *item.other_titles]
     note = " ".join([*titles, *(sentence.text for sentence in sentences_of(item))])
     own = plain(f"{paper.title} {paper.abstract}")
-    names = [name for title in titles if (name := short_name(title))]
-    paper_name = short_name(plain(paper.title))
+    names, paper_name = list(filter(None, map(short_name, titles))), short_name(plain(paper.title))
     if names_it(note, paper_name) or any(name_key(name) in name_key(own) for name in names):
         return False
-    english = [title for title in titles if language_of(title) == "en" and len(_topic(title)) >= _TITLE_TERMS]
-    if not english and not (names and paper_name):
+    # A translated title or a short label proves nothing, unless both sides have a name.
+    full_titles = [title for title in titles if is_spaced(title) and len(_topic(title)) >= _TITLE_TERMS]
+    if not full_titles and not (names and paper_name):
         return False
-    pairs = [*((title, own) for title in english), (note, own), (paper.title, note)]
-    return not any(_mostly_in(part, whole) for part, whole in pairs) and not _share_results(note, own)
+    return not (_shares_wording(full_titles, note, paper.title, own) or _share_results(note, own))
+
+
+def _shares_wording(titles: list[str], note: str, paper_title: str, own: str) -> bool:
+    return _mostly_in(paper_title, note) or any(_mostly_in(part, own) for part in (*titles, note))
 
 
 def _topic(text: str) -> set[str]:
@@ -58,7 +61,7 @@ def _mostly_in(part: str, whole: str) -> bool:
 
 
 def _share_results(note: str, abstract: str) -> bool:
-    """Figures survive both translation and renaming."""
+    """Whether both give two of the same figures, which survive translation and renaming."""
     mine, theirs = ({f.quantity.base for f in read_prose(text).figures if f.quantity.unit} for text in (note, abstract))
     return len(mine & theirs) >= 2
 
@@ -72,29 +75,34 @@ def _other_paper(item: Item, paper: Paper) -> Finding:
 
 def _other_figures(items: list[Item], paper: Paper) -> Iterator[Finding]:
     """One finding for each figure of the abstract. A note on a later version may rightly have other figures."""
-    id = f"{paper.arxiv_id}v{paper.version}" if paper.version else paper.arxiv_id
     notes = [i for i in items if i.path != paper.origin and (i.arxiv_version or 0) <= (paper.version or 1)]
-    abstract = stated_in(_sentences_of_abstract(paper)) if notes else []
+    if not notes:
+        return
+    abstract = stated_in(_sentences_of_abstract(paper))
     reported: set[Stated] = set()
-    for item in notes if abstract else ():
+    for item in notes:
         for said, true in clashes(stated_in(sentences_of(item)), abstract, short_name(plain(paper.title))):
-            if true in reported or _is_from_the_body(said, true, paper) or _follows_from(said, abstract):
-                continue
-            reported.add(true)
-            given = side(true.sentence.text, None, true.figure.quantity.start, true.figure.quantity.end)
-            facts = said.against(true) | {"given": given, "ids": (id,)}
-            yield finding("source-conflict", "abstract-differs", said.sentence.evidence(), **facts)
+            if true not in reported and not _is_from_the_body(said, true, paper) and not _follows_from(said, abstract):
+                reported.add(true)
+                yield _other_figure(said, true, paper)
+
+
+def _other_figure(said: Stated, true: Stated, paper: Paper) -> Finding:
+    versioned_id = f"{paper.arxiv_id}v{paper.version}" if paper.version else paper.arxiv_id
+    given = side(true.sentence.text, None, true.figure.quantity.start, true.figure.quantity.end)
+    facts = said.against(true) | {"given": given, "ids": (versioned_id,)}
+    return finding("source-conflict", "abstract-differs", said.sentence.evidence(), **facts)
 
 
 def _sentences_of_abstract(paper: Paper) -> Iterator[Sentence]:
-    """They have no line in a file, so a finding quotes them in its message alone."""
+    """The abstract's sentences. They have no line in a file, so a finding quotes them in its message alone."""
     text = plain(paper.abstract)
     for start, end in split_sentences(text):
         yield Sentence(path=paper.origin, line=0, quote=text[start:end], text=text[start:end])
 
 
 def _is_from_the_body(said: Stated, true: Stated, paper: Paper) -> bool:
-    """A note may give one of the many results behind a headline: it then names a model or a setting of its own."""
+    """Whether a note names a model or a setting of its own, and so gives one of the results behind a headline."""
     names = (mention.name for mention in said.prose.mentions)
     settings = (figure for figure in said.prose.figures if figure.is_condition)
     return not all(names_it(plain(f"{paper.title} {paper.abstract}"), name) for name in names) or not all(

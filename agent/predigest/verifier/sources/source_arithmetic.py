@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"\d[\d.,]*")
 
 
 def source_slips(notes: Notes) -> Iterator[Finding]:
-    return slips_in((sentence for _, sentences in notes.accounts for sentence in sentences))
+    return slips_in(notes.sentences)
 
 
 def slips_in(sentences: Iterable[Sentence]) -> Iterator[Finding]:

@@ -10,12 +10,12 @@ from predigest.verifier.sources.clashes import clashes, stated_in
 from predigest.verifier.sources.notes import Notes
 
 _MOST_NOTES = 6
-"""The fullest are compared."""
+"""Items come fullest first, so those are the ones compared."""
 
 
 def source_conflicts(notes: Notes) -> Iterator[Finding]:
     by_path: dict[str, list[Sentence]] = {}
-    for item, sentences in notes.accounts:
+    for item, sentences in notes.by_item:
         by_path.setdefault(item.path, []).extend(sentences)
     if len(by_path) < 2:
         return

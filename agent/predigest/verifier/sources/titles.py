@@ -10,7 +10,7 @@ from predigest.models.findings import Evidence
 from predigest.models.increments import Increment
 from predigest.models.notes import Card, Item, QueueEntry
 from predigest.text.ids import find_ids
-from predigest.text.language import language_of
+from predigest.text.language import is_spaced, language_of
 from predigest.text.names import is_title_case, name_key, same_title, short_name
 from predigest.text.terms import COMMONPLACE, terms
 from predigest.workspace.notes.titles import STATEMENT
@@ -22,8 +22,10 @@ _WORD_PART = re.compile("[A-Z]?[a-z]+|[A-Z]")
 
 @dataclass(frozen=True)
 class Title:
+    """What one place calls the paper with an id."""
+
     id: str
-    title: str
+    text: str
     """A name, a title or a description."""
     place: Evidence = field(compare=False)
     context: str = ""
@@ -33,22 +35,22 @@ class Title:
 
     @functools.cached_property
     def name(self) -> str | None:
-        """A label may be a name and nothing more."""
-        first, *rest = self.title.split() or [""]
+        """The name that it starts with. A short label may be a name and nothing more."""
+        first, *rest = self.text.split() or [""]
         is_label = len(rest) < 3 or first.isupper()
-        return short_name(self.title) or (short_name(f"{self.title}: ") if is_label else None)
+        return short_name(self.text) or (short_name(f"{self.text}: ") if is_label else None)
 
     @property
-    def handle(self) -> str:
-        return self.name or self.title
+    def name_or_text(self) -> str:
+        return self.name or self.text
 
     @functools.cached_property
     def topic(self) -> frozenset[str]:
-        return _topic(self.title)
+        return _topic(self.text)
 
     def resembles(self, other: "Title") -> bool:
-        """A shared word or an abbreviation is enough, since a conflict must be plain."""
-        if any(name_key(a.handle) in name_key(b.title) or a._abbreviates(b) for a, b in ((self, other), (other, self))):
+        """Whether both may mean one paper. A shared word or an abbreviation will do, since a conflict must be plain."""
+        if self._stands_in(other) or other._stands_in(self):
             return True
         if not (self.name and other.name):
             return bool(self.topic & other.topic)
@@ -57,41 +59,44 @@ class Title:
         return is_renamed or bool(_topic(self.name) & _topic(other.name))
 
     def is_comparable(self, other: "Title") -> bool:
-        """Two names, or two titles in one language. A name against a description, or a translation, proves nothing."""
+        """Whether both are names, or titles in one language. A description or a translation proves nothing."""
         if self.name and other.name:
             return True
-        if language_of(self.title) != language_of(other.title) or any(STATEMENT.search(n.title) for n in (self, other)):
+        if language_of(self.text) != language_of(other.text) or any(STATEMENT.search(n.text) for n in (self, other)):
             return False
-        if all(language_of(n.title) == "en" and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
+        if all(is_spaced(n.text) and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
             return True
         return self._is_foreign_to(other) and other._is_foreign_to(self)
 
     def _is_foreign_to(self, other: "Title") -> bool:
-        """A short or Chinese title may be a note-taker's own, so the other's text must not bear it out either."""
-        least = _TITLE_TERMS - 1 if self.title.isascii() else 2 * _TITLE_TERMS - 2
-        is_alike = language_of(other.context) == language_of(self.title) and bool(other.context)
+        """Whether the other's context lacks its words too, as it must: a short title may be a note-taker's own."""
+        least = _TITLE_TERMS - 1 if self.text.isascii() else 2 * _TITLE_TERMS - 2
+        is_alike = language_of(other.context) == language_of(self.text) and bool(other.context)
         return is_alike and len(self.topic) >= least and not self.topic & _topic(other.context)
 
-    def tells_of(self, other: "Title") -> bool:
-        return name_key(other.handle) in name_key(f"{self.title} {self.context}")
+    def mentions(self, other: "Title") -> bool:
+        return name_key(other.name_or_text) in name_key(f"{self.text} {self.context}")
 
     def is_same_paper(self, namesake: "Title") -> bool:
-        """Different papers often share a name, and then their subtitles differ."""
+        """Whether two that share a name mean one paper. Different papers often do, and then their subtitles differ."""
         if not (self.firm or namesake.firm):
             return False
-        if same_title(self.title, namesake.title):
+        if same_title(self.text, namesake.text):
             return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= _TITLE_TERMS - 1
-        is_plain_phrase = self.handle.count(" ") > 1 and self.handle.istitle()
+        is_plain_phrase = self.name_or_text.count(" ") > 1 and self.name_or_text.istitle()
         return not is_plain_phrase and not (self._is_full_title and namesake._is_full_title)
 
     @property
     def _is_full_title(self) -> bool:
-        """As its authors wrote it, where "Kestrel — cuts the prefill" is a note-taker's label."""
-        has_subtitle = len(self.topic - _topic(self.name or "")) > 1 and language_of(self.title) == "en"
-        return has_subtitle and (":" in self.title or is_title_case(self.title))
+        """Whether it reads as its authors wrote it, where "Kestrel — cuts the prefill" is a note-taker's label."""
+        has_subtitle = len(self.topic - _topic(self.name or "")) > 1 and is_spaced(self.text)
+        return has_subtitle and (":" in self.text or is_title_case(self.text))
 
-    def _abbreviates(self, other: "Title") -> bool:
-        initials = (part[0].upper() for part in _WORD_PART.findall(other.title))
+    def _stands_in(self, other: "Title") -> bool:
+        """Whether the other holds its name, written out or as initials."""
+        if name_key(self.name_or_text) in name_key(other.text):
+            return True
+        initials = (part[0].upper() for part in _WORD_PART.findall(other.text))
         letters = list(filter(str.isalpha, self.name or ""))
         return len(letters) > 1 and all(letter.isupper() and letter in initials for letter in letters)
 
