@@ -134,7 +134,7 @@ def _subtitle(title: str) -> str:
 
 
 def is_coined(word: str) -> bool:
-    """Whether no dictionary would spell a word so: a capital inside it, a digit among letters, a dot or a short tail."""
+    """Whether no dictionary spells a word so: a capital inside it, a digit among letters, a dot or a short tail."""
     if _VERSION.fullmatch(word) or not word[0].isalpha():
         return False
     parts = word.split("-")

@@ -50,5 +50,5 @@ def _is_home(host: str, path: list[str]) -> bool:
 
 
 def share_a_word(title: str, other: str) -> bool:
-    """Whether two titles share a telling word. Two notes that cite one page may still take different stories from it."""
+    """Whether two titles share a telling word. Two notes that cite one page may take different stories from it."""
     return not (set(terms(title)) - COMMONPLACE).isdisjoint(terms(other))

@@ -2,6 +2,8 @@
 
 import re
 
+from predigest.text.markdown.inline import blank_struck, blank_terminal_codes
+
 GAP = r"[ ]{0,16}"
 """A pattern for the blanks that `fold` leaves in place of markup."""
 
@@ -13,16 +15,15 @@ _COMMANDS |= {"cdot": "·", "circ": "°", "Omega": "Ω"}
 _COMMAND_NAME = "|".join(map(re.escape, _COMMANDS))
 _COMMAND = rf"\$?\\(?:text)?(?P<command>{_COMMAND_NAME})(?:q?\$(?![0-9])|q?(?![a-z])|(?<=%))"
 _WIDE_COMMA = "(?<=[０-９])，(?=[０-９]{3})"
-_STYLE = r"\\[a-z]{1,20}(?=\{)|\\[,;! ]|[{}`]|\*\*|</sup>|\x1b\[[0-9;]{0,20}[A-Za-z]"
+_STYLE = r"\\[a-z]{1,20}(?=\{)|\\[,;! ]|[{}`]|\*\*|</sup>"
 _MARKUP = re.compile(rf"(?P<comma>{_WIDE_COMMA})|(?P<keep>\{{,\}})|(?P<raised><sup>)|{_COMMAND}|{_STYLE}")
 _SIGN_ALONE = r"(?:\\[a-z]{2,8}|[<>≤≥~≈±])(?=\$)"
 _MATH = re.compile(rf"(?<!\\)\$({_SIGN_ALONE}|(?=\S)[^$\n]{{1,60}}(?<=\S)(?=\$(?![0-9])))\$")
-_STRUCK_OUT = re.compile(r"~~(?=\S)[^~\n]{1,500}(?<=\S)~~|<(del|s|strike)>[^\n]{1,500}?</\1>")
 
 
 def fold(text: str) -> str:
     """The text with one spelling for each digit and sign, and blanks for markup and struck-out words."""
-    text = _STRUCK_OUT.sub(lambda struck: " " * len(struck[0]), text)
+    text = blank_struck(blank_terminal_codes(text))
     text = _MATH.sub(r" \1 ", text) if "$" in text else text
     return _MARKUP.sub(_without_markup, text).translate(_SAME_MEANING)
 

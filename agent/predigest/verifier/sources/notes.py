@@ -12,7 +12,7 @@ from predigest.models.findings import Evidence, Finding
 from predigest.models.notes import Candidate, Item, Sentence
 from predigest.text.markdown.inline import plain
 from predigest.text.versions import Version, versions_in
-from predigest.workspace.notes.sources import sentences_of, title_sentence
+from predigest.workspace.notes.quotes import sentences_of, title_sentence
 
 
 class DocumentIndex:

@@ -14,7 +14,7 @@ from predigest.verifier.case import stating
 from predigest.verifier.exact.derivations import derivations
 from predigest.verifier.findings import finding, side
 from predigest.verifier.sources.clashes import Stated, clashes, stated_in
-from predigest.workspace.notes.sources import sentences_of, title_sentence
+from predigest.workspace.notes.quotes import sentences_of, title_sentence
 
 _TITLE_TERMS = 4
 """Fewer make a label, which may describe a paper in words that the paper lacks."""

@@ -11,7 +11,7 @@ from predigest.text.quantities.folding import fold
 from predigest.text.quantities.scanning import find_quantities
 from predigest.verifier.findings import finding, side
 from predigest.verifier.sources.notes import Notes
-from predigest.workspace.notes.sources import sentences_of
+from predigest.workspace.notes.quotes import sentences_of
 
 _MOST = 2
 

@@ -13,7 +13,7 @@ from predigest.text.ids import find_ids
 from predigest.text.language import is_spaced, language_of
 from predigest.text.names import is_title_case, name_key, same_title, short_name
 from predigest.text.terms import COMMONPLACE, terms
-from predigest.workspace.notes.titles import STATEMENT
+from predigest.workspace.notes.titles import is_statement
 
 _TITLE_TERMS = 4
 """Fewer make a label, which may describe a paper in words that its title lacks."""
@@ -62,7 +62,7 @@ class Title:
         """Whether both are names, or titles in one language. A description or a translation proves nothing."""
         if self.name and other.name:
             return True
-        if language_of(self.text) != language_of(other.text) or any(STATEMENT.search(n.text) for n in (self, other)):
+        if language_of(self.text) != language_of(other.text) or any(is_statement(n.text) for n in (self, other)):
             return False
         if all(is_spaced(n.text) and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
             return True
