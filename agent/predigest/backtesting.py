@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from predigest.brief.rank import lists_titles, rank
-from predigest.brief.write_up import Writer
+from predigest.brief.composing.rank import lists_titles, rank
+from predigest.brief.composing.write_up import Writer
+from predigest.cache import Cache
 from predigest.extract import builtin
 from predigest.history.anchors import Anchors
 from predigest.history.inbox import Inbox
@@ -19,11 +20,10 @@ from predigest.models.backtest import FEWEST, Backtest, Missed
 from predigest.models.document import Entry, LivingDocument
 from predigest.models.increments import Increment
 from predigest.models.notes import Candidate, Item, PaperLookUp
-from predigest.rank.cache import Cache
-from predigest.rank.features import title_of
-from predigest.rank.lessons import Seen, lessons_of
 from predigest.rank.ranker import Ranker
-from predigest.rank.wishes import mentions
+from predigest.rank.terms import mentions
+from predigest.rank.texts import title_of
+from predigest.rank.training import PastItem, training_set
 from predigest.text.ids import id_month
 from predigest.workspace.document import read_document
 from predigest.workspace.files.layout import Topic
@@ -133,11 +133,11 @@ def _replay(topic: Topic, inbox: Inbox, document: LivingDocument, days: Days) ->
     settings, anchors, cache = topic.settings, Anchors(document), Cache()
     writer = Writer(topic.name, anchors, inbox, PaperLookUp({}), ())
     dismissals = Store(inbox.workspace, topic.name).dismissals().dismissals
-    seen: list[Seen] = []
+    seen: list[PastItem] = []
     previous = None
     for day, candidates in days.items():
-        lessons = lessons_of(document, settings, ((d.key, d.title) for d in dismissals if d.date < day), seen)
-        ranker = Ranker(document, lessons, candidates, cache)
+        examples = training_set(document, settings, ((d.key, d.title) for d in dismissals if d.date < day), seen)
+        ranker = Ranker(document, examples, candidates, cache)
         increments = []
         for candidate in candidates:
             if mentions(candidate, settings.exclude) or anchors.find(candidate.arxiv_id, (candidate.title,), None):
@@ -147,5 +147,5 @@ def _replay(topic: Topic, inbox: Inbox, document: LivingDocument, days: Days) ->
             increments += [writer.write_up(compared, appraisal.draft, appraisal, day)] if appraisal.draft else []
         missed = (day - previous).days - 1 if previous else 0
         yield from rank(increments, inbox.workspace.settings.brief, missed, 0, for_titles=lists_titles(document))
-        read = (Seen(c.key, title_of(c), c.items[0].path, ranker.relevance(c).score) for c in candidates)
+        read = (PastItem(c.key, title_of(c), c.items[0].path, ranker.relevance(c).score) for c in candidates)
         seen, previous = [*read, *seen], day

@@ -196,7 +196,7 @@ def dismiss(
 @_job()
 def report(workspace: Location = ".", *, out: Location | None = None) -> Report:
     """Writes the briefs as static HTML, to `out` or the state folder, and returns where the index is."""
-    from predigest.brief.report import write_report
+    from predigest.brief.showing.report import write_report
     from predigest.models.report import Report
 
     index, briefs, problems = write_report(_open(workspace), Path(out).expanduser() if out else None)
@@ -346,10 +346,10 @@ def _texts(values: Ref | Iterable[Ref] | None) -> list[str]:
 
 
 def _text_of(file: PathLike[str] | bytes) -> str:
-    from predigest.workspace.files.decoding import encoding_of, read_text
+    from predigest.workspace.files.decoding import decode, read_text
 
     if isinstance(file, bytes):
-        return file.decode(encoding_of(file), errors="replace")
+        return decode(file).text
     try:
         return read_text(Path(file))
     except SourceError as error:

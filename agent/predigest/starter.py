@@ -19,7 +19,7 @@ from predigest.text.terms import COMMONPLACE, words
 from predigest.workspace.document import parse_document
 from predigest.workspace.files.atomic import write_atomically
 from predigest.workspace.files.decoding import read_text
-from predigest.workspace.files.layout import MARKDOWN
+from predigest.workspace.files.paths import MARKDOWN
 from predigest.workspace.files.settings import SETTINGS_FILE
 
 EXAMPLE_LAST_DAY = dt.date(2026, 11, 18)
@@ -100,7 +100,7 @@ def _topic_table(root: Path, name: str, topic: str | None, document: Path | None
 
 def _queries(topic: str | None, document: Path | None) -> str:
     """Returns a TOML list with one arXiv query, drawn from the document or else the topic. arXiv is in English."""
-    phrases = _key_phrases(read_text(document)) if document else []
+    phrases = _key_phrases(_entry_titles(document)) if document else []
     if not phrases and topic and topic.isascii():
         phrases = [topic.replace('"', "")]
     query = " OR ".join(f'abs:"{phrase}"' for phrase in phrases)
@@ -109,9 +109,13 @@ def _queries(topic: str | None, document: Path | None) -> str:
     return _toml([query]) if "'" in query else f"['{query}']"
 
 
-def _key_phrases(text: str) -> list[str]:
-    """Returns the English word pairs that the document's entries use most, each in its commonest spelling."""
-    titles = [entry.title or entry.text for entry in parse_document("", text).entries if entry.section_line]
+def _entry_titles(document: Path) -> list[str]:
+    entries = parse_document("", read_text(document)).entries
+    return [entry.title or entry.text for entry in entries if entry.section_line]
+
+
+def _key_phrases(titles: list[str]) -> list[str]:
+    """Returns the English word pairs that the titles use most, each in its commonest spelling."""
     spellings: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
     triples: Counter[tuple[str, ...]] = Counter()
     for title in titles:

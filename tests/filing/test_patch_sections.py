@@ -6,7 +6,8 @@ import pytest
 
 from predigest import patch
 from predigest.models.errors import PredigestError
-from predigest.text.markdown.blocks import blocks_in
+from predigest.text.markdown import parse
+from predigest.text.markdown.elements import elements_of
 from predigest.workspace.document import parse_document
 from predigest.workspace.document.tables import rows_of
 from tests.bees import DANCE, ENTRIES, MITES, PATH, feed, wintering
@@ -46,8 +47,7 @@ def test_several_papers_join_a_table_of_two_rows_a_paper_and_every_row_stays_as_
     after = bees.read(PATH)
     added = {id_: title for id_, (title, _) in zip(ids, papers, strict=True)}
     assert seen(after) == PAPERS | {"Parasites": PAPERS["Parasites"] | added}
-    lines = after.split("\n")
-    rows = rows_of([block for block in blocks_in(lines, lines) if block.kind == "row"])
+    rows = rows_of([element for element in elements_of(parse(after)) if element.kind == "row"])
     assert {max(row.cells) for row in rows} == {2}
 
 

@@ -108,29 +108,17 @@ def _read_line() -> str:
 
 
 def _show(explanation: "Explanation", workspace: Path, as_json: bool, *, with_case: bool = True) -> None:
-    from predigest.explainer.showing import answer_lines
-    from predigest.explainer.terminal import line, show
+    from predigest.explainer.explain import Case
+    from predigest.explainer.terminal import show
+    from predigest.explainer.text import answer_lines, case_lines
 
     if as_json:
         print_json(explanation)
+    elif with_case:
+        topic, date = explanation.topic, explanation.date
+        brief = service.read_brief(workspace, topic=topic, date=date) if explanation.increment else None
+        show(case_lines(Case(explanation, brief)))
     else:
-        if with_case:
-            _show_case(explanation, workspace)
-        if explanation.answer:
-            show([line(), *answer_lines(explanation.answer)])
+        show(answer_lines(explanation))
     if explanation.unanswered:
         warn(explanation.unanswered)
-
-
-def _show_case(explanation: "Explanation", workspace: Path) -> None:
-    """Above an answer, an increment's case shrinks to its head."""
-    from predigest.explainer.case_sheet import CaseSheet
-    from predigest.explainer.showing import absence_lines
-    from predigest.explainer.terminal import show
-
-    if explanation.increment:
-        brief = service.read_brief(workspace, topic=explanation.topic, date=explanation.date)
-        sheet = CaseSheet(explanation, explanation.increment, brief)
-        show(sheet.head() if explanation.answer else sheet.lines())
-    else:
-        show(absence_lines(explanation))

@@ -1,6 +1,5 @@
 """`predigest run`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -42,11 +41,7 @@ def command(
             no_model=no_model,
         )
     for brief in briefs:
-        warn(*(f"{brief.topic}: {warning}" for warning in _warnings(brief)))
-        if as_json:
-            print_json(brief)
-        elif brief.status != "failed":
-            _show(brief, workspace, in_full=dry_run)
+        _show(brief, workspace, in_full=dry_run, as_json=as_json)
     statuses = {brief.status for brief in briefs}
     if statuses == {"failed"}:
         raise typer.Exit(Exit.COULD_NOT_RUN)
@@ -54,28 +49,16 @@ def command(
         raise typer.Exit(Exit.PARTLY_DONE)
 
 
-def _show(brief: "Brief", workspace: Path, *, in_full: bool) -> None:
-    from predigest.brief.markdown import render_markdown
+def _show(brief: "Brief", workspace: Path, *, in_full: bool, as_json: bool) -> None:
+    from predigest.brief.showing.markdown import render_markdown
+    from predigest.brief.showing.summary import summary_lines, warning_lines
 
-    if in_full:
+    warn(*warning_lines(brief))
+    if as_json:
+        print_json(brief)
+    elif brief.status == "failed":
+        return
+    elif in_full:
         print(render_markdown(brief))
     else:
-        print_lines([*_summary(brief), f"  {workspace / (brief.path or '')}"])
-
-
-def _summary(brief: "Brief") -> Iterator[str]:
-    from predigest.brief.telling import Teller
-
-    tell = Teller(brief)
-    yield f"{brief.topic} {brief.date}: {tell.headline()}"
-    yield from (f"  {i.number}. {'★' * i.stars} {i.title} → {tell.action(i)}" for i in tell.tier("main"))
-    if brief.increments:
-        yield f"  {tell.say('increments')}{tell.say('colon')}{tell.tier_counts()}"
-    if brief.older_files_left:
-        yield f"  {tell.say('older-left', count=brief.older_files_left)}"
-
-
-def _warnings(brief: "Brief") -> list[str]:
-    from predigest.brief.telling import Teller
-
-    return [*brief.notices, *(f"{source.path}: {source.reason}" for source in Teller(brief).unreadable())]
+        print_lines([*summary_lines(brief), f"  {workspace / (brief.path or '')}"])

@@ -16,8 +16,8 @@ from predigest.fetcher.sources import Feed, feeds_of
 from predigest.fetcher.web import NotModified, Web
 from predigest.models.errors import PredigestError, SourceError
 from predigest.models.fetch import FetchResult
+from predigest.text.dates import parse_date
 from predigest.workspace.files.layout import Workspace
-from predigest.workspace.files.stamps import parse_date
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from predigest.brief.rank import is_withdrawal
+from predigest.brief.composing.rank import is_withdrawal
 from predigest.history.anchors import Anchors
 from predigest.history.evidence import is_rewritten
 from predigest.history.following import followed

@@ -1,11 +1,12 @@
 """A living document's bytes with lines added, and the unified diff that adds them."""
 
+import codecs
 import difflib
 import io
 import re
 
 from predigest.models.errors import PredigestError
-from predigest.workspace.files.decoding import encoding_of
+from predigest.workspace.files.decoding import decode
 
 _LINE_END = re.compile(rb"(\r\r\n|\r\n|\r|\n)")
 _NO_FINAL_END = b"\n\\ No newline at end of file\n"
@@ -16,7 +17,7 @@ class EditedFile:
 
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path
-        self.encoding = encoding_of(data).removesuffix("-sig")
+        self.encoding = codecs.lookup(decode(data).encoding).name
         if self.encoding.startswith(("utf-16", "utf-32")):
             raise PredigestError(
                 f"{path} is in {self.encoding.upper()}, which git treats as binary and cannot patch; save it as UTF-8"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from predigest.models.document import Entry
 from predigest.models.increments import Increment
-from predigest.text.markdown.blocks import Cell, blocks_in
+from predigest.text.markdown import parse
+from predigest.text.markdown.elements import Cell, elements_of
 from predigest.workspace.document.citations import text_of
 from predigest.workspace.document.tables import Row, category_columns, rows_of
 
@@ -21,17 +22,13 @@ class NewRow(NamedTuple):
 
 
 def row_below(entry: Entry, lines: list[str], increment: Increment) -> NewRow | None:
-    """With the entry's columns, the title and the link, and nothing else. None if the entry shares its last line."""
-    blocks = [block for block in blocks_in(lines, lines) if block.kind == "row"]
-    number = next((block.table for block in blocks if block.line == entry.line), None)
-    if number is None or not lines[entry.end_line - 1].rstrip().lower().endswith("</tr>"):
+    """Returns a row like the entry's, with only the title and the link. None if the entry shares its last line."""
+    table = _table_at(entry.line, lines)
+    if not table or not lines[entry.end_line - 1].rstrip().lower().endswith("</tr>"):
         return None
-    table = rows_of([block for block in blocks if block.table == number])
-    first = next(n for n, row in enumerate(table) if row.block.line == entry.line)
-    # What reaches into the entry's first row from above, or starts there.
-    reaching = {c: cell for n in range(first + 1) for c, cell in table[n].cells.items() if n + cell.rows > first}
-    categories = [reaching.pop(column) for column in category_columns(table) if column in reaching]
-    if not (cells := _filled([reaching[column] for column in sorted(reaching)], entry, increment)):
+    by_column = _cells_at(entry.line, table)
+    categories = [by_column.pop(column) for column in category_columns(table) if column in by_column]
+    if not (cells := _filled([by_column[column] for column in sorted(by_column)], entry, increment)):
         return None
     changed: dict[int, str] = {}
     for cell in categories:
@@ -40,25 +37,48 @@ def row_below(entry: Entry, lines: list[str], increment: Increment) -> NewRow | 
     return NewRow([f"{indent}<tr>", *(f"{indent}  {cell}" for cell in cells), f"{indent}</tr>"], changed)
 
 
+def _table_at(line: int, lines: list[str]) -> list[Row]:
+    """Returns the rows of the table that has a row starting on that line."""
+    rows = [element for element in elements_of(parse("\n".join(lines))) if element.kind == "row"]
+    number = next((row.table for row in rows if row.line == line), None)
+    return rows_of([row for row in rows if row.table == number])
+
+
+def _cells_at(line: int, table: list[Row]) -> dict[int, Cell]:
+    """Returns, by column, the cells that start in the row on that line or reach into it from above."""
+    at = next(n for n, row in enumerate(table) if row.block.line == line)
+    return {column: cell for n in range(at + 1) for column, cell in table[n].cells.items() if n + cell.rows > at}
+
+
 def _filled(cells: list[Cell], entry: Entry, increment: Increment) -> list[str]:
-    """The title and the link go where the entry has its own. Empty if no cell holds its title."""
-    holders = [n for n, cell in enumerate(cells) if entry.title and entry.title in text_of(cell.runs)]
-    if not holders:
+    """Returns the new cells, with the title and the link where the entry has its own. Empty if none holds its title."""
+    title_at = next((n for n, cell in enumerate(cells) if entry.title and entry.title in text_of(cell.runs)), None)
+    if title_at is None:
         return []
-    contents = [""] * len(cells)
     title = html.escape(increment.title, quote=False)
-    contents[holders[0]] = f"<strong>{title}</strong>" if any(run.bold for run in cells[holders[0]].runs) else title
+    contents = {title_at: f"<strong>{title}</strong>" if any(run.bold for run in cells[title_at].runs) else title}
     if increment.url:
-        pointers = ((n, run.text.strip()) for n, cell in enumerate(cells) for run in cell.runs if run.link == entry.url)
-        at, word = next(pointers, (holders[0], ""))
-        text = contents[at] or (word if word.isalpha() else "Paper")
-        contents[at] = f'<a href="{html.escape(increment.url)}">{text}</a>'
-    spans = (f' colspan="{cell.columns}"' * (cell.columns > 1) for cell in cells)
-    return [f"<td{span}>{content}</td>" for span, content in zip(spans, contents, strict=True)]
+        link_at, word = _link_of(entry, cells) or (title_at, "")
+        contents[link_at] = f'<a href="{html.escape(increment.url)}">{contents.get(link_at, word)}</a>'
+    return [_tag(cell, contents.get(n, "")) for n, cell in enumerate(cells)]
+
+
+def _link_of(entry: Entry, cells: list[Cell]) -> tuple[int, str] | None:
+    """Returns the index of the cell that holds the entry's link, and a word that suits another paper's link too."""
+    for n, cell in enumerate(cells):
+        for run in cell.runs:
+            if run.link == entry.url:
+                return n, run.text.strip() if run.text.strip().isalpha() else "Paper"
+    return None
+
+
+def _tag(like: Cell, content: str) -> str:
+    span = f' colspan="{like.columns}"' if like.columns > 1 else ""
+    return f"<td{span}>{content}</td>"
 
 
 def _spanning(line: str, cell: Cell, table: list[Row]) -> str:
-    """The line, with that cell reaching one row further."""
+    """Returns the line with that cell reaching one row further."""
     on_line = [other for row in table for other in row.cells.values() if other.line == cell.line]
     tags = list(_CELL.finditer(line))
     place = next(n for n, other in enumerate(on_line) if other is cell)

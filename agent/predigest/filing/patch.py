@@ -4,7 +4,6 @@ import datetime as dt
 from collections.abc import Sequence
 
 from predigest.brief.placing import find_again, find_named
-from predigest.brief.telling import Teller
 from predigest.filing.choosing import Chooser, Offer
 from predigest.filing.diff import EditedFile
 from predigest.filing.forms import Layout
@@ -12,6 +11,7 @@ from predigest.filing.wording import Wording
 from predigest.history.anchors import Anchors
 from predigest.history.references import find_increment
 from predigest.history.store import Store
+from predigest.messages import Words
 from predigest.models.document import Section, label_of
 from predigest.models.errors import PredigestError
 from predigest.models.patch import Patch
@@ -31,8 +31,9 @@ def make_patch(
     found = [find_increment(workspace, ref, topic=topic, date=date) for ref in refs]
     if len(topics := sorted({match.topic.name for match in found})) > 1:
         raise PredigestError(f"these increments belong to several topics ({', '.join(topics)}); patch one at a time")
-    edited = _EditedDocument(workspace, workspace.topic(topics[0] if topics else topic), section)
-    chooser = Chooser(workspace, edited.store, edited.original, date)
+    chosen = workspace.topic(topics[0] if topics else topic)
+    edited = _EditedDocument(workspace, chosen, section)
+    chooser = Chooser(workspace, Store(workspace, chosen.name), edited.original, date)
     offers, notices = chooser.choose([Offer(match.date, match.increment) for match in found], pending=pending)
     for offer in offers:
         edited.file(offer)
@@ -47,7 +48,7 @@ class _EditedDocument:
     """The living document's files in memory, with the increments that were filed so far."""
 
     def __init__(self, workspace: Workspace, topic: Topic, section: str | None) -> None:
-        self.store = Store(workspace, topic.name)
+        self._topic = topic.name
         self.original = read_document(workspace, topic)
         self._section = find_named(section, self.original) if section is not None else None
         # git does not follow a symbolic link.
@@ -75,7 +76,7 @@ class _EditedDocument:
             if file.path.startswith("../")
         ]
         return Patch(
-            topic=self.store.topic,
+            topic=self._topic,
             path=shown[0].path,
             paths=tuple(file.path for file in shown),
             encoding=shown[0].encoding,
@@ -89,8 +90,10 @@ class _EditedDocument:
     def _insert(self, offer: Offer) -> None:
         increment = offer.increment
         document = parse_files({path: "\n".join(file.lines()) for path, file in self._files.items()})
-        brief = self.store.load(offer.date).brief.model_copy(update={"language": self.original.language})
-        wording, is_update = Wording(increment, Teller(brief)), increment.novelty == "update"
+        wording, is_update = (
+            Wording(increment, offer.date, Words(self.original.language)),
+            increment.novelty == "update",
+        )
         anchor = Anchors(document).find(increment.arxiv_id, (increment.title,), increment.name) if is_update else None
         if anchor:
             if self._section:

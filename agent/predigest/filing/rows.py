@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Literal, get_args
 
-from predigest.brief.markdown import link
+from predigest.brief.showing.escaping import link
 from predigest.filing.wording import Wording
 from predigest.text import lang
 from predigest.text.ids import find_ids, id_month
@@ -29,7 +29,7 @@ _ROLE_OF_FIELD: dict[Field | None, Role] = {
     Field.DATE: "date",
     Field.FILED: "filed",
 }
-_DATE = re.compile(r"(?:19|20)\d\d(?:(?P<mark>[-./])\d\d?(?P<day>[-./]\d\d?)?)?")
+_DATE = re.compile(r"(?P<year>(?:19|20)\d\d)(?:(?P<mark>[-./])(?P<month>\d\d?)(?:[-./](?P<day>\d\d?))?)?")
 _MARKED_ID = re.compile(r"(?:[0-9]{4}\.[0-9]{4,5}|[a-z-]{2,20}/[0-9]{7})(?:v[0-9]+)?")
 _PROSE_BYTES = 30
 _NAME_WORDS = 3
@@ -40,29 +40,35 @@ def mostly(texts: Sequence[str], test: Callable[[str], object]) -> bool:
 
 
 class Columns:
+    """What each column of a table is for, told from its header and its cells."""
+
     def __init__(self, table: Table) -> None:
         self.table = table
         self.width = len(table.header or table.rows[0].cells) if table.header or table.rows else 0
-        self.places: dict[Role, int] = {}
-        if (title := self._title_column()) is not None:
-            self.places["title"] = title
-        for column in range(self.width):
-            if column != title and (role := self._role(column)):
-                self.places.setdefault(role, column)
-        # A lone "Notes" or "What it does" column is where the neighbours are described.
-        free = (c for c in range(self.width) if c not in self.places.values() or c == self.places.get("caveat"))
-        if prose := [c for c in free if self._is_prose(c)]:
-            self.places.setdefault("summary", prose[0])
+        self.places = self._places()
 
     def lists_entries(self) -> bool:
         return "title" in self.places and self.width > 1 and not self.table.is_form()
 
     def newest_first(self) -> bool:
-        dates = [[int(part) for part in re.findall(r"\d+", match[0])] for match in self._dates("date")]
+        dates = [[int(part) for part in match.group("year", "month", "day") if part] for match in self._dates("date")]
         return len(dates) > 1 and dates[0] > dates[-1] and dates == sorted(dates, reverse=True)
 
     def row(self, wording: Wording, *, is_update: bool) -> list[str]:
-        """The cells. A caveat, a question or an update with no column of its own joins the summary, or the title."""
+        """Returns the cells of a new row."""
+        places, sentences = self.places, self._sentences(wording, is_update)
+        row = [wording.sentences(sentences[column]) for column in range(self.width)]
+        row[places["title"]] = "<br>".join(filter(None, (self._title(wording, is_update), row[places["title"]])))
+        if "citation" in places:
+            row[places["citation"]] = self._citation(wording)
+        if "date" in places:
+            row[places["date"]] = self._date(wording, "date", of_brief=is_update)
+        if "filed" in places:
+            row[places["filed"]] = self._date(wording, "filed", of_brief=True)
+        return row
+
+    def _sentences(self, wording: Wording, is_update: bool) -> defaultdict[int, list[str]]:
+        """A caveat, a question or an update with no column of its own joins the summary, or the title."""
         places, cells = self.places, defaultdict[int, list[str]](list)
         prose = places.get("summary", places.get("caveat", places["title"]))
         if is_update or "summary" in places:
@@ -73,30 +79,34 @@ class Columns:
                 cells[places[aspect]] += wording.points(aspect)[:1] or claim
         cells[places.get("caveat", prose)] += wording.caveat()
         cells[places.get("question", places.get("caveat", prose))] += wording.question()
+        return cells
 
-        row = [wording.sentences(cells[column]) for column in range(self.width)]
-        row[places["title"]] = "<br>".join(filter(None, (self._title(wording, is_update), row[places["title"]])))
-        if "citation" in places:
-            row[places["citation"]] = self._citation(wording)
-        for role in ("date", "filed"):
-            if role in places:
-                row[places[role]] = self._date(wording, role, of_brief=is_update or role == "filed")
-        return row
+    def _places(self) -> dict[Role, int]:
+        title = self._title_column()
+        places: dict[Role, int] = {} if title is None else {"title": title}
+        for column in range(self.width):
+            if column != title and (role := self._role(column)):
+                places.setdefault(role, column)
+        # A lone "Notes" or "What it does" column is where the neighbours are described.
+        taken = set(places.values()) - {places.get("caveat")}
+        if prose := [column for column in range(self.width) if column not in taken and self._is_prose(column)]:
+            places.setdefault("summary", prose[0])
+        return places
 
-    def _cells(self, column: int | None) -> list[str]:
-        rows = self.table.rows if column is not None else []
-        return [row.cells[column] for row in rows if column is not None and row.cells[column:] and row.cells[column]]
+    def _cells(self, column: int) -> list[str]:
+        """Returns those of the column that are not empty."""
+        return [cell for row in self.table.rows for cell in row.cells[column : column + 1] if cell]
 
     def _title_column(self) -> int | None:
-        titles = ((row, row_fields(row, self.table.labels())[0]) for row in self.table.rows)
-        columns = Counter(row.cells.index(title.text) for row, title in titles if title and title.text in row.cells)
-        named = [
-            column
-            for column, header in enumerate(self.table.header)
-            if field_of(header) is Field.TITLE or _ROLE_OF_HEADER.get(label_key(header)) == "title"
-        ]
-        by_cells = [column for column, _ in columns.most_common() if column < self.width]
-        return next(iter(named or by_cells), 0 if self.width and not self.table.rows else None)
+        """Returns the column that its header calls the title, else the one in which most rows have theirs."""
+        for column, header in enumerate(self.table.header):
+            if field_of(header) is Field.TITLE or _ROLE_OF_HEADER.get(label_key(header)) == "title":
+                return column
+        if not self.table.rows:
+            return 0
+        titles = ((row.cells[: self.width], row_fields(row, self.table.labels())[0]) for row in self.table.rows)
+        columns = Counter(cells.index(title.text) for cells, title in titles if title and title.text in cells)
+        return columns.most_common(1)[0][0] if columns else None
 
     def _role(self, column: int) -> Role | None:
         header, cells = self.table.header[column] if self.table.header else "", self._cells(column)
@@ -117,28 +127,30 @@ class Columns:
         linked = mostly(titles, lambda title: "](http" in title) and not is_update
         short = mostly(titles, lambda title: title.isascii() and len(plain(title).split()) <= _NAME_WORDS)
         bold = mostly(titles, lambda title: title.startswith("**"))
-        text = wording.update_lead() if is_update else wording.subject(short=short, bold=bold, linked=linked)
-        return text if "citation" in self.places else text + wording.tell.aside(wording.citation(linked=linked))
+        text = wording.update_lead() if is_update else wording.title(short=short, bold=bold, linked=linked)
+        return text if "citation" in self.places else text + wording.words.aside(wording.citation(linked=linked))
 
     def _citation(self, wording: Wording) -> str:
-        """As most neighbours cite a paper, unless their way of doing so says something of that paper alone."""
+        """Cites the paper as most neighbours do, unless their way of doing so says something of that paper alone."""
         increment = wording.increment
         if not increment.arxiv_id:
             return wording.citation(linked=False)
         cited = [cell for cell in self._cells(self.places["citation"]) if find_ids(cell)]
         shapes = Counter(_MARKED_ID.sub(increment.arxiv_id, cell) for cell in cited)
         for shape, _ in shapes.most_common():
-            if not has_words(shape) and shape.count("://") <= 1 and not re.search(r"\d", _MARKED_ID.sub("", shape)):
+            has_other_digits = any(map(str.isdigit, _MARKED_ID.sub("", shape)))
+            if not has_words(shape) and not has_other_digits and shape.count("://") <= 1:
                 return shape
-        return link(wording.tell.identifier(increment), increment.url)
+        return link(wording.citation(linked=False), increment.url)
 
     def _dates(self, role: Role) -> list[re.Match[str]]:
-        return [match for cell in self._cells(self.places.get(role)) if (match := _DATE.fullmatch(plain(cell)))]
+        cells = self._cells(self.places[role]) if role in self.places else []
+        return [match for cell in cells if (match := _DATE.fullmatch(plain(cell)))]
 
     def _date(self, wording: Wording, role: Role, *, of_brief: bool) -> str:
-        """In the neighbours' format. An id gives its paper's month, but not its day."""
+        """Returns the date in the neighbours' format. An id gives its paper's month, but not its day."""
         example = next(reversed(self._dates(role)), None)
-        date = wording.tell.brief.date if of_brief else id_month(wording.increment.arxiv_id or "")
+        date = wording.date if of_brief else id_month(wording.increment.arxiv_id or "")
         if not date or not example or (example["day"] and not of_brief):
             return ""
         parts = [f"{date:%Y}", example["mark"] and f"{date:%m}", example["day"] and f"{date:%d}"]

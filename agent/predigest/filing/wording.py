@@ -1,10 +1,11 @@
 """What an increment says once it stands in the living document. All that is returned is one line of Markdown."""
 
+import datetime as dt
 from dataclasses import dataclass
 
-from predigest.brief.markdown import escape, link
-from predigest.brief.telling import Teller
-from predigest.messages import say
+from predigest.brief.showing.escaping import escape, link
+from predigest.brief.view.increments import identifier, statement_text
+from predigest.messages import Words
 from predigest.models.increments import Aspect, Increment, Statement
 from predigest.text.names import name_key
 
@@ -15,85 +16,91 @@ _MOST_FINDINGS = 2
 @dataclass(frozen=True)
 class Wording:
     increment: Increment
-    tell: Teller
-    """Of the increment's brief, in the document's language."""
+    date: dt.date
+    """Of the increment's brief."""
+    words: Words
+    """In the document's language."""
 
     def entry(self, *, bold: bool, linked: bool) -> str:
-        """A whole list entry or paragraph, its subject set as its neighbours' are."""
-        lead = self.subject(short=not linked, bold=bold, linked=linked) + self.tell.aside(self.citation(linked=linked))
+        """Returns a whole list entry or paragraph, its title set as its neighbours' are."""
+        lead = self.title(short=not linked, bold=bold, linked=linked) + self.words.aside(self.citation(linked=linked))
         is_own_title = not self.increment.arxiv_id and name_key(self.increment.claim) == name_key(self.increment.title)
-        return self._led(lead, skip=int(is_own_title))
+        return self._whole(lead, self.summary()[1:] if is_own_title else self.summary())
 
     def update(self) -> str:
-        """For directly below the entry that it updates."""
-        return self._led(self.update_lead() + self.tell.aside(self.citation(linked=False)))
+        """Returns the line for directly below the entry that it updates."""
+        return self._whole(self.update_lead() + self.words.aside(self.citation(linked=False)), self.summary())
 
     def update_lead(self) -> str:
-        increment = self.increment
-        subject = escape(increment.name or increment.title)
-        return self.tell.join([f"{self.tell.say('update')} {self.tell.brief.date}", subject], "comma")
+        name = escape(self.increment.name or self.increment.title)
+        return self.words.listed([f"{self.words.say('brief.update')} {self.date}", name])
 
-    def subject(self, *, short: bool, bold: bool, linked: bool) -> str:
+    def title(self, *, short: bool, bold: bool, linked: bool) -> str:
         """News has no id by which a later run could know it, so it gets its whole title, in bold."""
         increment = self.increment
         text = increment.name if short and increment.name and increment.arxiv_id else increment.title
         if not text[:1].isalpha():  # "2.5 …" or "# …" would open a heading or a list.
-            text = self.tell.say("quoted", text=text)
+            text = self.words.quoted(text)
         text = link(text, increment.url if linked else None)
         return f"**{text}**" if bold or not increment.arxiv_id else text
 
     def citation(self, *, linked: bool) -> str:
-        """The id, or else the address, or else the note. `linked` says that the subject has the address already."""
+        """Returns the id, or else the address, or else the note. `linked` says that the title has the address."""
         increment = self.increment
         if increment.arxiv_id:
-            return self.tell.identifier(increment)
+            return identifier(increment)
         parts = [escape(other) for other in increment.other_ids]
         if not increment.url:
             parts.append(escape(f"{increment.evidence[0].path}:{increment.evidence[0].line}"))
         elif not linked:
-            parts.append(link(self.tell.say("link"), increment.url))
-        return self.tell.join(parts)
+            parts.append(link(self.words.say("brief.link"), increment.url))
+        return self.words.clauses(parts)
 
     def summary(self) -> list[str]:
-        """The claim, and the first result if the claim has no figure. An update adds what changed."""
-        increment = self.increment
-        has_figure = any(number.text in increment.claim for number in increment.numbers)
-        results = [] if has_figure else [s for s in increment.statements[1:] if s.aspect == "result"]
-        said = [*increment.statements[:1], *results[:1]]
-        for figure in (change.now for change in increment.changes if change.kind == "figure"):
-            said += [s for s in (*said, *increment.statements) if figure in s.text][:1]
-        events = [c for c in increment.changes if c.kind not in ("figure", "reread")]
-        events = [c for c in events if c.kind == "version" or not any(c.now in statement.text for statement in said)]
-        changed = self.tell.join(self.tell.say(f"change-{c.kind}", now=escape(c.now)) for c in events)
-        news = [self.tell.join([self.tell.say("what-changed"), changed], "colon")] if changed else []
-        return [*dict.fromkeys(map(self._said, said)), *news]
+        """Returns the main statements, and for an update, what changed."""
+        statements = self._main_statements()
+        return [*dict.fromkeys(map(self._said, statements)), *self._other_changes(statements)]
 
     def points(self, aspect: Aspect) -> list[str]:
         return [self._said(statement) for statement in self.increment.statements[1:] if statement.aspect == aspect]
 
     def caveat(self) -> list[str]:
-        parts = [
-            *self.points("limit"),
-            *(escape(self.tell.message(f)) for f in self.increment.findings[:_MOST_FINDINGS]),
-        ]
-        return [say("filing.caveat", self.tell.brief.language, text=self.sentences(parts))] if parts else []
+        findings = self.increment.findings[:_MOST_FINDINGS]
+        parts = [*self.points("limit"), *(escape(finding.worded(with_places=False)) for finding in findings)]
+        return [self.words.say("filing.caveat", text=self.sentences(parts))] if parts else []
 
     def question(self) -> list[str]:
         if not (question := self.increment.question):
             return []
-        return [self.tell.say("question", number=question.number) + self.tell.say("colon") + escape(question.text)]
+        return [self.words.labelled(self.words.say("brief.question", number=question.number), escape(question.text))]
 
     def sentences(self, parts: list[str]) -> str:
-        language = self.tell.brief.language
-        ended = (
-            part if part.rstrip("”").endswith(_SENTENCE_ENDS) else part + say("punctuation.full-stop", language)
-            for part in parts
-        )
-        return say("punctuation.sentence-gap", language).join(ended)
+        full_stop = self.words.say("punctuation.full-stop")
+        ended = (part if part.rstrip("”").endswith(_SENTENCE_ENDS) else part + full_stop for part in parts)
+        return self.words.say("punctuation.sentence-gap").join(ended)
+
+    def _main_statements(self) -> list[Statement]:
+        """Returns the claim, the first result if the claim has no figure, and one for each figure that changed."""
+        increment = self.increment
+        chosen = list(increment.statements[:1])
+        if not any(number.text in increment.claim for number in increment.numbers):
+            chosen += [statement for statement in increment.statements[1:] if statement.aspect == "result"][:1]
+        for change in increment.changes:
+            if change.kind == "figure":
+                chosen += [statement for statement in (*chosen, *increment.statements) if change.now in statement.text][
+                    :1
+                ]
+        return chosen
+
+    def _other_changes(self, said: list[Statement]) -> list[str]:
+        """Returns a sentence on a new version, and on each event that the statements do not tell of."""
+        events = [change for change in self.increment.changes if change.kind not in ("figure", "reread")]
+        untold = [c for c in events if c.kind == "version" or not any(c.now in statement.text for statement in said)]
+        changed = self.words.clauses(self.words.say(f"brief.change-{c.kind}", now=escape(c.now)) for c in untold)
+        return [self.words.labelled(self.words.say("brief.what-changed"), changed)] if changed else []
 
     def _said(self, statement: Statement) -> str:
-        return escape(self.tell.statement(statement))
+        return escape(statement_text(statement, self.words))
 
-    def _led(self, lead: str, skip: int = 0) -> str:
-        said = [*self.summary()[skip:], *self.caveat(), *self.question()]
-        return self.tell.join([lead, self.sentences(said)], "colon")
+    def _whole(self, lead: str, summary: list[str]) -> str:
+        return self.words.labelled(lead, self.sentences([*summary, *self.caveat(), *self.question()]))
