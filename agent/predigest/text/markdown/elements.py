@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 from predigest.text.markdown.block import Block
 from predigest.text.markdown.front_matter import front_matter
 from predigest.text.markdown.headings import with_bare_headings
-from predigest.text.markdown.marks import BLOCK_TAGS
+from predigest.text.markdown.marks import HTML_BLOCK
 from predigest.text.markdown.parsing import Parsed
 from predigest.text.markdown.tables import rows_in
 
@@ -24,7 +24,6 @@ Kind = Literal["heading", "summary", "item", "paragraph", "row"]
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _KINDS: dict[str, Kind] = {"summary": "summary", "li": "item", "dt": "item", **dict.fromkeys(_HEADINGS, "heading")}
 _BLOCK_TAGS = {*_KINDS, "p", "div", "dd", "ul", "ol", "dl", "details", "blockquote", "center", "hr", "section"}
-_HTML = re.compile(rf"\s*+</?(?:{BLOCK_TAGS}|h[1-6]|pre|script|style)(?=[\s/>]|$)", re.IGNORECASE)
 _QUOTED = re.compile(r"\n\s*+>[> ]*+(?<= )")
 _MEANINGFUL_TAGS = ("del", "s", "strike", "sup", "sub")
 """These change what the words say, so they stay in the text for `plain` to read."""
@@ -83,7 +82,7 @@ def elements_of(parsed: Parsed) -> list[Element]:
     line = front_matter(lines)[1] + 1
     while line <= len(lines):
         block = blocks.get(line)
-        if _HTML.match(lines[line - 1]) and not (block and block.kind == "code"):
+        if HTML_BLOCK.match(lines[line - 1]) and not (block and block.kind == "code"):
             last = next(n for n in range(line, len(lines) + 1) if _ends_html(n, lines, blocks))
             reader.take_html(line, last)
             line = last

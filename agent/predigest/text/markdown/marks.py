@@ -21,7 +21,11 @@ NUMBER = re.compile(
 )
 """A heading's number: "§1", "2.7", "(3)", or one that is spelled out."""
 
-BLOCK_TAGS = "p|div|center|section|details|summary|blockquote|figure|hr|ul|ol|li|dl|dt|dd|table|thead|tbody|tr|td|th"
+HTML_BLOCK = re.compile(
+    r"\s*+</?(?i:p|div|center|section|details|summary|blockquote|figure|hr|h[1-6]|pre|script|style"
+    r"|ul|ol|li|dl|dt|dd|table|thead|tbody|tr|td|th)(?=[\s/>]|$)"
+)
+"""The start of a line that opens or closes a block in HTML."""
 
 _TIME = r"\[?(?:[0-9/-]{5,10} )?(?:[0-9]{1,2}:[0-5][0-9] ?[AP]M|[0-2][0-9](?::[0-5][0-9]){1,2})\]?"
 _QUOTE = r"(?:>(?![0-9=])[ \t]?)++"
@@ -40,9 +44,8 @@ _MARKS = re.compile(
 )
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}+|==|--")
 _NO_TEXT = re.compile(
-    rf"(?=</?(?:{BLOCK_TAGS})\b)(?:<summary>.*</summary>|</?[a-z][^<>]{{0,500}}>|\s)++"
-    rf"|(?-i:[^\s:：*#|>-]{{1,20}}(?: [A-Z]\w{{0,20}})?\s{{1,4}}{_TIME})",
-    re.IGNORECASE,
+    rf"(?={HTML_BLOCK.pattern})(?:<summary>.*</summary>|(?:</?[a-zA-Z][^<>]{{0,500}}>\s*)++)"
+    rf"|[^\s:：*#|>-]{{1,20}}(?: [A-Z]\w{{0,20}})?\s{{1,4}}{_TIME}"
 )
 """Tags that only lay out the page, or who wrote a chat message and when."""
 _FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)\s*+([^`]*+)$")
@@ -68,17 +71,20 @@ class Marks(NamedTuple):
     """The same marks in CommonMark."""
 
 
+_NO_MARKS = Marks(0, 0, "", False, False, 0, "")
+
+
 def marks_of(line: str) -> Marks:
+    if not line or line[:2].isalpha():  # Most lines, and it spares them the search.
+        return _NO_MARKS
     marks = _MARKS.match(narrow(line[:100]) + line[100:])
     assert marks
-    indent = indent_of(line)
+    indent, is_bullet = indent_of(line), bool(marks["bullet"])
     level = len(marks["hashes"] or "") or int(marks["level"] or 0)
-    marker = marks["bullet"] or marks["callout"] or ">" * bool(marks["quote"] or marks["sender"])
-    prefix = " " * min(indent, _WIDEST_INDENT)
-    if marks["quote"]:
-        prefix += "> " + marks["inner"][:_WIDEST_INDENT]
-    prefix += "+ " * bool(marks["bullet"]) + ("#" * level + " ") * bool(level)
-    return Marks(marks.end(), indent, marker, bool(marks["bullet"]), bool(marks["checkbox"]), level, prefix)
+    marker = marks["bullet"] or marks["callout"] or (">" if marks["quote"] or marks["sender"] else "")
+    prefix = " " * min(indent, _WIDEST_INDENT) + (f"> {marks['inner'][:_WIDEST_INDENT]}" if marks["quote"] else "")
+    prefix += "+ " * is_bullet + ("#" * level + " ") * bool(level)
+    return Marks(marks.end(), indent, marker, is_bullet, bool(marks["checkbox"]), level, prefix)
 
 
 def as_commonmark(lines: Sequence[str], marks: Sequence[Marks], first: int) -> list[tuple[int, str]]:
@@ -110,7 +116,7 @@ def _rewritten(line: str, marks: Marks, below: str) -> list[str]:
         return ["", f"{marks.prefix}\\{text}", ""]
     is_message = marks.marker == ">" and ">" not in marks.prefix
     # The backslash keeps the text from being read as more marks: ">50% faster", "2024. That year".
-    if marks.is_bullet or is_message:
+    if marks.is_bullet or is_message or HTML_BLOCK.match(line):
         return ["", f"{marks.prefix}\\{text}"]
     return [marks.prefix + "\\" * text.startswith(tuple(">-*+#`~0123456789")) + text if text else ""]
 

@@ -31,7 +31,8 @@ def take_other_papers(block: Block, own: str | None) -> list[Block]:
     A write-up with no id keeps a single paper, which is then what it is about.
     """
     blocks = block.walk()[1:]
-    ids = titled_ids(list(_outside_remarks(block.children)))
+    mentioned = {mention.id for inner in blocks for mention in id_like(inner.text)}
+    ids = titled_ids(list(_outside_remarks(block.children))) if mentioned - {own} else {}
     if len({own, *ids.values()} - {None}) < 2:
         return []
     # Where the first of several papers gave the heading its id, the heading only names their category.
@@ -56,7 +57,7 @@ def titled_ids(blocks: Sequence[Block]) -> dict[Block, str]:
 
 def _own_id(blocks: Sequence[Block], n: int) -> str | None:
     block, line = blocks[n], blocks[n].text.partition("\n")[0]
-    if len(line) > _LONGEST_LINE:
+    if len(line) > _LONGEST_LINE or line.startswith("!["):
         return None
     below = _id_line(blocks[n + 1 : n + 1 + _LONGEST_FORM]) if line == block.text else []
     if not below and not (id_like(line) and _stands_apart(block, blocks[max(0, n - 1) : n + 2])):
