@@ -19,4 +19,6 @@ def test_comments_are_found_beside_numbers_and_fences(text):
 
 def test_paragraphs_that_are_struck_out_together_are_hidden_and_lines_keep_their_numbers():
     assert without_comments("<del>Old.\n\n- Older.</del>\nNew.") == " \n\n\nNew."
+    assert without_comments("New. <del>Old.\n\nOlder.</del> Newer.") == "New.  \n\n Newer."
+    assert without_comments("From <s> on.\n\nUp to </s>") == "From <s> on.\n\nUp to </s>"
     assert without_comments("<del>Old.</del> New.") == "<del>Old.</del> New."

@@ -46,6 +46,7 @@ def test_markup_is_removed(text, read):
         "in $HOME/$USER",
         "saves 5~8% and 15~18%",
         "提升 5~~8% 和 15~~18%",
+        "真快~~ 延迟降了 7%~~",
         "A* beats Q* on *.py files",
         r"C:\temp\models and \ourmodel",
         "31%% faster and 20%% smaller",

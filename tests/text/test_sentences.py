@@ -1,6 +1,6 @@
 import pytest
 
-from predigest.text.sentences import split_sentences
+from predigest.text.sentences import split_sentences, without_struck_sentences
 
 
 @pytest.mark.parametrize(
@@ -37,3 +37,17 @@ def test_a_wrapped_line_is_no_end():
 )
 def test_no_sentence_is_cut_from_what_a_reader_does_not_see(text, sentences):
     assert [text[start:end] for start, end in split_sentences(text)] == sentences
+
+
+@pytest.mark.parametrize(
+    ("note", "left"),
+    [
+        ("- ~~**Result**: 70%~~\n- New.", "- \n- New."),
+        ("New. ~~Old.\nResult: 70%.~~ Newer.", "New. \n Newer."),
+        ("新。<del>结果：省七成。</del>", "新。"),
+        ("It saves\n~~70%~~ 7%.", "It saves\n~~70%~~ 7%."),
+        ("Gain: ~~70%~~ 7%.", "Gain: ~~70%~~ 7%."),
+    ],
+)
+def test_struck_text_goes_from_a_note_only_where_it_opens_a_sentence(note, left):
+    assert without_struck_sentences(note) == left

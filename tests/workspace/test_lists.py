@@ -179,3 +179,13 @@ def test_whatever_the_markup_every_section_and_entry_lies_within_the_document(te
     for part in (*document.sections, *document.entries):
         assert 1 <= part.line <= part.end_line <= len(document.lines)
     assert {entry.section_line for entry in document.entries} <= {None, *(s.line for s in document.sections)}
+
+
+def test_an_entrys_quote_is_a_slice_of_the_file_even_where_a_line_ends_in_blanks():
+    text = "[Pollen Routes across Town](https://arxiv.org/abs/2506.90004)  \n\n[code](https://code.example/p)\n"
+    assert [entry.quote for entry in parse_document("a.md", text).entries] == [text.strip()]
+
+
+def test_an_entrys_text_has_its_powers_and_nothing_that_is_struck_out():
+    text = "## Foraging\n\n- [Pollen Routes across Town](https://a.example) maps <del>9</del> 10<sup>3</sup> hives\n"
+    assert parse_document("a.md", text).entries[0].text == "Pollen Routes across Town maps 10³ hives"

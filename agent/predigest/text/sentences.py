@@ -4,8 +4,9 @@ import re
 
 from predigest.text import lang
 from predigest.text.language import UNSPACED
-from predigest.text.markdown.inline import blank_struck, blank_terminal_codes
+from predigest.text.markdown.inline import blank_struck, blank_terminal_codes, struck_spans
 from predigest.text.markdown.links import mask_links
+from predigest.text.markdown.spans import with_replaced
 
 Span = tuple[int, int]
 
@@ -23,6 +24,9 @@ _LAST_WORD = re.compile(r"[\w.]{1,12}$", re.ASCII)
 _GOES_ON = re.compile(r"\s{1,40}[a-z]{1,24}[,;]*(?!\S)")
 _LEAD = re.compile(rf"(?:\s|>(?![0-9=]))*+(?:{_MARKER}\s++)?")
 _FLAT_LIST = re.compile(r"^\s{0,40}[-•] |[:：]\*{0,2} [-•] ")
+_OPENING = re.compile(
+    rf"(?:\A|\n\s*\n|{_WIDE_STOP}|[.!?]\s|(?:^|[:：])[\s>]*(?:{_MARKER}|#{{1,6}})\s(?:\[.\] )?)[\s>*]*\Z", re.MULTILINE
+)
 _UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 _LONG = 160
 """A Chinese sentence longer than this is cut at its semicolons too."""
@@ -46,6 +50,16 @@ def split_sentences(text: str) -> list[Span]:
     spans += _cut_if_long(visible, start, len(text), clauses)
     trimmed = (_trimmed(visible, *span) for span in spans)
     return [(start, end) for start, end in trimmed if any(map(str.isalnum, visible[start:end]))]
+
+
+def without_struck_sentences(text: str) -> str:
+    """A note without the struck-out text that opens a sentence, a list entry or a heading. Lines keep their numbers.
+
+    Such text may hold a label, a title or bullets, and cutting the note there would part the marks. Struck text inside
+    a sentence stays, so that the sentence is still a slice of the file.
+    """
+    opening = (span for span in struck_spans(text) if _OPENING.search(text, max(0, span[0] - 40), span[0]))
+    return with_replaced(text, ((start, end, "\n" * text.count("\n", start, end)) for start, end in opening))
 
 
 def is_question(text: str) -> bool:

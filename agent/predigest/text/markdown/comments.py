@@ -10,10 +10,12 @@ _FENCE = r"^[ \t]{0,12}(?P<fence>`{3,8}+|~{3,8}+)(?P<language>[^`\n]*+)$"
 _CODE_SPAN = r"`[^`\n]{1,300}+`"
 _DOUBLED_PERCENT = r"(?<=[0-9])%%(?![^%\n]{1,2000}+(?<![0-9])%%)"
 _ROW_OF_PERCENTS = r"%{4,}+"
-_STRUCK = r"^<(?P<tag>del|s|strike)>"
+_STRUCK = r"<(?P<tag>del|strike|(?<![^\n]<)s)>"  # Inside a line, "<s>" is as often a language model's token.
 _MARK = re.compile(
     rf"{_FENCE}|{_CODE_SPAN}|{_ROW_OF_PERCENTS}|{_DOUBLED_PERCENT}|{_STRUCK}|(?P<comment>%%|<!--)", re.MULTILINE
 )
+_BLOCK_BREAK = re.compile(r"\n[ \t]*+(?:\n|[-*+#|]|[0-9]{1,3}\. )")
+"""Within a paragraph, struck text is left to the inline parse, so that a quote around it stays a slice."""
 _OPENERS = ("%%", "<!--", "<del>", "<s>", "<strike>")
 _CLOSERS = {"%%": "%%", "<!--": "-->"}
 
@@ -48,9 +50,7 @@ def _closer(mark: re.Match[str]) -> str | None:
 def _hidden_between(mark: re.Match[str], closer_start: int, end: int) -> list[tuple[int, int]]:
     text = mark.string
     inner = text[mark.end() : closer_start]
-    # Within a line, struck text is left to the inline parse, so that the quote around it stays a slice of the file.
-    is_struck_block = mark["tag"] and "\n" in inner and text[end : end + 1] in "\n"
-    if mark["comment"] or is_struck_block:
+    if mark["comment"] or (mark["tag"] and _BLOCK_BREAK.search(inner)):
         return [(mark.start(), end)]
     if mark["fence"] and mark["language"].strip().lower() not in ("markdown", "md"):
         return []

@@ -40,13 +40,10 @@ _CLOSING_QUOTES = "'\""
 _LONGEST_EXPONENT = 12
 _COMPOUND_SCRIPT = re.compile(r"(?<=[\^_])\{([^{}]+?[-+/][^{}]+)\}")
 
-# BRIDGE: use text.markdown.links; CHECKBOX and CALLOUT belong to the block parse.
+# BRIDGE: use text.markdown.links
 _TARGET = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}+\)"
 LINK = re.compile(rf"\[(?P<text>(?:[^\[\]]|\[[^\[\]]{{0,200}}+\]){{0,600}}+)\](?P<target>{_TARGET})")
-WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{0,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
 URL = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{UNSPACED}，。；、（）]*[\w/=#](?<![{UNSPACED}])")
-CHECKBOX = r"\[[ xX/>-]\] "
-CALLOUT = r"\[!(?P<callout>[\w-]{1,20})\][+-]? ?"
 
 
 def plain(text: str) -> str:

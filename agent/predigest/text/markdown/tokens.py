@@ -152,7 +152,7 @@ def _mark(state: StateInline, silent: bool) -> bool:
 
 def _role_of_mark(run: str, before: str, after: str) -> _Role:
     if run == "~~":
-        return _Role(opens=not (before.isdigit() and after.isdigit()), closes=True)
+        return _role_of_tildes(before, after)
     if len(run) > (2 if run[0] == "=" else 6):
         return _Role(opens=False, closes=False)
     starts_text, ends_text = not after.isspace(), not before.isspace()
@@ -163,6 +163,13 @@ def _role_of_mark(run: str, before: str, after: str) -> _Role:
     if run[0] == "_":
         return _Role(opens=starts_text and not before.isalnum(), closes=ends_text and not after.isalnum())
     return _Role(opens=starts_text and not _ends_operand(before), closes=ends_text and not _is_latin(after))
+
+
+def _role_of_tildes(before: str, after: str) -> _Role:
+    """Blanks inside the marks are forgiven. Tildes also make a range, and end a cheerful Chinese sentence."""
+    is_range = before.isdigit() and after.isdigit()
+    ends_sentence = after.isspace() and not before.isspace()
+    return _Role(opens=not (is_range or ends_sentence), closes=True)
 
 
 def _tag(state: StateInline, silent: bool) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from predigest.models.document import Entry
 from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
+from predigest.text.markdown.elements import Element
+from predigest.text.markdown.inline import blank_struck
 from predigest.text.names import names_in, short_name
 from predigest.text.quantities.labels import MONTH
 from predigest.text.sentences import split_sentences
@@ -64,7 +66,7 @@ def _is_listed_paragraph(listing: Listing) -> bool:
 
 def _listed_entry(listing: Listing, lines: list[str], section_line: int | None) -> Entry:
     head, end, title, ids = listing.head, listing.last.end_line, listing.title.text, _ids(listing)
-    quote = "\n".join([head.source, *lines[head.end_line : end]]).strip()
+    quote = _quote(head, lines, end)
     # What follows a title is mostly its venue and date, unless it is long.
     before, _, after = listing.text.partition(title) if title else (listing.text, "", "")
     beside = f"{before} {after}" if word_count(after) > _MOST_WORDS_BESIDE // 2 else before
@@ -81,6 +83,14 @@ def _listed_entry(listing: Listing, lines: list[str], section_line: int | None) 
     )
 
 
+def _quote(head: Element, lines: list[str], end_line: int) -> str:
+    """The file's text from the head's first word to the end of that line."""
+    if end_line == head.end_line:
+        return head.source
+    text = "\n".join(lines[head.line - 1 : end_line])
+    return text[max(0, text.find(head.source)) :].strip()
+
+
 def _ids(listing: Listing) -> dict[str, str]:
     """Each id with its name: the entry's title for its own paper, and the words of its link for any other."""
     ids = dict.fromkeys(listing.ids, "")
@@ -92,10 +102,11 @@ def _ids(listing: Listing) -> dict[str, str]:
 
 def _clauses(paragraph: Passage) -> Iterator[Passage]:
     line, seen = paragraph.line, 0
+    visible = blank_struck(paragraph.text)
     for start, end in split_sentences(paragraph.text):
-        for clause in _CLAUSE.finditer(paragraph.text, start, end):
+        for clause in _CLAUSE.finditer(visible, start, end):
             line, seen = line + paragraph.text.count("\n", seen, clause.start()), clause.start()
-            yield part_of(Passage(line=line, text=clause[0]), 0)
+            yield part_of(Passage(line=line, text=paragraph.text[slice(*clause.span())]), 0)
 
 
 def _prose_entry(passage: Passage, section_line: int | None, *, is_bullet: bool) -> Iterator[Entry]:

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from predigest.models.errors import SourceError
 from predigest.models.findings import Evidence
 from predigest.workspace.files.decoding import read_text
-from predigest.workspace.files.discovery import JSON
 from predigest.workspace.files.layout import Workspace
-from predigest.workspace.notes.json_values import strings_in, values_in
-from predigest.workspace.notes.sources import read_note
+from predigest.workspace.notes.sources import quotable_texts
 
 _FILES_KEPT = 256
 
@@ -26,6 +24,8 @@ class Body(NamedTuple):
 
 
 class Spot(NamedTuple):
+    """Where a quote begins."""
+
     body: Body
     start: int
 
@@ -49,21 +49,18 @@ class QuotedFiles:
         return min(spots, key=lambda spot: abs(spot.line - evidence.line), default=None)
 
     def _read(self, path: str) -> list[Body] | None:
-        """Records may come from another machine, so a path in one opens only what a run could have read."""
+        """The file's texts, or None. A record may come from elsewhere, so only what a run could read is opened."""
         workspace = self._workspace
         try:
             if path in workspace.document_paths:
                 return [Body(1, read_text(workspace.root / path))]
-            text = read_note(workspace, path)
+            return [Body(text.line, text.text, text.in_json) for text in quotable_texts(workspace, path)]
         except SourceError:
             return None
-        if path.lower().endswith(JSON):
-            return [Body(*string, in_json=True) for string in strings_in(values_in(text)[0])]
-        return [Body(1, text)]
 
 
 def _starts(evidence: Evidence, text: str) -> list[int]:
-    """The first from the recorded line on, and the last before it."""
+    """Where the quote first stands from its recorded line on, and where it last stands before that."""
     line_start = len(text) - len(text.split("\n", evidence.line - 1)[-1])
     starts = text.find(evidence.quote, line_start), text.rfind(evidence.quote, 0, line_start + len(evidence.quote))
     return [start for start in starts if start >= 0]

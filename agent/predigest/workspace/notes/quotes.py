@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from predigest.models.notes import Item, Passage, Sentence
 from predigest.text import lang
 from predigest.text.markdown.inline import plain
 from predigest.text.markdown.links import links_in
+from predigest.text.markdown.tables import cells_of, table_of
 from predigest.text.sentences import split_sentences
 from predigest.workspace.notes.fields import TABLE
 from predigest.workspace.notes.labels import Field, field_of, split_label
-from predigest.workspace.notes.tables import cells_of, table_of
 from predigest.workspace.notes.titles import has_words, only_points, without_ids
 
 SUBHEADING = "sub-heading"
@@ -86,9 +87,10 @@ def _is_bare_value(passage: Passage) -> bool:
 
 
 def _rows(path: str, passage: Passage) -> Iterator[Sentence]:
+    """Each row as one sentence, with every cell after its column's name."""
     table = table_of(passage.text, passage.line)
+    header = list(map(plain, table.header))
     for row in table.rows:
-        columns = table.header + [""] * (len(row.cells) - len(table.header))
-        cells = zip(columns, map(plain, row.cells), strict=False)
+        cells = zip_longest(header, map(plain, row.cells), fillvalue="")
         if text := "; ".join(f"{column}: {cell}" if column else cell for column, cell in cells if cell):
             yield Sentence(path=path, line=row.line, quote=row.text, text=text, label=TABLE)

@@ -1,0 +1,38 @@
+"""The sentences of an item. Every paper here is invented."""
+
+import pytest
+
+from predigest.workspace.notes.quotes import sentences_of
+from predigest.workspace.notes.sources import items_in
+
+OPENING = "## Combwatch: Counting Mites by Camera\n\narXiv: 2503.90001\n\n"
+
+
+def read(body, **options):
+    (item,) = items_in("a.md", OPENING + body).items
+    sentences = sentences_of(item, **options)
+    assert all(sentence.quote in OPENING + body for sentence in sentences)
+    return [sentence.text for sentence in sentences]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "It finds ~~80%~~ 8% more mites.",
+        "~~It finds 80% more. It never errs.~~ It finds 8% more mites.",
+        "<del>\n\n- It finds 80% more.\n- It never errs.\n\n</del>\n\nIt finds 8% more mites.",
+    ],
+)
+def test_what_is_struck_out_is_in_no_sentence(body):
+    assert read(body) == ["It finds 8% more mites."]
+
+
+def test_a_sub_heading_is_its_authors_wording_and_not_the_papers():
+    body = "### Why 9 in 10 counts are wrong\n\nMites hide under the wings.\n"
+    assert read(body) == ["Mites hide under the wings."]
+    assert "Why 9 in 10 counts are wrong" in read(body, remarks=True)
+
+
+def test_an_appended_address_goes_and_one_that_the_sentence_needs_stays():
+    assert read("It counts mites at night https://a.example/c") == ["It counts mites at night"]
+    assert read("The mite counts are at https://a.example/c") == ["The mite counts are at https://a.example/c"]
