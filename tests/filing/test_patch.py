@@ -102,6 +102,13 @@ def test_a_list_of_links_gets_a_link(day):
     assert filed(day)[0].startswith(f"- [{TITLE}](https://arxiv.org/abs/{ID})")
 
 
+def test_a_paper_follows_the_badges_of_the_last_and_is_linked_like_it(day):
+    last = "[12 Aug] [Evicting Cold Tokens](https://example.org/cold)\n[![Code](code.svg)](https://example.org/c)\n"
+    day.write(PATH, with_first_section(last))
+    filed(day)
+    assert f"{last}\n[{TITLE}](https://arxiv.org/abs/{ID})" in day.read(PATH)
+
+
 def test_a_table_with_its_newest_row_first_gets_a_first_row(day):
     day.write(PATH, with_first_section(TABLE.replace("2026.07", "2026.01")))
     filed(day)

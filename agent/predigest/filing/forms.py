@@ -10,11 +10,12 @@ from predigest.filing.wording import Wording
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.text.ids import id_month
 from predigest.text.markdown import Block, parse
-from predigest.text.markdown.links import links_in
 from predigest.workspace.notes.tables import table_of
 from predigest.workspace.notes.titles import has_words
 
 _COUNTER = re.compile(r"[0-9]+|[a-g①-⑲]")
+_LEADING_LINK = re.compile(r"[^\w\[]{0,8}\[[^\n]{1,400}?\]\(http")
+"""A link at the start of an entry, perhaps after a tag such as "[12 Aug]"."""
 
 
 class Insertion(NamedTuple):
@@ -144,7 +145,7 @@ class Layout:
         """Returns the last line of a list entry and of all that is indented below it."""
         last = bullet
         for block in self.blocks[self.blocks.index(bullet) + 1 :]:
-            if block.kind == "heading" or block.depth <= bullet.depth:
+            if not block.lists or block.depth <= bullet.depth:
                 break
             last = block
         return _last_line(last)
@@ -189,12 +190,9 @@ def _columns(block: Block) -> Columns | None:
 
 def _entry(wording: Wording, neighbours: list[Block]) -> str:
     texts = [block.text for block in neighbours]
-    return wording.entry(bold=mostly(texts, lambda text: text.startswith("**")), linked=mostly(texts, _opens_with_link))
-
-
-def _opens_with_link(text: str) -> bool:
-    links = links_in(text)
-    return bool(links) and links[0].target.startswith("http") and not any(map(str.isalnum, text[: links[0].start]))
+    return wording.entry(
+        bold=mostly(texts, lambda text: text.startswith("**")), linked=mostly(texts, _LEADING_LINK.match)
+    )
 
 
 def _last_line(block: Block) -> int:
