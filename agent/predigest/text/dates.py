@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from predigest.text.lang import pattern
-from predigest.text.language import UNSPACED
 from predigest.text.markdown.inline import narrow
 from predigest.text.matching import one_of, spellings
 
@@ -26,7 +25,7 @@ _YEAR_FIRST = rf"{_YEAR}(?:[-_./]{_TWO}[-_./]{_TWO}|{_MARKED}|[0-9]{{4}})"
 _WORDED = rf"(?:{_MONTH}[ -]{_DAY}|{_DAY}[ -]{_MONTH}),?[ -]{_YEAR}"
 _YEAR_LAST = rf"(?<![./-]){_TWO}[./-]{_TWO}[./-]{_YEAR}"
 
-_BEFORE_TIME = rf"(?:[T_ -]|(?<=[{UNSPACED}])|(?<=[0-9]{{8}}))"
+_BEFORE_TIME = r"(?:[T_ -]|(?<=[^ -~])|(?<=[0-9]{8}))"
 _CLOCK = rf"(?P<hour>[01][0-9]|2[0-3]|[0-9](?=:))(?:[-:_.h]|{pattern('dates.hour')})?(?P<minute>[0-5][0-9])"
 _SECONDS = r"(?:[-:_]?[0-5][0-9](?:\.[0-9]{1,9}(?=[Z+-]))?)?(?![0-9]|\.[0-9]{4})"
 _ZONE = r"(?:Z| ?UTC| ?GMT)(?![a-z+])|(?<=:..) ?[+-][01][0-9]:?[0-5][0-9](?![0-9])"

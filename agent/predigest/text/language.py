@@ -1,7 +1,7 @@
 """Telling which language a text is in, from what each table says under `[language]`."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from predigest.models.base import Language
 from predigest.text.lang import Table, tables
@@ -10,11 +10,11 @@ from predigest.text.lang import Table, tables
 class Writing(NamedTuple):
     """How a language is written."""
 
-    code: Any
+    code: Language
     letters: str
     spaced: bool
     word: re.Pattern[str]
-    """A word, or one character where words do not stand apart."""
+    """A word in lower case, or one character where words do not stand apart."""
     common: frozenset[str]
     stemmer: str | None
     modifiers_first: bool
@@ -22,7 +22,7 @@ class Writing(NamedTuple):
 
 def _writing(code: str, settings: Table) -> Writing:
     letters, spaced = settings["letters"], settings["spaced"]
-    word = re.compile(f"(?i:[{letters}]{{2,}})" if spaced else f"[{letters}]")
+    word = re.compile(f"[{letters}]{{2,}}" if spaced else f"[{letters}]")
     common = frozenset(settings.get("common", ()))
     return Writing(code, letters, spaced, word, common, settings.get("stemmer"), settings.get("modifiers_first", False))
 
@@ -37,14 +37,14 @@ UNSPACED = "".join(writing.letters for writing in WRITINGS if not writing.spaced
 HAN = UNSPACED  # BRIDGE: use UNSPACED
 UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 
+_SPACED_WORD = re.compile(f"[{''.join(writing.letters for writing in WRITINGS if writing.spaced)}]{{2,}}")
 _CHARACTER_WEIGHT = 2
 """Technical prose in Chinese is thick with English terms, so one of its characters outweighs two of those words."""
 
 
 def language_of(text: str) -> Language:
     """The code of the language that a text is in, or of the default language if it has no words."""
-    code: Language = writing_of(text).code
-    return code
+    return writing_of(text).code
 
 
 def is_spaced(text: str) -> bool:
@@ -53,20 +53,18 @@ def is_spaced(text: str) -> bool:
 
 
 def writing_of(text: str) -> Writing:
-    """The script decides. Between languages that share one, their common words do."""
-    words = {writing: writing.word.findall(text) for writing in WRITINGS}
-    spaced, unspaced = (max(len(found) for w, found in words.items() if w.spaced is kind) for kind in (True, False))
-    has_blanks = not unspaced or _CHARACTER_WEIGHT * unspaced < spaced
-    most = spaced if has_blanks else unspaced
-    rivals = [writing for writing, found in words.items() if writing.spaced is has_blanks and 2 * len(found) >= most]
-    if len(rivals) == 1:
-        return rivals[0]
+    """The writing of a text. Its script decides, and between languages with like scripts their common words do."""
+    characters = len(UNSPACED_LETTER.findall(text))
+    has_blanks = not characters or _CHARACTER_WEIGHT * characters < len(_SPACED_WORD.findall(text.lower()))
+    rivals = [writing for writing in WRITINGS if writing.spaced == has_blanks]
+    return rivals[0] if len(rivals) == 1 else max(rivals, key=lambda writing: _fit(writing, text.lower()))
 
-    def fit(writing: Writing) -> tuple[int, int, bool, int]:
-        common = sum(word.lower() in writing.common for word in words[writing])
-        return common, sum(map(len, words[writing])), writing is WRITINGS[0], -len(writing.letters)
 
-    return max(rivals, key=fit)
+def _fit(writing: Writing, text: str) -> tuple[int, int, bool, int]:
+    """Its common words, then its letters. A tie goes to the default language, or else to the smaller alphabet."""
+    words = writing.word.findall(text)
+    common = sum(word in writing.common for word in words)
+    return common, sum(map(len, words)), writing is WRITINGS[0], -len(writing.letters)
 
 
 class Phrase(NamedTuple):  # BRIDGE: use predigest.messages.say

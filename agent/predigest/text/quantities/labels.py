@@ -13,7 +13,7 @@ from predigest.text.terms import STOP_WORDS
 MONTHS = ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
           "November", "December")  # fmt: skip  # BRIDGE: use predigest.text.dates.MONTHS
 
-_LINK = rf"(?i:(?:[a-z]{{3,5}}://|www\.)[^\s<>\"'()\[\]|，\u2018-\u201f\u3000-\u303f{UNSPACED}]++)"
+_LINK = rf"(?i:[a-z]{{3,5}}://|www\.)[^\s<>\"'()\[\]|，\u2018-\u201f\u3000-\u303f{UNSPACED}]++"
 
 _NO_MORE_DIGITS = r"(?![0-9]|[.,][0-9]|\.x\b)"
 _COUNTED = f"[-–~±]|{MEASURE_WORD}|{KNOWN_UNIT}|[a-z]{{1,12}}/|{any_case('grammar.plural', 'numerals.large')}"

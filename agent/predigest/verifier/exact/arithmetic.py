@@ -18,10 +18,9 @@ from predigest.verifier.findings import finding
 Way = tuple[float, ...]
 """A value worked out exactly, and then at the limits of its operands' rounding."""
 
-_CHANGE = pattern("direction.any")
 _THAT_IS = rf"[ ,，(:—–-]*(?:{pattern('claims.that_is')}[ ,]*)?"
-_RESTATES = re.compile(rf"{_THAT_IS}(?:{_CHANGE}|{MARKS['about']}|{pattern('claims.before_a_size')}|[ ]){{0,6}}", re.I)
-_INTRODUCES = re.compile(rf"[ ]*{_CHANGE}?[ ,，(:]*{pattern('grammar.from')}?[ ]*", re.I)
+_RESTATES = re.compile(rf"{_THAT_IS}(?:{MARKS['about']}|{pattern('claims.before_a_size')}|[ ]){{0,6}}", re.I)
+_INTRODUCES = re.compile(rf"[ ,，(:]*{pattern('grammar.from')}?[ ]*", re.I)
 _LISTING = re.compile(r"[^(:,，。]{0,30}(?:\([^()]*\)|:.*)")
 _SLACK = 0.05
 _MOST_IN_SENTENCE = 30
@@ -125,6 +124,6 @@ def _is_part_of(total: Quantity, part: Quantity) -> bool:
 
 
 def _only(words: re.Pattern[str], first: Figure, second: Figure) -> bool:
-    """Whether nothing but these words stands between two figures of a sentence."""
+    """Whether nothing but these words and those of change stands between two figures of a sentence."""
     start, end = first.quantity.end - first.offset, second.quantity.start - first.offset
-    return start <= end and bool(words.fullmatch(first.sentence, start, end))
+    return start <= end and bool(words.fullmatch(cue("direction.any").sub(" ", first.sentence[start:end])))
