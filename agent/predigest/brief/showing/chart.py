@@ -44,11 +44,15 @@ class Chart(NamedTuple):
     rows: list[Row]
     most: int
     """The highest count of a cell."""
-    shades: range
-    """Those that the legend shows."""
-    has_gaps: bool
-    """Some column has no brief."""
     stale_days: int
+
+    @property
+    def shades(self) -> range:
+        return range(min(self.most, _SHADES) + 1)
+
+    @property
+    def has_gaps(self) -> bool:
+        return any(not cell.has_brief for row in self.rows for cell in row.cells)
 
     @property
     def has_stale(self) -> bool:
@@ -77,8 +81,7 @@ def chart_of(filings: Filings, sections: Sequence[Section], dismissed: Collectio
         return Row(label_of(section) if section else None, cells, latest, is_stale)
 
     rows = [row(section) for section in sections] + ([row(None)] if None in days else [])
-    has_gaps = bool(rows) and not briefed.issuperset(columns)
-    return Chart(by_week, columns, rows, most, range(min(most, _SHADES) + 1), has_gaps, stale_days)
+    return Chart(by_week, columns, rows, most, stale_days)
 
 
 def _days_by_section(

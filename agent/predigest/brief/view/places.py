@@ -9,6 +9,7 @@ from predigest.messages import Words
 from predigest.models.brief import Brief
 from predigest.models.findings import Evidence
 from predigest.text.markdown.inline import plain
+from predigest.text.markdown.tables import cells_of
 from predigest.text.names import short_name
 
 LISTED_ROWS = 12
@@ -44,7 +45,7 @@ def document_lines(brief: Brief, lines: Sequence[Evidence], words: Words) -> str
 
 def entry_text(entry: Evidence, words: Words) -> str:
     """Enough of a document's entry to recognise it, cut at a word. Of a table row, its name and fullest cell."""
-    cells = [cell for cell in map(plain, entry.quote.split("|")) if any(map(str.isalpha, cell))] or [""]
+    cells = [cell for cell in map(plain, cells_of(entry.quote)) if any(map(str.isalpha, cell))] or [""]
     first, fullest = cells[0], max(cells, key=len)
     name = first if short_name(first) == first and first not in fullest else None
     text = words.labelled(name, _TAG_IN_FRONT.sub("", fullest))
