@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from predigest.models.notes import Passage
 from predigest.text import lang
 from predigest.text.ids import ArxivId, find_ids, id_like, id_month, other_ids
-from predigest.text.markdown.inline import LINK, narrow, plain
+from predigest.text.markdown.inline import narrow, plain
+from predigest.text.markdown.links import Link, links_in
 from predigest.text.names import name_key, names_in, opening_name, same_title, short_name
 from predigest.text.stories import is_release_note
 from predigest.workspace.notes.labels import Field, field_of, is_generic_title
@@ -25,6 +26,7 @@ _NAME_BEFORE = re.compile(
 _NAME_AFTER = re.compile(r" ?(?:[(=:|]|[—–-]{1,2})? ?([^()\[\]·,;|=。—]{2,160})")
 _VENUE_OR_VERSION = re.compile(r"(?:[A-Z][A-Za-z]{1,9} ?'?)?(?:19|20)[0-9]{2}\b|v[0-9]|arxiv", re.IGNORECASE)
 _LONGEST_SHORT_NOTE = 3000
+_LONGEST_LINK = 600
 _MOST_WORDS_AFTER_CUE = 4
 
 
@@ -98,9 +100,9 @@ def name_for(text: str, mention: ArxivId, *, before_only: bool = False) -> str: 
 def name_before(text: str, mention: ArxivId) -> str:
     """The name in "Kestrel (ID)" or "[Kestrel](ID)", or ""."""
     link = _link_around(text, mention)
-    if link and not is_pointer(link) and not link["text"].islower():
-        return title_of(link["text"])
-    run = _NAME_BEFORE.search(_words_before(text, link.start() if link else mention.start))
+    if link and not is_pointer(link) and not link.text.islower():
+        return title_of(link.text)
+    run = _NAME_BEFORE.search(_words_before(text, link.start if link else mention.start))
     # The run of capitals may begin in an earlier sentence, or with a word that only opens this one.
     words = title_of(run[1].rpartition(". ")[2]) if run else ""
     names = names_in(f"({words})")
@@ -123,7 +125,7 @@ def presented_name(sentence: str) -> str:
 
 def _name_after(text: str, mention: ArxivId) -> str:
     link = _link_around(text, mention)
-    start, end = link.span() if link else (mention.start, mention.end)
+    start, end = (link.start, link.end) if link else (mention.start, mention.end)
     if _words_before(text, start).endswith("("):
         return ""
     # The "x" keeps what follows the id from being read as the mark of a list entry.
@@ -132,9 +134,13 @@ def _name_after(text: str, mention: ArxivId) -> str:
     return name if name[:1].isascii() and names_in(f"({name[:40]})") and not _VENUE_OR_VERSION.match(name) else ""
 
 
-def _link_around(text: str, mention: ArxivId) -> re.Match[str] | None:
-    links = LINK.finditer(text, max(0, mention.start - 600), mention.end + 600)
-    return next((link for link in links if link.start() <= mention.start < link.end()), None)
+def _link_around(text: str, mention: ArxivId) -> Link | None:
+    """Only the text near the id is parsed, since a passage may hold thousands of ids."""
+    start = max(0, mention.start - _LONGEST_LINK)
+    for link in links_in(text[start : mention.end + _LONGEST_LINK]):
+        if link.start <= mention.start - start < link.end:
+            return link._replace(start=start + link.start, end=start + link.end)
+    return None
 
 
 def _words_before(text: str, position: int) -> str:

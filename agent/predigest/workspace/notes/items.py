@@ -12,7 +12,8 @@ from predigest.text import lang
 from predigest.text.dates import parse_date
 from predigest.text.ids import ArxivId, find_ids, other_ids
 from predigest.text.language import language_of
-from predigest.text.markdown.inline import URL, narrow, plain
+from predigest.text.markdown.inline import narrow, plain
+from predigest.text.markdown.links import addresses_in, without_addresses
 from predigest.workspace.notes.identity import declared_id, implied_id, named_id
 from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_listed
 from predigest.workspace.notes.titles import has_words, lead_of, title_of
@@ -169,10 +170,10 @@ def _version_and_cited(raw: RawItem, own: ArxivId | None) -> tuple[int | None, t
 
 def _address(provenance: str, passages: list[Passage]) -> str | None:
     """The first address that the item gives as its own, or else the only one in its text."""
-    if stated := URL.search(provenance):
-        return stated[0]
-    addresses = [address[0] for passage in passages if "://" in passage.text for address in URL.finditer(passage.text)]
-    return addresses[0] if len(addresses) == 1 else None
+    if stated := addresses_in(provenance):
+        return stated[0].target
+    addresses = [address for passage in passages for address in addresses_in(passage.text)]
+    return addresses[0].target if len(addresses) == 1 else None
 
 
 def _authors(raw: RawItem) -> tuple[str, ...]:
@@ -185,5 +186,5 @@ def _date(raw: RawItem) -> dt.date | None:
 
 def _notes_named(remarks: list[Passage]) -> tuple[str, ...]:
     """The [[links]] and file names in the item's source fields."""
-    sources = " ".join(URL.sub("", remark.text) for remark in remarks if field_of(remark.label) is Field.SOURCE)
+    sources = " ".join(without_addresses(remark.text) for remark in remarks if field_of(remark.label) is Field.SOURCE)
     return tuple(dict.fromkeys(name["link"] or name["path"] for name in _NOTE_NAME.finditer(sources)))

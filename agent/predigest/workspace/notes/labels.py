@@ -6,6 +6,7 @@ import re
 
 from predigest.text import lang
 from predigest.text.dates import DATE
+from predigest.text.markdown.headings import entry_label
 from predigest.text.markdown.inline import narrow
 
 
@@ -38,12 +39,7 @@ _SUBTITLE = re.compile(r"[(:|—]| - ")
 _LONGEST_ASIDE_TITLE = 48
 _MOST_WORDS_OF_ROUND_UP = 8
 
-ENTRY_LABEL = re.compile(
-    rf"{lang.pattern('titles.entry')} ?#?(?:[0-9]{{1,3}}|(?-i:[A-Z])|{lang.pattern('titles.numeral')})"
-    rf"(?=[ 【\[:.、·)—–*-]|$)(?!\.[0-9]| {lang.pattern('titles.counter')})",
-    re.IGNORECASE,
-)
-"""How a brief numbers its blocks: "Increment 2", "Adjacent A"."""
+ENTRY_LABEL = entry_label()  # BRIDGE: use text.markdown.headings.entry_label
 
 
 def label_key(label: str) -> str:

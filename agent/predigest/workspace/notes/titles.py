@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from predigest.text import lang
 from predigest.text.ids import id_like
-from predigest.text.language import HAN
-from predigest.text.markdown.inline import LINK, URL, narrow, plain
+from predigest.text.language import UNSPACED
+from predigest.text.markdown.headings import entry_label
+from predigest.text.markdown.inline import narrow, plain
+from predigest.text.markdown.links import Link, link_at, mask_links, replace_links, without_addresses
 from predigest.text.names import is_coined, is_title_case, short_name
 from predigest.text.sentences import split_sentences
-from predigest.workspace.notes.labels import ENTRY_LABEL, Field, field_of, is_listed, split_label
+from predigest.workspace.notes.labels import Field, field_of, is_listed, split_label
 
 _LONGEST_TITLE = 240
+_LONGEST_LINK = 2000
 _EDGES = " :：·|,，;；、—–-"
 _PICTURES = "\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u23e9-\u23ff\ufe0f\u200d\u20e3"
 _STAR_COUNT = r"[0-9][0-9.]{0,6}[kK]★| ?⭐\ufe0f? ?[0-9][0-9.,]{0,8}[kK]?"
@@ -23,7 +26,7 @@ _DECORATION = re.compile(rf"{_STAR_COUNT}|[©®™ℹ]\ufe0f|[{_PICTURES}]")
 _OPENING_TAGS = re.compile(rf"(?:`[^`\n]{{1,30}}` +(?=[`\[*])|[{_PICTURES} ])*+")
 _NUMBERING = re.compile(
     r"(?:\[(\d{1,3})\]|\((\d{1,2}|[a-h])\)|#?(\d{1,3})(?:\.(?!\d)|[)、])"
-    rf"|({lang.pattern('titles.numeral')})、|(\d{{1,2}}(?:\.\d{{1,2}}){{1,3}})\.? (?![a-z]+ |{_MEASURE}))\s*"
+    rf"|({lang.pattern('headings.numeral')})、|(\d{{1,2}}(?:\.\d{{1,2}}){{1,3}})\.? (?![a-z]+ |{_MEASURE}))\s*"
 )
 _FILING_TAG = re.compile(r"【[^【】]{0,200}】|\[\d{1,5} ?[▲↑]\]|\[[^\[\]]{0,200}§[^\[\]]{0,200}\]")
 _KIND_OF_NOTE = re.compile(
@@ -39,16 +42,16 @@ _ANCHOR = re.compile(r"<a href=[\"']?#[^<>]{0,200}>[^<>]{0,100}</a>")
 # Where a title ends and the text begins.
 _BOLD = re.compile(r"(\*\*|__)(?=\S)(.{1,400}?)\1")
 _QUOTED = re.compile(r'[“"《]([^“”"《》\n。]{8,200})(?<![.,!])[”"》]')
-_SEPARATOR = re.compile(r"[ \t]{0,4}(?:[:：]|[—–]{1,2}|-{1,2}(?= )|[.。·|](?=\s)|\n)\s*")
-_DASH = re.compile(r" [—–-]{1,2} |——|\n")
+_SEPARATOR = re.compile(r"[ \t\xa0]{0,4}(?:[:：]|[—–]{1,2}|-{1,2}(?=[ \xa0])|[.。·|](?=\s)|\n)\s*")
+_DASH = re.compile(r"[ \xa0][—–-]{1,2}[ \xa0]|——|\n")
 _BRACKETS = re.compile(r"\s?[(（\[][^()（）\[\]]{0,120}[)）\]]")
 _CLAUSE_END = re.compile(r"[，；]|[,;] ")
 
 _STATEMENT = re.compile(rf"[0-9] ?{_MEASURE}|[，。！]|[:：] ?[a-z]+ [a-z]+|\b{lang.pattern('titles.verb')}\b(?! [A-Z])")
 STATEMENT = _STATEMENT  # BRIDGE: use is_statement
 _CODE = re.compile(r"`[^`\n]{1,30}`")
-_WORD = re.compile(rf"[{HAN}]|[^\W\d_]{{2}}")
-_OPENS_WITH_WORD = re.compile(rf"\*{{0,2}}(?:[{HAN}]|(?!arxiv)[a-z]{{2,40}}+ )", re.IGNORECASE)
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W\d_]{{2}}")
+_OPENS_WITH_WORD = re.compile(rf"\*{{0,2}}(?:[{UNSPACED}]|(?!arxiv)[a-z]{{2,40}}+ )", re.IGNORECASE)
 
 
 class Lead(NamedTuple):
@@ -116,18 +119,20 @@ def without_ids(text: str) -> str:
     bare = text
     for mention in reversed(id_like(text)):
         bare = f"{bare[: mention.start]} {bare[mention.end :]}"
-    bare = URL.sub("", bare) if "://" in bare else bare
+    bare = without_addresses(bare) if "://" in bare else bare
     return bare if bare == text and "()" not in text else _LEFT_BY_IDS.sub("", _LEFT_BY_IDS.sub("", bare))
 
 
 def without_pointers(text: str) -> str:
     """Without the links that only point: "[PDF](…)", "[back](#top)"."""
     text = _ANCHOR.sub("", text) if "<a " in text else text
-    return LINK.sub(lambda link: "" if is_pointer(link) else link[0], text) if "](" in text else text
+    return replace_links(text, lambda link: "" if is_pointer(link) else text[link.start : link.end])
 
 
-def is_pointer(link: re.Match[str]) -> bool:
-    return link["target"].startswith("(#") or only_points(link["text"])
+def is_pointer(link: Link | re.Match[str]) -> bool:
+    if isinstance(link, re.Match):  # BRIDGE: pass a Link
+        return link["target"].startswith("(#") or only_points(link["text"])
+    return link.target.startswith("#") or only_points(link.text)
 
 
 @functools.lru_cache(maxsize=256)
@@ -140,7 +145,7 @@ def only_points(link_text: str) -> bool:
 
 
 def _split_number(text: str) -> tuple[str, str]:
-    if entry := ENTRY_LABEL.match(narrow(text)):
+    if entry := entry_label().match(narrow(text)):
         rest = text[entry.end() :]
         is_tagged = rest.lstrip().startswith("[") and "]" in rest  # "Increment 2 [serving] Kestrel"
         return entry[0], rest.partition("]")[2] if is_tagged else rest
@@ -150,20 +155,19 @@ def _split_number(text: str) -> tuple[str, str]:
 
 
 def _after_tags(text: str) -> int:
-    tags = _OPENING_TAGS.match(text)
-    return tags.end() if tags else 0
+    return _end_of(_OPENING_TAGS, text, 0)
 
 
 def _marked_lead(text: str) -> Lead | None:
     """A title in bold, or one that is a link."""
     start = _after_tags(text)
-    marked = _BOLD.match(text, start) or LINK.match(text, start)
-    if not marked or not (title := title_of(text[: marked.end()]).rstrip(".。")):
+    marked = text[: _end_of(_BOLD, text, start) or _end_of_link(text, start)]
+    if not marked or not (title := title_of(marked).rstrip(".。")):
         return None
-    end = _after_references(text, marked.end())
+    end = _after_references(text, len(marked))
     if separator := _SEPARATOR.match(text, end):
         return Lead(end, separator.end(), title, True)
-    is_apart = marked[0].rstrip("*_").endswith((":", "：", ".", "。")) or not has_words(_BRACKETS.sub("", text[end:]))
+    is_apart = marked.rstrip("*_").endswith((":", "：", ".", "。")) or not has_words(_BRACKETS.sub("", text[end:]))
     return Lead(end, end if is_apart else 0, title, True)
 
 
@@ -174,11 +178,21 @@ def _quoted_lead(text: str) -> Lead | None:
 
 def _after_references(text: str, end: int) -> int:
     """Past the links and brackets that hold the id or the address of what stands before them."""
-    while bracket := LINK.match(text, end + 1) or _BRACKETS.match(text, end):
-        if not id_like(bracket[0]) and "://" not in bracket[0]:
-            break
-        end = bracket.end()
-    return end
+    while True:
+        reference = text[end : _end_of_link(text, end + 1) or _end_of(_BRACKETS, text, end)]
+        if "://" not in reference and not id_like(reference):
+            return end
+        end += len(reference)
+
+
+def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+    """Where a match that begins at `start` ends, or 0."""
+    return match.end() if (match := pattern.match(text, start)) else 0
+
+
+def _end_of_link(text: str, start: int) -> int:
+    link = link_at(text[start : start + _LONGEST_LINK], 0) if text.startswith("[", start) else None
+    return start + link.end if link else 0
 
 
 def _unmarked_lead(text: str) -> Lead:
@@ -197,8 +211,7 @@ def _unmarked_lead(text: str) -> Lead:
 
 def _lead_before_dash(text: str, end: int) -> Lead | None:
     """A line break counts as a dash, unless the sentence goes on after it."""
-    masked = LINK.sub(lambda link: "X" * len(link[0]), text)
-    for dash in _DASH.finditer(masked, 0, end):
+    for dash in _DASH.finditer(mask_links(text), 0, end):
         if title := title_of(text[: dash.start()]):
             is_wrapped = dash[0] == "\n" and text[dash.end() :].lstrip()[:1].islower()
             return None if is_wrapped or is_statement(title) else Lead(dash.start(), dash.end(), title, True)
