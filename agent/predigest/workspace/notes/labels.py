@@ -55,13 +55,9 @@ def is_listed(label: str, words: str) -> bool:
 @functools.lru_cache(maxsize=8192)
 def field_of(label: str) -> Field | None:
     """What stands under this label, or None for words that are no known label."""
-    key = label_key(label)
-    if field := next((field for field in Field if key in _keys(field.value)), None):
-        return field
-    if lang.cue("fields.cues.relation").fullmatch(_spaced(label)):
-        return Field.REMARK
-    unstressed = {key.removeprefix(stress) for stress in _keys("fields.stress")}
-    return next((field for field in (Field.CONTENT, Field.REMARK) if unstressed & _keys(field.value)), None)
+    spaced = _spaced(label)
+    is_relation = lang.cue("fields.cues.relation").fullmatch(spaced)
+    return Field.REMARK if is_relation else _fields_by_key().get(spaced.replace(" ", ""))
 
 
 def split_label(text: str, start: int = 0) -> tuple[str, int]:
@@ -108,6 +104,17 @@ def is_blank_title(title: str) -> bool:
 
 def _spaced(label: str) -> str:
     return " ".join(narrow(label).lower().replace("_", " ").replace("-", " ").split())
+
+
+@functools.cache
+def _fields_by_key() -> dict[str, Field]:
+    stressed = {
+        stress + key: field
+        for field in (Field.CONTENT, Field.REMARK)
+        for key in _keys(field.value)
+        for stress in _keys("fields.stress")
+    }
+    return stressed | {key: field for field in Field for key in _keys(field.value)}
 
 
 @functools.cache

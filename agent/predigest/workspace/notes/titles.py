@@ -28,7 +28,7 @@ _NUMBERING = re.compile(
     r"(?:\[(\d{1,3})\]|\((\d{1,2}|[a-h])\)|#?(\d{1,3})(?:\.(?!\d)|[)、])"
     rf"|({lang.pattern('headings.numeral')})、|(\d{{1,2}}(?:\.\d{{1,2}}){{1,3}})\.? (?![a-z]+ |{_MEASURE}))\s*"
 )
-_FILING_TAG = re.compile(r"【[^【】]{0,200}】|\[\d{1,5} ?[▲↑]\]|\[[^\[\]]{0,200}§[^\[\]]{0,200}\]")
+_FILING_TAG = re.compile(r"【[^【】]{0,200}】|\[[^\[\]]{0,200}§[^\[\]]{0,200}\]")
 _KIND_OF_NOTE = re.compile(
     rf"^{lang.pattern('titles.kind_before')} ?[:：|｜] ?(?=\w)|(?<=[A-Za-z0-9]) ?{lang.pattern('titles.kind_after')}$",
     re.IGNORECASE,
