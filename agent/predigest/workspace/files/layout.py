@@ -9,11 +9,9 @@ from pathlib import Path
 
 from predigest.models.errors import PredigestError
 from predigest.models.settings import Paths, Settings, TopicSettings
-from predigest.workspace.files.paths import MARKDOWN, locate, relative
+from predigest.workspace.files.paths import locate, relative
 from predigest.workspace.files.settings import SETTINGS_FILE, read_settings, suggestion
 from predigest.workspace.files.topics import documents_by_topic
-
-__all__ = ["MARKDOWN"]  # BRIDGE: use files.paths
 
 
 @dataclass(frozen=True)

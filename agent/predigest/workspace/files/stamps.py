@@ -7,14 +7,12 @@ import re
 
 from predigest.models.errors import SourceError
 from predigest.models.notes import Window
-from predigest.text.dates import DATE, Stamp, find_stamp, parse_date
+from predigest.text.dates import DATE, Stamp, find_stamp
 from predigest.text.markdown.front_matter import front_matter
 from predigest.workspace.files.decoding import is_prose, read_text
 from predigest.workspace.files.discovery import NoteFile
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.notes.labels import Field, field_of, split_label
-
-__all__ = ["parse_date"]  # BRIDGE: use text.dates
 
 log = logging.getLogger(__name__)
 

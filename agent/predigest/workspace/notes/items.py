@@ -11,7 +11,7 @@ from predigest.models.notes import Item, Passage
 from predigest.text import lang
 from predigest.text.dates import parse_date
 from predigest.text.ids import ArxivId, find_ids, other_ids
-from predigest.text.language import language_of
+from predigest.text.language import is_spaced
 from predigest.text.markdown.inline import narrow, plain
 from predigest.text.markdown.links import addresses_in, without_addresses
 from predigest.workspace.notes.identity import declared_id, implied_id, named_id
@@ -45,9 +45,6 @@ class RawItem(NamedTuple):
 
     def under(self, *kinds: Field) -> list[Passage]:
         return [field for field in self.fields if field_of(field.label) in kinds]
-
-
-Sketch = RawItem  # BRIDGE: use RawItem
 
 
 class _Sorted(NamedTuple):
@@ -141,9 +138,9 @@ def _has_figure(text: str) -> bool:
 def _is_translation(field: Passage, title: str) -> bool:
     """A translated title is often followed by the paper's own, with no label."""
     text = field.text
-    if field.label or len(text) > _LONGEST_TRANSLATION or title.isascii():
+    if field.label or len(text) > _LONGEST_TRANSLATION or is_spaced(title):
         return False
-    if language_of(title) == language_of(text) or language_of(text) != "en" or _RESULT_OR_ID.search(text):
+    if not is_spaced(text) or _RESULT_OR_ID.search(text):
         return False
     words = plain(text).split()
     is_headline = 2 * sum(not word.islower() for word in words) > len(words) or not text.endswith(".")

@@ -6,7 +6,6 @@ import re
 
 from predigest.text import lang
 from predigest.text.dates import DATE
-from predigest.text.markdown.headings import entry_label
 from predigest.text.markdown.inline import narrow
 
 
@@ -38,8 +37,6 @@ _BRACKETED_LABEL = re.compile(r"【(?P<label>[^【】]{1,12})】 ?")
 _SUBTITLE = re.compile(r"[(:|—]| - ")
 _LONGEST_ASIDE_TITLE = 48
 _MOST_WORDS_OF_ROUND_UP = 8
-
-ENTRY_LABEL = entry_label()  # BRIDGE: use text.markdown.headings.entry_label
 
 
 def label_key(label: str) -> str:

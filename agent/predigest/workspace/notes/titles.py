@@ -129,9 +129,7 @@ def without_pointers(text: str) -> str:
     return replace_links(text, lambda link: "" if is_pointer(link) else text[link.start : link.end])
 
 
-def is_pointer(link: Link | re.Match[str]) -> bool:
-    if isinstance(link, re.Match):  # BRIDGE: pass a Link
-        return link["target"].startswith("(#") or only_points(link["text"])
+def is_pointer(link: Link) -> bool:
     return link.target.startswith("#") or only_points(link.text)
 
 
