@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from predigest.extract.batching import in_batches
 from predigest.history.novelty import ComparedCandidate
 from predigest.models.notes import Item, Sentence
 from predigest.text.language import language_of
 from predigest.text.markdown.inline import plain
 from predigest.text.tokens import estimate_tokens
-from predigest.workspace.notes.sources import sentences_of, title_sentence
+from predigest.workspace.notes.quotes import sentences_of, title_sentence
 
+ORIGINAL_LANGUAGE = "en"
+"""Where a note gives a paper in two languages, this is usually the paper's own, and the shorter in tokens."""
 _LONGEST_SENTENCE = 700
 """In characters. Text with no full stops is cut into pieces of this size, so that any portion can fit."""
 _SMALLEST_HALF = 6
@@ -46,6 +49,7 @@ class Excerpt:
         return lines
 
     def halves(self) -> list["Excerpt"]:
+        """Two excerpts that share its sentences, or none if it is too short to split."""
         middle = len(self.shown) // 2
         if middle < _SMALLEST_HALF:
             return []
@@ -53,30 +57,33 @@ class Excerpt:
 
 
 def excerpts_of(compared: ComparedCandidate, room: int) -> list[Excerpt]:
-    """Usually one. A long item gives several, which together show all of it."""
+    """Excerpts of at most `room` tokens that together show all of the candidate. Usually one is enough."""
     candidate = compared.candidate
     sentences = [title_sentence(candidate.items[0]).model_copy(update={"text": candidate.title, "label": ""})]
     seen = {candidate.title}
     shown: list[int] = []
     on_request: list[int] = []
     for item in candidate.items:
-        told = [s for s in sentences_of(item, remarks=True) if not any(path in s.text for path in item.cites)]
-        own = [piece for sentence in told for piece in _pieces(sentence)]
-        translated = _is_translated(item, own)
-        for sentence in own:
+        is_echo = item.path in candidate.echoes and item is not candidate.items[0]
+        for sentence, is_translation in _sentences(item):
             if sentence.text not in seen:
                 seen.add(sentence.text)
-                repeats = item.path in candidate.echoes and item is not candidate.items[0]
-                spare = repeats or (translated and language_of(sentence.text) == "zh")
-                (on_request if spare else shown).append(len(sentences))
+                (on_request if is_echo or is_translation else shown).append(len(sentences))
                 sentences.append(sentence)
-    return [Excerpt(compared, tuple(sentences), part, tuple(on_request)) for part in _portions(sentences, shown, room)]
+    portions = in_batches(shown, lambda index: estimate_tokens(f"[{index}] {sentences[index].text}"), room) or [[]]
+    return [Excerpt(compared, tuple(sentences), tuple(portion), tuple(on_request)) for portion in portions]
 
 
-def _is_translated(item: Item, sentences: list[Sentence]) -> bool:
-    """A note with its title and its abstract in both languages says everything twice."""
-    english = sum(language_of(sentence.text) == "en" for sentence in sentences)
-    return bool(item.other_titles) and english >= max(3, len(sentences) // 3)
+def _sentences(item: Item) -> list[tuple[Sentence, bool]]:
+    """The item's sentences, each with whether it is a translation.
+
+    A note that has its title in two languages, and much text in the original one, says everything twice.
+    """
+    whole = [one for one in sentences_of(item, remarks=True) if not any(path in one.text for path in item.cites)]
+    sentences = [piece for sentence in whole for piece in _pieces(sentence)]
+    foreign = [language_of(sentence.text) != ORIGINAL_LANGUAGE for sentence in sentences]
+    says_it_twice = bool(item.other_titles) and foreign.count(False) >= max(3, len(sentences) // 3)
+    return [(sentence, says_it_twice and is_foreign) for sentence, is_foreign in zip(sentences, foreign, strict=True)]
 
 
 def _pieces(sentence: Sentence) -> Iterator[Sentence]:
@@ -91,16 +98,3 @@ def _pieces(sentence: Sentence) -> Iterator[Sentence]:
         piece = quote[start:end]
         yield sentence.model_copy(update={"line": line, "quote": piece.strip(), "text": plain(piece)})
         start, line = end, line + piece.count("\n")
-
-
-def _portions(sentences: list[Sentence], indexes: list[int], room: int) -> list[tuple[int, ...]]:
-    portions: list[list[int]] = [[]]
-    used = 0
-    for index in indexes:
-        size = estimate_tokens(f"[{index}] {sentences[index].text}")
-        if portions[-1] and used + size > room:
-            portions.append([])
-            used = 0
-        portions[-1].append(index)
-        used += size
-    return [tuple(portion) for portion in portions]

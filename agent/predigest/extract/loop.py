@@ -1,14 +1,12 @@
 """The tool loop, shared by `run` and `explain`. Each step is one validated action."""
 
-from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from predigest.extract.tools import Tools
-from predigest.llm.messages import Message
+from predigest.llm.messages import Message, tokens_in
 from predigest.llm.model import Model
 from predigest.models.base import Record
 from predigest.models.replies import Answer, AnsweringEnd, AnsweringStep, Finish, Query, ReadingEnd, ReadingStep, Submit
-from predigest.text.tokens import estimate_tokens
 
 Step = TypeVar("Step", ReadingStep, AnsweringStep)
 Reply = TypeVar("Reply", bound=Record)
@@ -21,7 +19,7 @@ class Loop(Generic[Step]):
     """A conversation in which the model consults the tools until it concludes."""
 
     def __init__(self, model: Model, tools: Tools, step: type[Step], stage: str, most_steps: int, system: str) -> None:
-        self._model, self._desk, self._stage, self._most_steps = model, tools, stage, most_steps
+        self._model, self._tools, self._stage, self._most_steps = model, tools, stage, most_steps
         self._step: type[Step] = step
         self.messages = [Message("system", system)]
 
@@ -36,7 +34,7 @@ class Loop(Generic[Step]):
                 message = _REPEATED
                 break
             # Half of what is left stays free for the conclusion.
-            message = self._desk.answer(action, (self._model.room - tokens_in(self.messages)) // 2)
+            message = self._tools.answer(action, (self._model.room - tokens_in(self.messages)) // 2)
             asked.append(action)
         if issubclass(self._step, ReadingStep):
             return self._ask(message + _CONCLUDE, ReadingEnd).action
@@ -49,5 +47,4 @@ class Loop(Generic[Step]):
         return reply
 
 
-def tokens_in(messages: Sequence[Message]) -> int:
-    return sum(estimate_tokens(message.content) for message in messages)
+__all__ = ["Loop", "tokens_in"]  # BRIDGE: use llm.messages.tokens_in

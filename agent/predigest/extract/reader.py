@@ -1,16 +1,17 @@
-"""Steps 3 and 4 of a run: tool loops read what the skim kept, and what they wrote is verified."""
+"""Reading and verifying: tool loops read what the skim kept, and what they wrote is verified."""
 
 import functools
 import logging
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from predigest.extract.batching import in_batches
 from predigest.extract.excerpts import Excerpt, excerpts_of
-from predigest.extract.library import Library
+from predigest.extract.knowledge import TopicKnowledge
 from predigest.extract.loop import Loop
-from predigest.extract.submissions import Proposal
+from predigest.extract.submissions import UnverifiedDraft
 from predigest.extract.tools import Tools
-from predigest.extract.verification import verify_wordings
+from predigest.extract.verification import verify_texts
 from predigest.history.novelty import ComparedCandidate
 from predigest.llm.connect import Models
 from predigest.llm.errors import BadReply, ModelError, TooLong
@@ -20,9 +21,10 @@ from predigest.text.tokens import estimate_tokens
 
 log = logging.getLogger(__name__)
 
-Reading = Proposal | ModelError | None
-"""Of one portion of an item. None says that the model read it and found no increment."""
+Reading = UnverifiedDraft | ModelError | None
+"""The outcome for one portion of an item. None says that the model read it and found no increment."""
 Result = Draft | ModelError | None
+"""The outcome for a whole candidate, after verification."""
 
 _LARGEST_BATCH_TOKENS = 12_000
 _SMALLEST_BATCH_TOKENS = 600
@@ -31,85 +33,81 @@ _TOKENS_BESIDE_AN_ITEM = 200
 """Its heading and nearest lines."""
 
 
-class Reader:
-    def __init__(self, library: Library, models: Models, most_steps: int) -> None:
-        self._library, self._models, self._most_steps = library, models, most_steps
-        self._system = library.instructions("read", most_points=MOST_POINTS)
+def read(
+    comparisons: Sequence[ComparedCandidate], knowledge: TopicKnowledge, models: Models | None
+) -> dict[str, list[Reading]]:
+    """What the model makes of each portion of each candidate, by key. Some of the budget is kept for verifying it."""
+    if not (models and comparisons):
+        return {}
+    with models.holding_back(_SHARE_FOR_VERIFYING):
+        return _Reader(knowledge, models).read(comparisons)
+
+
+def verify(readings: Mapping[str, list[Reading]], models: Models | None) -> dict[str, Result]:
+    """For each candidate's key, a draft that holds only verified text."""
+    if not models:
+        return {}
+    drafts = [reading for own in readings.values() for reading in own if isinstance(reading, UnverifiedDraft)]
+    checked = verify_texts([text for draft in drafts for text in draft.texts], models)
+
+    def result_of(reading: Reading) -> Result:
+        return reading.verified(checked, models.reader.name) if isinstance(reading, UnverifiedDraft) else reading
+
+    return {key: functools.reduce(_join, map(result_of, own)) for key, own in readings.items()}
+
+
+class _Reader:
+    def __init__(self, knowledge: TopicKnowledge, models: Models) -> None:
+        self._knowledge, self._models = knowledge, models
+        self._most_steps = knowledge.inbox.workspace.settings.limits.steps
+        self._system = knowledge.instructions("read", most_points=MOST_POINTS)
         # The rest of the context is for tool results and the submission.
         half = (models.reader.room - estimate_tokens(self._system)) // 2
         self._room = max(_SMALLEST_BATCH_TOKENS, min(_LARGEST_BATCH_TOKENS, half))
 
     def read(self, comparisons: Sequence[ComparedCandidate]) -> dict[str, list[Reading]]:
-        """By candidate key. The portions of a long item are read apart."""
-        batches = self._batches([excerpt for compared in comparisons for excerpt in excerpts_of(compared, self._room)])
+        """Neighbours in source order share a loop while they fit, so the portions of a long item are read apart."""
+        excerpts = [excerpt for compared in comparisons for excerpt in excerpts_of(compared, self._room)]
+        batches = in_batches(excerpts, _size, self._room, LOOP_BATCH)
         if batches:
-            log.info("%s: reading %d items in %d loops", self._library.topic.name, len(comparisons), len(batches))
+            log.info("%s: reading %d items in %d loops", self._knowledge.topic.name, len(comparisons), len(batches))
         readings: dict[str, list[Reading]] = {}
-        for batch, outcome in zip(batches, self._models.map(self._isolating, batches, self._estimate), strict=True):
+        outcomes = self._models.map(self._read_isolating, batches, self._estimate)
+        for batch, outcome in zip(batches, outcomes, strict=True):
             for excerpt, reading in [(e, outcome) for e in batch] if isinstance(outcome, ModelError) else outcome:
                 readings.setdefault(excerpt.compared.candidate.key, []).append(reading)
         return readings
 
-    def _batches(self, excerpts: list[Excerpt]) -> list[list[Excerpt]]:
-        """Neighbours in source order share a loop while they fit."""
-        batches: list[list[Excerpt]] = []
-        used = 0
-        for excerpt in excerpts:
-            size = excerpt.tokens + _TOKENS_BESIDE_AN_ITEM
-            shares = bool(batches) and len(batches[-1]) < LOOP_BATCH and used + size <= self._room
-            if not shares or batches[-1][-1].compared is excerpt.compared:
-                batches.append([])
-                used = 0
-            batches[-1].append(excerpt)
-            used += size
-        return batches
-
     def _estimate(self, batch: list[Excerpt]) -> int:
-        """The items go out, and about as much comes back."""
-        return estimate_tokens(self._system) + 2 * sum(excerpt.tokens + _TOKENS_BESIDE_AN_ITEM for excerpt in batch)
+        """The tokens that a loop usually takes: the items go out, and about as much comes back."""
+        return estimate_tokens(self._system) + 2 * sum(map(_size, batch))
 
-    def _isolating(self, batch: list[Excerpt]) -> list[tuple[Excerpt, Reading]]:
+    def _read_isolating(self, batch: list[Excerpt]) -> list[tuple[Excerpt, Reading]]:
         """A failed loop is split, so that one note's fault costs no other note its reading."""
         try:
-            return self._loop(batch)
+            return self._read_batch(batch)
         except ModelError as error:
             parts = _split(batch, error)
-            return [pair for part in parts for pair in self._isolating(part)] or [(e, error) for e in batch]
+            return [pair for part in parts for pair in self._read_isolating(part)] or [(e, error) for e in batch]
 
-    def _loop(self, batch: list[Excerpt]) -> list[tuple[Excerpt, Reading]]:
-        tools = Tools(self._library, batch)
+    def _read_batch(self, batch: list[Excerpt]) -> list[tuple[Excerpt, Reading]]:
+        tools = Tools(self._knowledge, batch)
         loop = Loop(self._models.reader, tools, ReadingStep, "read", self._most_steps, self._system)
         action = loop.until_concluded(tools.opening())
         submitted = action.increments if isinstance(action, Submit) else []
-        proposals = {s.item: Proposal(s, tools) for s in reversed(submitted) if s.item in tools.items}
+        drafts = {s.item: UnverifiedDraft(s, tools) for s in reversed(submitted) if s.item in tools.items}
         # An item that is left out may be the one that an unknown number was meant for.
         is_muddled = any(submission.item not in tools.items for submission in submitted)
         left_out = BadReply("the model submitted an item that it was not given") if is_muddled else None
-        return [(excerpt, proposals.get(number, left_out)) for number, excerpt in tools.items.items()]
+        return [(excerpt, drafts.get(number, left_out)) for number, excerpt in tools.items.items()]
 
 
-def read(comparisons: Sequence[ComparedCandidate], library: Library, models: Models | None) -> dict[str, list[Reading]]:
-    """What the model makes of each candidate, by key. Some of the budget is kept for verifying it."""
-    if not (models and comparisons):
-        return {}
-    with models.holding_back(_SHARE_FOR_VERIFYING):
-        return Reader(library, models, library.inbox.workspace.settings.limits.steps).read(comparisons)
-
-
-def verify(readings: Mapping[str, list[Reading]], models: Models | None) -> dict[str, Result]:
-    """Drafts that hold only verified wording, by key."""
-    if not models:
-        return {}
-    proposals = [reading for own in readings.values() for reading in own if isinstance(reading, Proposal)]
-    verified = verify_wordings([wording for proposal in proposals for wording in proposal.wordings], models)
-
-    def result_of(reading: Reading) -> Result:
-        return reading.draft(verified, models.reader.name) if isinstance(reading, Proposal) else reading
-
-    return {key: functools.reduce(_join, map(result_of, own)) for key, own in readings.items()}
+def _size(excerpt: Excerpt) -> int:
+    return excerpt.tokens + _TOKENS_BESIDE_AN_ITEM
 
 
 def _split(batch: list[Excerpt], error: ModelError) -> list[list[Excerpt]]:
+    """The smaller batches to try after this error; none if trying again would not help."""
     if isinstance(error, TooLong):
         middle = len(batch) // 2
         return [batch[:middle], batch[middle:]] if middle else [[half] for half in batch[0].halves()]
@@ -120,7 +118,7 @@ def _split(batch: list[Excerpt], error: ModelError) -> list[list[Excerpt]]:
 
 
 def _join(first: Result, second: Result) -> Result:
-    """Of two portions of one item. If either failed, the item was not read."""
+    """One result for two portions of an item. If either failed, the item was not read."""
     if first is None or second is None:
         return first or second
     if isinstance(first, ModelError) or isinstance(second, ModelError):

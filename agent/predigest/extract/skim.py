@@ -1,101 +1,104 @@
-"""Step 2 of a run: the model sorts titles into on topic, adjacent and off."""
+"""The skim: the model sorts titles into on topic, adjacent and off."""
 
 import logging
 from collections.abc import Sequence
 from typing import Literal
 
-from predigest.extract.library import Library
+from predigest.extract.batching import in_batches
+from predigest.extract.excerpts import ORIGINAL_LANGUAGE
+from predigest.extract.knowledge import TopicKnowledge
 from predigest.llm.connect import Models
 from predigest.llm.errors import BadReply, ModelError, Refused, TooLong
 from predigest.llm.messages import Message
+from predigest.llm.model import Model
+from predigest.models.document import LivingDocument
 from predigest.models.notes import Candidate
 from predigest.models.replies import skim_of
 from predigest.text.language import language_of
 from predigest.text.names import name_key
 from predigest.text.terms import terms
 from predigest.text.tokens import estimate_tokens
-from predigest.workspace.notes.sources import sentences_of
+from predigest.workspace.notes.quotes import sentences_of
 
 log = logging.getLogger(__name__)
 
 Mark = Literal["on-topic", "adjacent", "off"]
-Line = tuple[str, str]
-"""A key, and the text that stands for the candidates that have it."""
 
 _MOST_TITLES = 120
 _TELLING_TITLE = 5
 """A title with fewer terms says little."""
 _LINE_CHARACTERS = 300
+_EXAMPLES_PER_SECTION = 3
 
 
-class Skimmer:
-    def __init__(self, library: Library, models: Models) -> None:
-        self._topic, self._models, self._library = library.topic.name, models, library
-        self._system = library.instructions("skim", examples=library.examples())
+def skim(candidates: Sequence[Candidate], knowledge: TopicKnowledge, models: Models) -> dict[str, Mark | ModelError]:
+    """Each candidate's mark, by key. A title is not asked again for another note, nor after this model rejected it."""
+    if not candidates:
+        return {}
+    rejected = knowledge.history.rejected_titles(models.reader.name, knowledge.criteria)
+    keys = {candidate.key: name_key(_line(candidate)) for candidate in candidates}
+    lines: dict[str, str] = {}
+    for candidate in candidates:
+        if name_key(candidate.title) not in rejected or len(terms(candidate.title)) < _TELLING_TITLE:
+            lines.setdefault(keys[candidate.key], _line(candidate))
+    marks = dict(zip(lines, _marks(list(lines.values()), knowledge, models), strict=True))
+    return {candidate: marks.get(key, "off") for candidate, key in keys.items()}
 
-    def skim(self, candidates: Sequence[Candidate]) -> dict[str, Mark | ModelError]:
-        """A title is asked once: not again for another note, nor after this model has found it off topic."""
-        reader = self._models.reader.name
-        rejected = self._library.history.rejected_titles(reader, self._library.criteria) if candidates else set()
-        keys = {candidate.key: name_key(_line(candidate)) for candidate in candidates}
-        marks: dict[str, Mark | ModelError] = {}
-        lines: dict[str, str] = {}
-        for candidate in candidates:
-            if name_key(candidate.title) in rejected and len(terms(candidate.title)) >= _TELLING_TITLE:
-                marks[keys[candidate.key]] = "off"
-            else:
-                lines.setdefault(keys[candidate.key], _line(candidate))
-        if batches := self._batches(list(lines.items())):
-            log.info("%s: skimming %d titles", self._topic, len(lines))
-        for batch, result in zip(batches, self._models.map(self._isolating, batches, self._estimate), strict=True):
-            marks |= dict.fromkeys(dict(batch), result) if isinstance(result, ModelError) else result
-        return {key: marks[line] for key, line in keys.items()}
 
-    def _batches(self, lines: list[Line]) -> list[list[Line]]:
-        room = self._models.reader.room - estimate_tokens(self._system)
-        batches: list[list[Line]] = []
-        used = 0
-        for line in lines:
-            size = estimate_tokens(f"{_MOST_TITLES} {line[1]}\n")
-            if not batches or len(batches[-1]) == _MOST_TITLES or used + size > room:
-                batches.append([])
-                used = 0
-            batches[-1].append(line)
-            used += size
-        return batches
+def _marks(lines: list[str], knowledge: TopicKnowledge, models: Models) -> list[Mark | ModelError]:
+    system = knowledge.instructions("skim", examples=_examples(knowledge.document))
+    room = models.reader.room - estimate_tokens(system)
+    batches = in_batches(lines, lambda line: estimate_tokens(f"{_MOST_TITLES} {line}\n"), room, _MOST_TITLES)
+    if batches:
+        log.info("%s: skimming %d titles", knowledge.topic.name, len(lines))
+    results = models.map(
+        lambda batch: _ask_isolating(models.reader, system, batch),
+        batches,
+        lambda batch: estimate_tokens(system + _numbered(batch)),
+    )
+    marks: list[Mark | ModelError] = []
+    for batch, result in zip(batches, results, strict=True):
+        marks += [result] * len(batch) if isinstance(result, ModelError) else result
+    return marks
 
-    def _estimate(self, batch: list[Line]) -> int:
-        return estimate_tokens(self._system + _numbered(batch))
 
-    def _isolating(self, batch: list[Line]) -> dict[str, Mark | ModelError]:
-        """Halves a batch that was too long or was refused, down to the title at fault."""
-        try:
-            return dict(self._ask(batch))
-        except ModelError as error:
-            if (middle := len(batch) // 2) and isinstance(error, TooLong | Refused):
-                return self._isolating(batch[:middle]) | self._isolating(batch[middle:])
-            return dict.fromkeys(dict(batch), error)
+def _ask_isolating(model: Model, system: str, batch: list[str]) -> list[Mark | ModelError]:
+    """A mark or an error for each line. A batch that is too long or is refused is halved, down to the line at fault."""
+    try:
+        return list(_ask(model, system, batch))
+    except ModelError as error:
+        if (middle := len(batch) // 2) and isinstance(error, TooLong | Refused):
+            return _ask_isolating(model, system, batch[:middle]) + _ask_isolating(model, system, batch[middle:])
+        return [error] * len(batch)
 
-    def _ask(self, batch: list[Line]) -> dict[str, Mark]:
-        messages = [Message("system", self._system), Message("user", _numbered(batch))]
-        reply = self._models.reader.ask(messages, skim_of(len(batch)), stage="skim")
-        picked = {*reply.on_topic, *reply.adjacent}
-        if picked and picked.isdisjoint(range(1, len(batch) + 1)):
-            raise BadReply("the model marked only titles that it was not given")
-        return {
-            key: "on-topic" if number in reply.on_topic else "adjacent" if number in reply.adjacent else "off"
-            for number, (key, _) in enumerate(batch, 1)
-        }
+
+def _ask(model: Model, system: str, batch: list[str]) -> list[Mark]:
+    reply = model.ask([Message("system", system), Message("user", _numbered(batch))], skim_of(len(batch)), stage="skim")
+    numbers, picked = range(1, len(batch) + 1), {*reply.on_topic, *reply.adjacent}
+    if picked and picked.isdisjoint(numbers):
+        raise BadReply("the model marked only titles that it was not given")
+    return ["on-topic" if number in reply.on_topic else "adjacent" if number in picked else "off" for number in numbers]
 
 
 def _line(candidate: Candidate) -> str:
-    """Of a title in two languages the English is usually the original, and always the shorter in tokens."""
+    """What the model sees of a candidate: its original title, with its first sentence if the title says little."""
     lead = candidate.items[0]
-    title = next((title for title in (lead.title, *lead.other_titles) if language_of(title) == "en"), lead.title)
+    originals = (title for title in (lead.title, *lead.other_titles) if language_of(title) == ORIGINAL_LANGUAGE)
+    title = next(originals, lead.title)
     if len(terms(title)) < _TELLING_TITLE and (sentences := sentences_of(lead)):
         title += f" | {sentences[0].text}"
     return title[:_LINE_CHARACTERS]
 
 
-def _numbered(batch: list[Line]) -> str:
-    return "\n".join(f"{number} {text}" for number, (_, text) in enumerate(batch, 1))
+def _numbered(batch: list[str]) -> str:
+    return "\n".join(f"{number} {line}" for number, line in enumerate(batch, 1))
+
+
+def _examples(document: LivingDocument) -> dict[int | None, list[str]]:
+    """By each section's line, the names of a few of its entries."""
+    examples: dict[int | None, list[str]] = {}
+    for entry in document.entries:
+        names = examples.setdefault(entry.section_line, [])
+        if entry.names and entry.names[0] not in names and len(names) < _EXAMPLES_PER_SECTION:
+            names.append(entry.names[0])
+    return examples

@@ -1,31 +1,32 @@
 """What the model submitted for one item, and the draft that is left of it after verification."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from predigest.extract import builtin
+from predigest.extract.cited_text import CitedText, cited_text
 from predigest.extract.tools import Tools
-from predigest.extract.verification import Checked, Verified
-from predigest.extract.wording import Wording, wording_of
+from predigest.extract.verification import CheckedText, CheckedTexts
 from predigest.history.facts import EVENTS, changes_between, event_fact
 from predigest.llm.errors import ModelError
 from predigest.models.drafts import Draft, Rejected
 from predigest.models.findings import Finding, Role
-from predigest.models.increments import Aspect, Placement, Relation, Statement
+from predigest.models.increments import Aspect, Change, Placement, Relation, Statement
 from predigest.models.replies import MOST_POINTS, Cited, Judgement, Point, Submission
 from predigest.text.sentences import is_question
 from predigest.verifier.findings import located
 
-_LONGEST_HEADING = 60
+_LONGEST_HEADING_BYTES = 60
+_MOST_SECTIONS = 3
 
 
-class Proposal:
+class UnverifiedDraft:
     """A submission whose pointers have been resolved to sentences and lines. None of its texts may be shown yet."""
 
     def __init__(self, submission: Submission, tools: Tools) -> None:
-        self._submission, self._desk = submission, tools
+        self._submission, self._tools = submission, tools
         self._excerpt = tools.items[submission.item]
         points = [point for point in submission.points[:MOST_POINTS] if point.text.strip()]
-        self._facts: list[tuple[Aspect, Wording]] = [("claim", self._fact(submission.claim))]
+        self._facts: list[tuple[Aspect, CitedText]] = [("claim", self._fact(submission.claim))]
         self._facts += [(point.aspect, self._fact(point)) for point in points]
         heading = Judgement(evidence=submission.claim.evidence, lines=[], text=submission.new_section or "")
         self._relation = self._judgement("judgement", submission.relation)
@@ -33,92 +34,101 @@ class Proposal:
         self._heading = self._judgement("heading", heading)
 
     @property
-    def wordings(self) -> list[Wording]:
-        judgements = filter(None, (self._relation, self._question, self._heading))
-        return [*(wording for _, wording in self._facts), *judgements]
+    def texts(self) -> list[CitedText]:
+        """All that has to be verified, the main claim first."""
+        return [*(text for _, text in self._facts), *filter(None, (self._relation, self._question, self._heading))]
 
-    def _fact(self, cited: Cited | Point) -> Wording:
-        evidence = cited.evidence if cited.text.strip() else ()
-        return wording_of(self._desk, self._submission.item, "statement", cited.text, evidence, working=cited.working)
-
-    def _judgement(self, role: Role, judgement: Judgement | None) -> Wording | None:
-        if not judgement or not _fits(role, judgement.text):
-            return None
-        return wording_of(self._desk, self._submission.item, role, judgement.text, judgement.evidence, judgement.lines)
-
-    def draft(self, verified: Verified, reader: str) -> Draft | ModelError | None:
-        """An error if its texts could not be verified, and None when a known paper turns out to have no news."""
-        texts = [verified[wording] for wording in self.wordings]
-        if failure := next((text.failure for text in texts if text.failure), None):
+    def verified(self, checked: CheckedTexts, reader: str) -> Draft | ModelError | None:
+        """The draft of what passed; an error if a text could not be verified; None for a known paper with no news."""
+        own = [checked[text] for text in self.texts]
+        if failure := next((one.failure for one in own if one.failure), None):
             return failure
-        compared, claim = self._excerpt.compared, texts[0]
-        changes, change = compared.changes, self._submission.change
-        if compared.novelty != "new" and not (compared.is_update or compared.replaces):
-            # Figures, versions and venues are compared by code, but an event may take a reader to tell.
-            if not changes and change in EVENTS:
-                changes = changes_between(compared.known, [event_fact(change, claim.wording.claim.text)])
-            if claim.errors or not changes:
-                return None
-
-        draft = builtin.quote(compared, self._desk.library.ranker, self._submission.fit)
+        compared, claim = self._excerpt.compared, own[0]
+        changes = compared.changes
+        if builtin.has_no_news(compared) and not (changes := self._changes_seen_by_the_model(claim)):
+            return None
+        quoted = builtin.quoted_draft(compared, self._tools.knowledge.ranker, self._submission.fit)
         # A reading whose main claim failed is not trusted with the rest: the item stays in the source's own words.
-        if not claim.errors:
-            draft = self._worded(draft, verified)
-        of_source = [found for text in texts for found in self._located(text.ruling.source_findings, text)]
-        withheld = tuple(Rejected(text=text.wording.claim.text, findings=text.errors) for text in texts if text.errors)
-        findings = (*draft.findings, *of_source)
+        draft = quoted if claim.errors else self._in_the_models_words(quoted, checked)
+        findings = (
+            *draft.findings,
+            *(found for one in own for found in self._located(one.ruling.source_findings, one)),
+        )
+        rejected = tuple(Rejected(text=one.text.claim.text, findings=one.errors) for one in own if one.errors)
         return draft.model_copy(
-            update={"reader": reader, "changes": changes, "findings": findings, "rejected": withheld}
+            update={"reader": reader, "changes": changes, "findings": findings, "rejected": rejected}
         )
 
-    def _worded(self, quoted: Draft, verified: Verified) -> Draft:
-        facts = [(aspect, verified[wording]) for aspect, wording in self._facts if not verified[wording].errors]
-        relation, question, heading = (_passed(w, verified) for w in (self._relation, self._question, self._heading))
+    def _fact(self, cited: Cited | Point) -> CitedText:
+        evidence = cited.evidence if cited.text.strip() else ()
+        return cited_text(self._tools, self._submission.item, "statement", cited.text, evidence, working=cited.working)
+
+    def _judgement(self, role: Role, judgement: Judgement | None) -> CitedText | None:
+        if not judgement or not _suits(role, judgement.text):
+            return None
+        return cited_text(self._tools, self._submission.item, role, judgement.text, judgement.evidence, judgement.lines)
+
+    def _changes_seen_by_the_model(self, claim: CheckedText) -> tuple[Change, ...]:
+        """Figures, versions and venues are compared by code, but it may take a reader to notice an event."""
+        compared, change = self._excerpt.compared, self._submission.change
+        if claim.errors:
+            return ()
+        if not compared.changes and change in EVENTS:
+            return changes_between(compared.known, [event_fact(change, claim.text.claim.text)])
+        return compared.changes
+
+    def _in_the_models_words(self, quoted: Draft, checked: CheckedTexts) -> Draft:
+        """The texts that passed. The built-in reader's draft fills in for a relation or sections that are missing."""
+        facts = [(aspect, checked[text]) for aspect, text in self._facts if not checked[text].errors]
+        relation, question, heading = (
+            _passed(text, checked) for text in (self._relation, self._question, self._heading)
+        )
         return Draft(
             fit=self._submission.fit,
-            statements=tuple(_statement(aspect, text) for aspect, text in facts),
-            numbers=tuple(number for _, text in facts for number in text.ruling.numbers),
+            statements=tuple(_statement(aspect, one) for aspect, one in facts),
+            numbers=tuple(number for _, one in facts for number in one.ruling.numbers),
             relation=_relation(relation) if relation else quoted.relation,
-            sections=self._sections(quoted.sections, is_new=heading is not None),
+            sections=self._sections(otherwise=() if heading else quoted.sections),
             new_section=heading.claim.text if heading else None,
             question=question.claim.text if question else None,
-            findings=tuple(found for _, text in facts for found in self._located(text.ruling.findings, text)),
+            findings=tuple(found for _, one in facts for found in self._located(one.ruling.findings, one)),
         )
 
-    def _located(self, findings: Iterable[Finding], text: Checked) -> Iterable[Finding]:
-        """Each at the sentences that it quotes, which may be none that the text cites."""
+    def _located(self, findings: Iterable[Finding], checked: CheckedText) -> Iterator[Finding]:
+        """Each finding placed at the sentences that it quotes, which the text itself may not cite."""
         for found in findings:
             sides = [side.text.strip("…") for side in (found.facts.said, found.facts.given) if side]
             quoted = [s.evidence() for s in self._excerpt.sentences[1:] if any(side in s.text for side in sides)]
-            yield located(found, quoted or text.wording.evidence[::-1])
+            yield located(found, quoted or checked.text.evidence[::-1])
 
-    def _sections(self, ranked: tuple[Placement, ...], *, is_new: bool) -> tuple[Placement, ...]:
-        """The model's and no others. Where it names neither a section nor a new one, the ranker's."""
-        library, candidate = self._desk.library, self._excerpt.compared.candidate
-        sections = library.document.sections
+    def _sections(self, otherwise: tuple[Placement, ...]) -> tuple[Placement, ...]:
+        """The sections that the model named, of those that exist and take new entries."""
+        knowledge = self._tools.knowledge
+        sections = knowledge.document.sections
         named = [sections[n - 1] for n in dict.fromkeys(self._submission.sections) if 1 <= n <= len(sections)]
-        chosen = library.ranker.placements([section for section in named if not section.is_closed][:3], candidate)
-        return chosen if chosen or is_new else ranked
+        usable = [section for section in named if not section.is_closed][:_MOST_SECTIONS]
+        return knowledge.ranker.placements(usable, self._excerpt.compared.candidate) or otherwise
 
 
-def _fits(role: Role, text: str) -> bool:
+def _suits(role: Role, text: str) -> bool:
     """A question and a heading are not marked as judgement in the brief, so neither may be an assertion."""
     if role == "question":
         return is_question(text)
-    return bool(text.strip()) and (role != "heading" or len(text.encode()) <= _LONGEST_HEADING)
+    return bool(text.strip()) and (role != "heading" or len(text.encode()) <= _LONGEST_HEADING_BYTES)
 
 
-def _passed(wording: Wording | None, verified: Verified) -> Wording | None:
-    text = verified[wording] if wording else None
-    return (
-        text.wording if text and not text.errors and _fits(text.wording.claim.role, text.wording.claim.text) else None
-    )
+def _passed(text: CitedText | None, checked: CheckedTexts) -> CitedText | None:
+    """The text as it was last written, if that passed and still suits its role."""
+    if text is None or checked[text].errors:
+        return None
+    last = checked[text].text
+    return last if _suits(last.claim.role, last.claim.text) else None
 
 
-def _statement(aspect: Aspect, text: Checked) -> Statement:
-    said, evidence = text.wording.claim.text, text.wording.evidence
-    return Statement(aspect=aspect, text=said, evidence=evidence, quoted=False, working=text.working)
+def _statement(aspect: Aspect, checked: CheckedText) -> Statement:
+    text = checked.text
+    return Statement(aspect=aspect, text=text.claim.text, evidence=text.evidence, quoted=False, working=checked.working)
 
 
-def _relation(wording: Wording) -> Relation:
-    return Relation(text=wording.claim.text, lines=wording.lines, evidence=wording.evidence)
+def _relation(text: CitedText) -> Relation:
+    return Relation(text=text.claim.text, lines=text.lines, evidence=text.evidence)

@@ -1,93 +1,119 @@
-"""The tools of one loop. They reach its own items and the topic's library, and nothing else."""
+"""The tools of one loop. They reach its own items and what is known about the topic, and nothing else."""
 
 from collections.abc import Sequence
 
 from predigest.extract.excerpts import Excerpt
-from predigest.extract.library import Library
+from predigest.extract.knowledge import TopicKnowledge
 from predigest.history.novelty import ComparedCandidate
 from predigest.llm.prompts import render
 from predigest.models.document import Entry
-from predigest.models.findings import Evidence
-from predigest.models.notes import Sentence
-from predigest.models.replies import LookUp, Query, ReadSection, SearchDocument
-from predigest.text.markdown.inline import plain
+from predigest.models.replies import LookUp, Query, ReadItems, ReadSection, SearchDocument
+from predigest.text.ids import find_ids
 from predigest.text.tokens import estimate_tokens
 
-_SECTIONS, _ENTRIES = 5, 2
-"""So many of the ranker's sections are offered with an item, each with so many of its entries."""
+_OFFERED_SECTIONS, _ENTRIES_PER_SECTION = 5, 2
+_ENTRY_CHARACTERS = 240
+_MOST_FOUND, _MOST_BRIEFS = 8, 3
 
 
 class Tools:
-    def __init__(self, library: Library, excerpts: Sequence[Excerpt]) -> None:
-        self.library = library
+    """The model knows an item by its number, a section as S and its number, and an entry as L and its line."""
+
+    def __init__(self, knowledge: TopicKnowledge, excerpts: Sequence[Excerpt]) -> None:
+        self.knowledge = knowledge
         self.items = dict(enumerate(excerpts, 1))
+        self._document, self._ranker = knowledge.document, knowledge.ranker
+
+    @property
+    def library(self) -> TopicKnowledge:  # BRIDGE: use knowledge
+        return self.knowledge
 
     def opening(self) -> str:
-        """What the model will surely need, so that the usual loop takes one request."""
-        library = self.library
-        offers = {number: self._offer(excerpt.compared) for number, excerpt in self.items.items()}
-        shown: dict[int, list[str]] = {}
-        for section, entries in (pair for offer in offers.values() for pair in offer.items()):
-            shown.setdefault(section, []).extend(library.show(entry, with_section=False) for entry in entries)
-        items = [self._describe(number, excerpt, list(offers[number])) for number, excerpt in self.items.items()]
-        return render("items", items=items, sections={n: list(dict.fromkeys(shown[n])) for n in sorted(shown)})
-
-    def _offer(self, compared: ComparedCandidate) -> dict[int, list[Entry]]:
-        """The likeliest sections by number, each with its entries that are nearest to the item, or else its first."""
-        library, own = self.library, compared.anchor.entries if compared.anchor else ()
-        entries = [*library.ranker.by_likeness(compared.candidate), *library.document.entries]
-        offer = {}
-        for section in library.ranker.sections(compared.candidate)[:_SECTIONS]:
-            inside = {e.text: e for e in entries if e.section_line == section.line and e not in own}
-            offer[library.number_of(section)] = list(inside.values())[:_ENTRIES]
-        return offer
-
-    def _describe(self, number: int, excerpt: Excerpt, sections: list[int]) -> dict[str, object]:
-        compared, library = excerpt.compared, self.library
-        own = compared.anchor.entries if compared.anchor else ()
-        known = []
-        if compared.novelty != "new" and not compared.replaces:
-            known = library.look_up(compared.candidate.arxiv_id or compared.candidate.title)
-            known = known or [library.show(entry) for entry in own] or ["It was in an earlier brief."]
-        return {
-            "number": number,
-            "arxiv_id": compared.candidate.arxiv_id,
-            "sentences": excerpt.lines((0, *excerpt.shown)),
-            "unshown": len(excerpt.on_request),
-            "known": known,
-            # Of a note in another language the ranker's order is chance, and the model is better off without it.
-            "sections": sections if library.ranker.can_judge(compared.candidate) else [],
-        }
+        """The first message. It holds what the model will surely need, so that the usual loop takes one request."""
+        items = []
+        entries: dict[int, list[str]] = {}
+        for number, excerpt in self.items.items():
+            sections = self._likely_sections(excerpt.compared)
+            items.append(self._describe(number, excerpt, list(sections)))
+            for section, nearest in sections.items():
+                entries.setdefault(section, []).extend(f"L{entry.line} {_cut(entry.subject)}" for entry in nearest)
+        return render("items", items=items, sections={n: list(dict.fromkeys(entries[n])) for n in sorted(entries)})
 
     def answer(self, query: Query, room: int) -> str:
-        if isinstance(query, SearchDocument):
-            lines = self.library.search(query.query)
-        elif isinstance(query, ReadSection):
-            lines = self.library.section(query.section)
-        elif isinstance(query, LookUp):
-            lines = self.library.look_up(query.name)
-        else:
-            lines = [line for number in dict.fromkeys(query.items) for line in self._rest_of(number)]
+        """The result of a tool, cut to `room` tokens."""
+        match query:
+            case SearchDocument():
+                lines = list(map(self._show, self._ranker.search(query.query)[:_MOST_FOUND]))
+            case ReadSection():
+                lines = self._read_section(query.section)
+            case LookUp():
+                lines = self.look_up(query.name)
+            case ReadItems():
+                lines = [line for number in dict.fromkeys(query.items) for line in self._read_item(number)]
         return "\n".join(_fitting(lines, room)) or "Nothing found."
 
-    def _rest_of(self, number: int) -> list[str]:
+    def look_up(self, name: str) -> list[str]:
+        """A line for each entry, paper card and recent brief that has this arXiv id or name."""
+        anchors, inbox, history = self.knowledge.anchors, self.knowledge.inbox, self.knowledge.history
+        handle = next((found.id for found in find_ids(name)), name.strip())
+        anchor = anchors.find(handle, (handle,), None)
+        lines = list(map(self._show, anchor.entries if anchor else anchors.named(handle)))
+        if (path := inbox.card_paths.get(handle)) and (card := inbox.card(path)):
+            lines.append(f"Paper card: {card.title} ({card.category or 'no category'})")
+        for report in history.find(handle)[-_MOST_BRIEFS:]:
+            claim = f": {history.increment(report).claim}" if report.id else ""
+            lines.append(f"Earlier brief: {report.title}{claim}")
+        return lines
+
+    def _read_section(self, number: int) -> list[str]:
+        if not 1 <= number <= len(self._document.sections):
+            return [f"There is no section S{number}."]
+        line = self._document.sections[number - 1].line
+        return [self._show(entry) for entry in self._document.entries if entry.section_line == line]
+
+    def _read_item(self, number: int) -> list[str]:
         if (excerpt := self.items.get(number)) is None:
             return [f"There is no item {number}."]
         return [f"## Item {number}", *(excerpt.lines(excerpt.on_request) or ["You have seen all of it."])]
 
-    def sentences(self, item: int | None, numbers: Sequence[int]) -> list[Sentence]:
-        """The cited sentences that exist."""
-        sentences = self.items[item].sentences if item in self.items else ()
-        return [sentences[number] for number in sorted(set(numbers)) if 0 <= number < len(sentences)]
+    def _likely_sections(self, compared: ComparedCandidate) -> dict[int, list[Entry]]:
+        """The likeliest sections by number, each with its entries that are nearest to the item, or else its first."""
+        own = compared.anchor.entries if compared.anchor else ()
+        entries = [*self._ranker.by_likeness(compared.candidate), *self._document.entries]
+        likely = {}
+        for section in self._ranker.sections(compared.candidate)[:_OFFERED_SECTIONS]:
+            inside = {entry.text: entry for entry in entries if entry.section_line == section.line and entry not in own}
+            likely[self._document.sections.index(section) + 1] = list(inside.values())[:_ENTRIES_PER_SECTION]
+        return likely
 
-    def lines(self, numbers: Sequence[int]) -> dict[int, Evidence]:
-        """The cited lines of the document that exist and say something, by number."""
-        document = self.library.document
-        # The model was shown a whole entry under its first line's number.
-        ends = {entry.line: entry.end_line for entry in document.entries} if numbers else {}
-        lines = (n for n in dict.fromkeys(numbers) if 1 <= n <= len(document.lines))
-        found = ((n, "\n".join(document.lines[n - 1 : ends.get(n, n)]).strip()) for n in lines)
-        return {number: document.evidence(number, text) for number, text in found if plain(text)}
+    def _describe(self, number: int, excerpt: Excerpt, sections: list[int]) -> dict[str, object]:
+        candidate = excerpt.compared.candidate
+        return {
+            "number": number,
+            "arxiv_id": candidate.arxiv_id,
+            "sentences": excerpt.lines((0, *excerpt.shown)),
+            "unshown": len(excerpt.on_request),
+            "known": self._known_of(excerpt.compared),
+            # Of a note in another language the ranker's order is chance, and the model is better off without it.
+            "sections": sections if self._ranker.can_judge(candidate) else [],
+        }
+
+    def _known_of(self, compared: ComparedCandidate) -> list[str]:
+        """What the document and the briefs have of the item. Empty if it is to be written up as new."""
+        if compared.novelty == "new" or compared.replaces:
+            return []
+        found = self.look_up(compared.candidate.arxiv_id or compared.candidate.title)
+        own = compared.anchor.entries if compared.anchor else ()
+        return found or list(map(self._show, own)) or ["It was in an earlier brief."]
+
+    def _show(self, entry: Entry) -> str:
+        numbered = enumerate(self._document.sections, 1)
+        section = next((f" (S{number})" for number, section in numbered if section.line == entry.section_line), "")
+        return f"L{entry.line}{section} {_cut(entry.text)}"
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _ENTRY_CHARACTERS else f"{text[:_ENTRY_CHARACTERS]}…"
 
 
 def _fitting(lines: list[str], room: int) -> list[str]:

@@ -1,11 +1,11 @@
-"""Step 4 of a run: every text that a model wrote is verified, and what fails goes back to it once."""
+"""Every text that a model wrote is verified, and what fails goes back to it once."""
 
 import logging
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from predigest.extract.cited_text import CitedText
 from predigest.extract.repair import repair
-from predigest.extract.wording import Wording
 from predigest.llm.connect import Models
 from predigest.llm.errors import ModelError
 from predigest.models.findings import Finding, Ruling
@@ -15,10 +15,10 @@ from predigest.verifier.meaning.judge import Outcome, Verifier
 log = logging.getLogger(__name__)
 
 
-class Checked(NamedTuple):
-    """What became of a text."""
+class CheckedText(NamedTuple):
+    """A text with the verifier's ruling on it."""
 
-    wording: Wording
+    text: CitedText
     """As it was last written."""
     ruling: Ruling
     failure: ModelError | None = None
@@ -31,33 +31,49 @@ class Checked(NamedTuple):
 
     @property
     def working(self) -> tuple[str, ...]:
+        """The sum behind each figure that the model worked out."""
         return tuple(f"{number.text} = {number.working}" for number in self.ruling.numbers if number.working)
 
+    @property
+    def wording(self) -> CitedText:  # BRIDGE: use text
+        return self.text
 
-Verified = Mapping[Wording, Checked]
+
+CheckedTexts = Mapping[CitedText, CheckedText]
 
 
-def verify_wordings(wordings: Sequence[Wording], models: Models) -> Verified:
-    """By each text as it was first written."""
-    if wordings:
-        log.info("%s: verifying %d texts", wordings[0].tools.library.topic.name, len(wordings))
+def verify_texts(texts: Sequence[CitedText], models: Models) -> CheckedTexts:
+    """The outcome for each text, keyed by the text as it was first written."""
+    if texts:
+        log.info("%s: verifying %d texts", texts[0].tools.knowledge.topic.name, len(texts))
     verifier = Verifier(models)
-    checked = dict(zip(wordings, _check(wordings, verifier), strict=True))
-    failed = {w: one.errors for w, one in checked.items() if one.errors and not (one.failure or verifier.weakness)}
-    repairs = repair(failed, models)
-    mended = {old: new for old, new in repairs.items() if isinstance(new, Wording)}
-    for old, new in zip(mended, _check(list(mended.values()), verifier), strict=True):
-        # A fault of the source is told with the first text about it, which may be this one.
-        faults = (*checked[old].ruling.source_findings, *new.ruling.source_findings)
-        checked[old] = new._replace(ruling=new.ruling.model_copy(update={"source_findings": faults}))
-    for wording, one in checked.items():
-        if isinstance(failure := verifier.weakness or repairs.get(wording), ModelError):
-            checked[wording] = one._replace(failure=failure)
+    checked = _check(texts, verifier)
+    failed = {text: one.errors for text, one in checked.items() if one.errors and not one.failure}
+    repairs = {} if verifier.weakness else repair(failed, models)
+    rechecked = _check([new for new in repairs.values() if isinstance(new, CitedText)], verifier)
+    for text, new in repairs.items():
+        if isinstance(new, CitedText):
+            checked[text] = _with_source_findings(rechecked[new], checked[text])
+        else:
+            checked[text] = checked[text]._replace(failure=new)
+    if verifier.weakness:
+        return {text: one._replace(failure=verifier.weakness) for text, one in checked.items()}
     return checked
 
 
-def _check(wordings: Sequence[Wording], verifier: Verifier) -> list[Checked]:
-    cited = [wording for wording in wordings if wording.evidence or wording.lines or wording.claim.role != "statement"]
-    outcomes = dict(zip(cited, verifier.rule([wording.claim for wording in cited]), strict=True))
+def _check(texts: Sequence[CitedText], verifier: Verifier) -> dict[CitedText, CheckedText]:
+    """A statement that cites nothing fails without being put to the verifier."""
+    cited = [text for text in texts if text.evidence or text.lines or text.claim.role != "statement"]
+    outcomes = dict(zip(cited, verifier.rule([text.claim for text in cited]), strict=True))
     unfounded = Outcome(Ruling(findings=(finding("not-entailed", "no-evidence"),)))
-    return [Checked(wording, *outcomes.get(wording, unfounded)) for wording in wordings]
+    return {text: CheckedText(text, *outcomes.get(text, unfounded)) for text in texts}
+
+
+def _with_source_findings(repaired: CheckedText, first: CheckedText) -> CheckedText:
+    """A source's fault is reported only with the first text about it, so the repaired text inherits it."""
+    findings = (*first.ruling.source_findings, *repaired.ruling.source_findings)
+    return repaired._replace(ruling=repaired.ruling.model_copy(update={"source_findings": findings}))
+
+
+Checked = CheckedText  # BRIDGE: use CheckedText
+verify_wordings = verify_texts  # BRIDGE: use verify_texts

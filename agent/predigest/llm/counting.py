@@ -4,13 +4,13 @@ import re
 import threading
 from typing import TYPE_CHECKING
 
-from predigest.text.language import HAN
+from predigest.text.language import UNSPACED
 from predigest.text.tokens import estimate_tokens
 
 if TYPE_CHECKING:
     from tiktoken import Encoding
 
-_AT_LEAST_A_TOKEN = re.compile(f"[A-Za-z]+|[0-9]+|[{HAN}]{{1,2}}")
+_AT_LEAST_A_TOKEN = re.compile(f"[A-Za-z]+|[0-9]+|[{UNSPACED}]{{1,2}}")
 _SMALLEST_CONTEXT = 256
 
 

@@ -5,6 +5,8 @@ import hashlib
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
+from predigest.messages import DEFAULT_LANGUAGE, say
+
 if TYPE_CHECKING:
     import jinja2
 
@@ -20,7 +22,11 @@ def _environment() -> "jinja2.Environment":
     import jinja2
 
     loader = jinja2.DictLoader(_templates())
-    return jinja2.Environment(loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment = jinja2.Environment(
+        loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.globals.update(language_name=functools.partial(say, "language.name"), DEFAULT_LANGUAGE=DEFAULT_LANGUAGE)
+    return environment
 
 
 def render(name: str, /, **variables: object) -> str:
@@ -28,5 +34,5 @@ def render(name: str, /, **variables: object) -> str:
 
 
 def prompts_digest() -> str:
-    """Changes with any prompt, so that what failed under the old wording is tried again."""
+    """A digest of all prompts, so that what failed under the old wording is tried again."""
     return hashlib.sha256("".join(_templates().values()).encode()).hexdigest()[:12]
