@@ -8,9 +8,10 @@ from predigest.models.increments import Relation, Relevance, Statement
 from predigest.models.notes import Candidate
 from predigest.models.replies import Fit
 from predigest.models.settings import TopicSettings
+from predigest.rank.authors import followed_author
 from predigest.rank.ranker import Ranker
+from predigest.rank.terms import mentions
 from predigest.rank.thresholds import KEPT, ON_TOPIC, TO_FILE
-from predigest.rank.wishes import followed_author, mentions
 from predigest.verifier.claims import check_claim
 from predigest.verifier.findings import located
 

@@ -15,7 +15,7 @@ from predigest.text.names import name_key
 from predigest.text.quantities.scanning import Quantity, find_quantities
 from predigest.text.terms import terms
 from predigest.workspace.notes.quotes import sentences_of
-from predigest.workspace.notes.titles import STATEMENT
+from predigest.workspace.notes.titles import is_statement
 
 _MOST_SENTENCES = 300
 _FEWEST_POINTS, _MOST_POINTS = 2, 3
@@ -69,7 +69,7 @@ def _title_keys(items: Sequence[Item]) -> set[str]:
 def _one_line_claim(item: Item) -> list[Sentence]:
     """A one-line note is its own title, and still a claim if it gives a figure or a source."""
     first = sentences_of(item)[:1]
-    return [one for one in first if _has_figure(one.text) or (item.url and STATEMENT.search(one.text))]
+    return [one for one in first if _has_figure(one.text) or (item.url and is_statement(one.text))]
 
 
 def _in_language(sentences: list[Sentence], language: Language) -> list[Sentence]:

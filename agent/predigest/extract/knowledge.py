@@ -2,10 +2,12 @@
 
 import dataclasses
 import datetime as dt
+import functools
 import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from predigest.history.anchors import Anchors
 from predigest.history.inbox import Inbox
@@ -13,10 +15,9 @@ from predigest.history.past import History
 from predigest.llm.prompts import render
 from predigest.models.document import LivingDocument
 from predigest.models.notes import Candidate
-from predigest.rank.cache import Cache
-from predigest.rank.documents import Documents
-from predigest.rank.lessons import remembered
 from predigest.rank.ranker import Ranker
+from predigest.rank.training import training_set_from_history
+from predigest.workspace.document.cached import Documents
 from predigest.workspace.files.layout import Topic
 
 
@@ -28,17 +29,16 @@ class TopicKnowledge:
     anchors: Anchors
     history: History
     inbox: Inbox
-    cache: Cache
 
     @classmethod
-    def open(cls, topic: Topic, inbox: Inbox, today: dt.date, documents: Documents) -> "TopicKnowledge":
-        cache = documents.cache(topic)
-        document = documents.read(topic, cache)
-        history = History(inbox.workspace, topic.name, today, inbox.briefs_of(topic.name))
-        ranker = Ranker(document, lambda: remembered(document, topic.settings, history), (), cache)
-        return cls(topic, document, ranker, Anchors(document), history, inbox, cache)
+    def open(cls, topic: Topic, inbox: Inbox, today: dt.date, documents: Documents) -> Self:
+        document = documents.read(topic)
+        history = History(inbox.workspace, topic.name, today, inbox.briefs_of(topic.name), inbox.cache)
+        training_set = functools.partial(training_set_from_history, document, topic.settings, history)
+        ranker = Ranker(document, training_set, (), inbox.cache, topic.name)
+        return cls(topic, document, ranker, Anchors(document), history, inbox)
 
-    def ranking(self, candidates: Sequence[Candidate]) -> "TopicKnowledge":
+    def ranking(self, candidates: Sequence[Candidate]) -> Self:
         """A copy whose ranker scores these candidates, and has them as its background."""
         return dataclasses.replace(self, ranker=self.ranker.of(candidates))
 

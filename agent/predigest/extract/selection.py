@@ -18,7 +18,7 @@ from predigest.models.drafts import Appraisal
 from predigest.models.increments import BUILT_IN, Relevance
 from predigest.models.notes import Candidate
 from predigest.rank.ranker import Ranker
-from predigest.rank.wishes import mentions
+from predigest.rank.terms import mentions
 
 
 @dataclass
