@@ -36,6 +36,10 @@ TWO_PAPERS = {
     "after a flattened status": "日间简报\n状态\n增量条数：2 条\n"
     f"增量 1：Kestrel 分页草稿\n来源：arXiv {A}\n要点：快 31%。\n"
     f"增量 2：Heron 共享缓存\n来源：arXiv {B}\n要点：省 12%。\n",
+    "after a long opening": "# What the cluster taught us\n\n" + "The disks were slow all month. " * 9 + "\n\n"
+    f"Kestrel (arXiv:{A}) is 31% faster.\n\nHeron (arXiv:{B}) saves 12%.\n",
+    "rules below the ids": f"Kestrel\n\nIt is 31% faster.\n\narXiv: {A}\n---\n"
+    f"Heron\n\nIt saves 12%.\n\narXiv: {B}\n---\n",
     "between a form and chores": "# 雷达\n\n- 检索范围：cs.AI\n- 候选：54\n\n"
     f"## Kestrel: 分页草稿\narXiv:{A}\n\n快 31%。\n\n"
     f"## Heron: 共享缓存\narXiv:{B}\n\n省 12%。\n\n## 待办\n- 周三前还机器\n",
@@ -54,6 +58,8 @@ def test_each_paper_keeps_its_own_id_and_result(note):
 TWO_NEWS = {
     "bullets with addresses": "# 周四所见所闻\n\n- 有人复现了混合检索，召回提升 3 个点 https://example.org/a\n"
     "- 一篇讲重排的博客，延迟降了 20% https://example.org/b\n",
+    "paragraphs that each end in a link": "A post on why the disks were slow. https://example.org/a\n\n"
+    "Someone timed the cold starts. https://example.org/b\n",
     "bold leads": "# Digest\n\n**Speech engine gets dialects** — it now knows 22 of them.\n\n"
     "**Voice kit changes its licence** — commercial use needs a contract.\n",
     "a category over headings": "# Digest\n\n## Ecosystem\n\n### Kestrel 5.2 is out\nIt adds FP4 kernels.\n\n"
@@ -131,3 +137,16 @@ def test_the_id_that_opens_the_line_below_a_title_is_its_own(line):
 def test_short_entries_above_the_first_section_are_no_form(told):
     note = f"# Digest\n\n- Kestrel: {told}\n- Heron: shared caches\n\n## Tools\n\n- Wren 2.0 is out, and is fast.\n"
     assert [item.title.split()[0].rstrip(":") for item in items(note)] == ["Kestrel", "Heron", "Wren"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_said"), [("### 4 bits", False), ("**4 bits**", False), ("Cuts 4 bits", True)]
+)
+def test_a_sub_heading_is_no_sentence_but_a_bare_line_may_be(line, is_said):
+    (item,) = items(f"# Kestrel: Paged Drafts\n\narXiv: {A}\n\n{line}\n\nDrafts come in pages.\n")
+    assert ("4 bits" in " ".join(said(item))) == is_said
+
+
+def test_a_struck_field_says_nothing():
+    (item,) = items("# Kestrel: Paged Drafts\n\n- ~~**Result**: saves 64%~~\n- **Result**: saves 12%\n")
+    assert said(item) == ["saves 12%"]

@@ -10,7 +10,6 @@ from predigest.filing.wording import Wording
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.text.ids import id_month
 from predigest.text.markdown import Block, parse
-from predigest.workspace.notes.tables import table_of
 from predigest.workspace.notes.titles import has_words
 
 _COUNTER = re.compile(r"[0-9]+|[a-g①-⑲]")
@@ -184,7 +183,7 @@ def _outer_bullets(blocks: list[Block]) -> list[Block]:
 
 
 def _columns(block: Block) -> Columns | None:
-    columns = Columns(table_of(block.text, block.line)) if block.kind == "table" else None
+    columns = Columns(block.table) if block.kind == "table" else None
     return columns if columns and columns.lists_entries() else None
 
 

@@ -10,8 +10,9 @@ from predigest.filing.wording import Wording
 from predigest.text import lang
 from predigest.text.ids import find_ids, id_month
 from predigest.text.markdown.inline import plain
+from predigest.text.markdown.tables import Table
 from predigest.workspace.notes.labels import Field, field_of, label_key
-from predigest.workspace.notes.tables import Table, row_fields
+from predigest.workspace.notes.tables import is_form, labels_of, row_fields
 from predigest.workspace.notes.titles import has_words
 
 Role = Literal["title", "citation", "date", "filed", "summary", "problem", "method", "result", "caveat", "question"]
@@ -43,12 +44,12 @@ class Columns:
     """What each column of a table is for, told from its header and its cells."""
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table, self._labels = table, labels_of(table)
         self.width = len(table.header or table.rows[0].cells) if table.header or table.rows else 0
         self.places = self._places()
 
     def lists_entries(self) -> bool:
-        return "title" in self.places and self.width > 1 and not self.table.is_form()
+        return "title" in self.places and self.width > 1 and not is_form(self.table)
 
     def newest_first(self) -> bool:
         dates = [[int(part) for part in match.group("year", "month", "day") if part] for match in self._dates("date")]
@@ -99,17 +100,17 @@ class Columns:
 
     def _title_column(self) -> int | None:
         """Returns the column that its header calls the title, else the one in which most rows have theirs."""
-        for column, header in enumerate(self.table.header):
+        for column, header in enumerate(self._labels):
             if field_of(header) is Field.TITLE or _ROLE_OF_HEADER.get(label_key(header)) == "title":
                 return column
         if not self.table.rows:
             return 0
-        titles = ((row.cells[: self.width], row_fields(row, self.table.labels())[0]) for row in self.table.rows)
+        titles = ((row.cells[: self.width], row_fields(row, self._labels)[0]) for row in self.table.rows)
         columns = Counter(cells.index(title.text) for cells, title in titles if title and title.text in cells)
         return columns.most_common(1)[0][0] if columns else None
 
     def _role(self, column: int) -> Role | None:
-        header, cells = self.table.header[column] if self.table.header else "", self._cells(column)
+        header, cells = self._labels[column] if self._labels else "", self._cells(column)
         if role := _ROLE_OF_HEADER.get(label_key(header)) or _ROLE_OF_FIELD.get(field_of(header)):
             return role
         if mostly(cells, lambda cell: _DATE.fullmatch(plain(cell))) and not header:
@@ -117,7 +118,7 @@ class Columns:
         return "citation" if mostly(cells, lambda cell: find_ids(cell) and not has_words(cell)) else None
 
     def _is_prose(self, column: int) -> bool:
-        is_about_others = bool(self.table.header) and field_of(self.table.header[column]) is Field.METADATA
+        is_about_others = bool(self._labels) and field_of(self._labels[column]) is Field.METADATA
         return not is_about_others and mostly(
             self._cells(column), lambda cell: "://" not in cell and len(plain(cell).encode()) >= _PROSE_BYTES
         )

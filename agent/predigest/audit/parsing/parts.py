@@ -6,7 +6,7 @@ import re
 from predigest.text import lang
 from predigest.text.ids import find_ids
 from predigest.text.markdown.headings import entry_label
-from predigest.workspace.notes.asides import CARD_NAME
+from predigest.workspace.notes.identity import CARD_NAME
 
 ID_SHAPED = re.compile(r"(?<![\w./$-])[0-9]{4}\.[0-9]{3,7}(?=v[0-9]|(?![\w%×]|\.[0-9]))", re.ASCII)
 SAYS_NEW = re.compile(f"🆕|{lang.pattern('audit.part.new')}", re.IGNORECASE)

@@ -4,7 +4,7 @@
 finds the headings that nothing marks, `tables` splits rows into cells, and `elements` adds what a document's HTML says.
 """
 
-from predigest.text.markdown.block import Block
+from predigest.text.markdown.blocks import Block
 from predigest.text.markdown.parsing import Parsed, parse
 
 __all__ = ["Block", "Parsed", "parse"]

@@ -10,13 +10,11 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from typing import Any, Literal, NamedTuple
 
-from markdown_it import MarkdownIt
-
-from predigest.text.markdown.block import Block
+from predigest.text.markdown.blocks import Block
 from predigest.text.markdown.front_matter import front_matter
 from predigest.text.markdown.headings import with_bare_headings
 from predigest.text.markdown.marks import HTML_BLOCK
-from predigest.text.markdown.parsing import Parsed
+from predigest.text.markdown.parsing import Markdown, Parsed
 from predigest.text.markdown.tables import rows_in
 
 Kind = Literal["heading", "summary", "item", "paragraph", "row"]
@@ -100,15 +98,9 @@ def _ends_html(line: int, lines: list[str], blocks: dict[int, Block]) -> bool:
     return not following or (line + 1 in blocks and blocks[line + 1].kind != "text" and following[0] != "<")
 
 
-class _Markdown(MarkdownIt):
-    def normalizeLink(self, url: str) -> str:
-        """Nothing is rendered, so an address stays as it was written."""
-        return url
-
-
 @functools.cache
-def _markdown() -> MarkdownIt:
-    return _Markdown("commonmark")
+def _markdown() -> Markdown:
+    return Markdown("commonmark")
 
 
 class _Reader(HTMLParser):

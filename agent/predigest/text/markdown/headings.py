@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from predigest.text import lang
 from predigest.text.ids import find_ids
-from predigest.text.markdown.block import Block
+from predigest.text.markdown.blocks import Block
 from predigest.text.markdown.inline import narrow
 from predigest.text.markdown.marks import NUMBER, marks_of
 

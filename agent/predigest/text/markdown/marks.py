@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from predigest.text import lang
-from predigest.text.markdown.block import indent_of
+from predigest.text.markdown.blocks import indent_of
 from predigest.text.markdown.inline import narrow
 
 NUMBER = re.compile(
@@ -153,7 +153,3 @@ def _fenced(lines: Sequence[str], marks: Sequence[Marks], first: int) -> Iterato
 def _closing(opening: int, fences: dict[int, re.Match[str]]) -> int | None:
     below = range(opening + 1, min(opening + _LONGEST_CODE, next(reversed(fences)) + 1))
     return next((n for n in below if n in fences and fences[opening][1] in fences[n][1]), None)
-
-
-def with_marks(lines: Sequence[str]) -> list[str]:  # BRIDGE: use parse
-    return list(lines)

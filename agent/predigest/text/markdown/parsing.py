@@ -1,18 +1,17 @@
 """From a file's text to its blocks, by markdown-it."""
 
 import functools
-from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, reference
 
 from predigest.models.notes import Passage
-from predigest.text.markdown.block import Block, Kind
+from predigest.text.markdown.blocks import Block, Kind
 from predigest.text.markdown.comments import without_comments
 from predigest.text.markdown.front_matter import front_matter
-from predigest.text.markdown.marks import Marks, as_commonmark, marks_of
+from predigest.text.markdown.marks import as_commonmark, marks_of
 from predigest.text.markdown.tables import is_row, opens_table
 
 
@@ -48,7 +47,7 @@ class _File:
     def __init__(self, text: str) -> None:
         self.text = text
         self.lines = text.replace("\r", " ").split("\n")
-        self.marks: Sequence[Marks] = [marks_of(line) for line in self.lines]
+        self.marks = [marks_of(line) for line in self.lines]
         self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
 
     def block(self, tag: str, first: int, last: int) -> Block:
@@ -82,33 +81,40 @@ def _without_closing_marks(title: str) -> str:
     return title.rstrip("#").rstrip() if title.rstrip("#").endswith(" ") else title
 
 
-class _Markdown(MarkdownIt):
+class Markdown(MarkdownIt):
+    """markdown-it for reading, as opposed to rendering."""
+
     def normalizeLink(self, url: str) -> str:
         """Nothing is rendered, so an address stays as it was written."""
         return url
-
-    def validateLink(self, url: str) -> bool:
-        """ "[Result]: faster" is a sentence, and defines no link."""
-        return "/" in url or url.startswith("#")
 
 
 @functools.cache
 def _markdown() -> MarkdownIt:
     # Indented text is never code in a note or a list of papers, and the text between HTML tags is read like any other.
-    parser = _Markdown("commonmark", {"maxNesting": 200}).disable(["code", "html_block", "inline", "text_join"])
+    parser = Markdown("commonmark", {"maxNesting": 200}).disable(["code", "html_block", "inline", "text_join"])
+    parser.block.ruler.at("reference", _reference)
     parser.block.ruler.before("lheading", "rows", _rows, {"alt": ["paragraph", "reference"]})
     return parser
 
 
+def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The rule for a link's definition. "[Result]: faster" is a sentence, and defines none."""
+    target = _line(state, start).partition("]:")[2]
+    return ("/" in target or "#" in target) and reference(state, start, end, silent)
+
+
 def _rows(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """The rule for tables. Unlike GitHub's it needs no header, and takes rows of any width."""
-
-    def line(n: int) -> str:
-        return state.src[state.bMarks[n] + state.tShift[n] : state.eMarks[n]].lstrip("\\") if n < end else ""
-
-    if not opens_table(line(start), line(start + 1)):
+    below = (_line(state, n) for n in range(start + 1, end))
+    if not is_row(first := _line(state, start)) or not opens_table(first, _line(state, start + 1)):
         return False
     if not silent:
-        state.line = next(n for n in range(start + 1, end + 1) if not is_row(line(n)))
+        state.line = start + 1 + len(list(takewhile(is_row, below)))
         state.push("table", "table", 0).map = [start, state.line]
     return True
+
+
+def _line(state: StateBlock, n: int) -> str:
+    """Without its marks, or the backslash that was put after them."""
+    return state.src[state.bMarks[n] + state.tShift[n] : state.eMarks[n]].lstrip("\\")

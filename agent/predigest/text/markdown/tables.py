@@ -42,10 +42,8 @@ def is_row(line: str) -> bool:
 
 
 def opens_table(line: str, below: str) -> bool:
-    """Whether the line is a header above its rule, or a row of several cells between bars."""
-    if not is_row(line):
-        return False
-    return bool(_RULE.fullmatch(below)) or (line[0] in "|｜" and line.count(line[0]) > 2)
+    """Whether this row is a header above its rule, or has several cells between bars."""
+    return bool(_RULE.fullmatch(below)) or (line.startswith(("|", "｜")) and line.count(line[0]) > 2)
 
 
 def table_of(text: str, line: int = 1, start: int = 0) -> Table:

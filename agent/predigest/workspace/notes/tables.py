@@ -8,10 +8,8 @@ from predigest.text import lang
 from predigest.text.dates import DATE
 from predigest.text.ids import find_ids, id_like
 from predigest.text.language import UNSPACED
-from predigest.text.markdown import tables
 from predigest.text.markdown.inline import narrow, plain
-from predigest.text.markdown.tables import Row
-from predigest.text.markdown.tables import cells_of as cells_of  # BRIDGE: use text.markdown.tables
+from predigest.text.markdown.tables import Row, Table
 from predigest.workspace.notes.fields import is_author_line
 from predigest.workspace.notes.items import RawItem
 from predigest.workspace.notes.labels import Field, field_of, is_listed
@@ -24,24 +22,24 @@ _LONGEST_TITLE = 600
 _SAMPLE = 20
 
 
-def labels_of(table: tables.Table) -> list[str]:
+def labels_of(table: Table) -> list[str]:
     """The names of its columns, as fields are labelled."""
     return [plain(column).lower() for column in table.header]
 
 
-def is_form(table: tables.Table) -> bool:
+def is_form(table: Table) -> bool:
     """Whether it holds one field a row: `| arXiv | 2608.01234 |`."""
     return _mostly(table.rows, lambda row: len(row.cells) == 2 and field_of(plain(row.cells[0])))
 
 
-def lists_entries(table: tables.Table) -> bool:
+def lists_entries(table: Table) -> bool:
     """Whether each row is a paper or a piece of news with its title or source, rather than a measurement."""
     if Field.TITLE in map(field_of, labels_of(table)):
         return bool(table.rows)
     return not is_form(table) and _mostly(table.rows[:_SAMPLE], lambda row: "://" in row.text or find_ids(row.text))
 
 
-def lists_news(table: tables.Table) -> bool:
+def lists_news(table: Table) -> bool:
     """Whether its rows hold sentences, as a table of releases does."""
     return _mostly(table.rows[:_SAMPLE], lambda row: any(map(_SENTENCE.search, row.cells[1:]))) and not is_form(table)
 
@@ -96,16 +94,3 @@ def _label_for(cell: str) -> str:
 
 def _is_bare_id(field: Passage) -> bool:
     return not field_of(field.label) and not has_words(field.text) and bool(id_like(field.text))
-
-
-class Table(tables.Table):  # BRIDGE: use text.markdown.tables.Table, labels_of and is_form
-    def labels(self) -> list[str]:
-        return labels_of(self)
-
-    def is_form(self) -> bool:
-        return is_form(self)
-
-
-def table_of(text: str, line: int) -> Table:  # BRIDGE: use Block.table, whose header is as written
-    table = tables.table_of(text, line)
-    return Table([plain(cell) for cell in table.header], table.rows)

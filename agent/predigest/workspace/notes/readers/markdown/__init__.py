@@ -9,6 +9,7 @@
 
 from predigest.models.notes import Item, Passage
 from predigest.text.markdown import Block, parse
+from predigest.text.sentences import without_struck_sentences
 from predigest.workspace.notes.labels import Field, field_of
 from predigest.workspace.notes.note import Note
 from predigest.workspace.notes.readers.markdown.asides import aside_items
@@ -23,7 +24,7 @@ from predigest.workspace.notes.readers.markdown.tree import Tree
 
 def read(note: Note) -> list[Item]:
     """The note's entries and asides, in the file's order. A paper card is never split."""
-    parsed = parse(note.text)
+    parsed = parse(without_struck_sentences(note.text))
     title = next((field for field in parsed.front if field_of(field.label) is Field.TITLE), None)
     front = [field for field in parsed.front if field is not title and field_of(field.label)]
     root = outline(note_blocks(parsed.blocks), title)

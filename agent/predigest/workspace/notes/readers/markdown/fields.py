@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
 from predigest.text.markdown import Block
-from predigest.text.markdown.headings import TITLE
+from predigest.text.markdown.headings import TITLE, heading_level
 from predigest.text.markdown.inline import plain
 from predigest.workspace.notes.fields import OF_THE_AUTHOR, TABLE, is_field_line, labelled
 from predigest.workspace.notes.labels import Field, field_of, split_label
@@ -56,8 +56,13 @@ def _section(heading: Block, inherited: str) -> Iterator[Passage]:
     title = title_of(heading.text)
     is_label, is_remark = field_of(title) is not None, field_of(inherited) in OF_THE_AUTHOR
     if not is_label and (heading.depth >= TITLE or any(map(str.isdigit, title))):
-        yield from labelled(heading.passage(), SUBHEADING if heading.children and not is_remark else inherited)
+        yield from labelled(heading.passage(), SUBHEADING if _is_subheading(heading) and not is_remark else inherited)
     yield from fields_of(heading.children, title.lower() if is_label and not is_remark else inherited)
+
+
+def _is_subheading(heading: Block) -> bool:
+    """A bare line that was taken for a heading may be a statement that lacks its full stop."""
+    return bool(heading.children) and (heading.depth < TITLE or heading_level(heading.text) > 0)
 
 
 def _table(block: Block, inherited: str) -> Iterator[Passage]:

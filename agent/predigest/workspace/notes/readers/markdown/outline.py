@@ -21,18 +21,14 @@ _ORDINAL = re.compile(r"(\(?)([0-9]+|[a-h])([.)、])")
 def outline(blocks: Sequence[Block], stated: Passage | None) -> Block:
     """The tree's root. Its text is the title that the front matter states, else the heading that holds everything."""
     root = Block("heading", 1, "", children=_with_parts_folded(nested(blocks)))
-    if stated and is_generic_title(title_of(stated.text)):
-        heading, prefers_heading = _only_heading(root, may_be_label=False), True
-    elif stated:
-        heading = _only_heading(root, may_be_label=False)
-        heading = heading if heading and heading.depth == 1 else None
-        prefers_heading = bool(heading and find_ids(heading.text))
-    else:
-        heading, prefers_heading = _only_heading(root, may_be_label=True), True
-    if heading:
-        heading.children[:0] = [block for block in root.children if block is not heading]
+    heading = _only_heading(root, may_be_label=not stated)
+    is_specific = stated and not is_generic_title(title_of(stated.text))
+    if heading and not (is_specific and heading.depth > 1):
+        heading.children[:0] = root.children[:-1]
         root = heading
-    if stated and not (heading and prefers_heading):
+        if not is_specific or find_ids(heading.text):
+            return root
+    if stated:
         root.line, root.text = stated.line, stated.text
     return root
 
@@ -100,8 +96,9 @@ def _numbering(block: Block) -> str:
 
 def _with_parts_folded(blocks: list[Block]) -> list[Block]:
     """ "# Title" and then "# Abstract" is one write-up, though its headings are of one level."""
-    parts = {block for block in blocks if block.kind == "heading" and is_field(block)}
-    titles = {b for b in blocks if b.kind == "heading" and b not in parts and not is_blank_title(title_of(b.text))}
+    headings = [block for block in blocks if block.kind == "heading"]
+    parts = set(filter(is_field, headings))
+    titles = {heading for heading in headings if not is_blank_title(title_of(heading.text))} - parts
     folded: list[Block] = []
     for block in blocks:
         follows_title = block in parts and folded and folded[-1] in titles

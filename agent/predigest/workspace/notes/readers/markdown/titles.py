@@ -64,17 +64,21 @@ def _level_unless_field(line: str) -> int:
 
 
 def _with_title_fields(blocks: list[Block], kinds: tuple[str, ...]) -> list[Block]:
-    """Where a note has several `Title:` fields, each opens a record. An id that stands just above it is its own."""
-    fields = [field_in(block) if block.kind in kinds else None for block in blocks]
-    titles = [n for n, field in enumerate(fields) if field is Field.TITLE]
+    """Where a note has several `Title:` fields, each opens a record."""
+    titles = [n for n, block in enumerate(blocks) if block.kind in kinds and field_in(block) is Field.TITLE]
     if len(titles) < 2:
         return blocks
+    return _promoted(_with_ids_below(titles, blocks), {blocks[n]: MINOR for n in titles})
+
+
+def _with_ids_below(titles: list[int], blocks: list[Block]) -> list[Block]:
+    """In a listing whose records open with the id, as arXiv's mails do, each id belongs to the next title."""
     ids = [n for n, block in enumerate(blocks) if field_in(block) is Field.ID]
     ordered = list(blocks)
     if len(ids) == len(titles) and all(0 < title - id_ <= 2 for id_, title in zip(ids, titles, strict=True)):
         for id_, title in zip(ids, titles, strict=True):
             ordered.insert(id_, ordered.pop(title))
-    return _promoted(ordered, {blocks[n]: MINOR for n in titles})
+    return ordered
 
 
 def _title_lines(block: Block) -> list[int]:

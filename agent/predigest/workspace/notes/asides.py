@@ -1,1 +1,0 @@
-from predigest.workspace.notes.identity import CARD_NAME as CARD_NAME  # BRIDGE: use notes.identity
