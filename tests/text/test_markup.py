@@ -1,8 +1,11 @@
 import time
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from predigest.text.markdown.inline import blank_struck, plain, printable, struck_spans
+from predigest.text.markdown.links import mask_links
 from predigest.text.quantities.scanning import find_quantities
 
 
@@ -160,3 +163,17 @@ def test_time_grows_in_step_with_unclosed_markup(unit):
         return time.process_time() - start
 
     assert seconds(12_000) < 12 * seconds(3_000) + 0.05
+
+
+MARKUP = [
+    "a", "7", " ", "\n", "\n\n", "快", "*", "**", "_", "~~", "==", "`", "``", "''", "[", "]", "](", ")", "![", "[[", "]]",
+    "<s>", "</s>", "<sup>", "</sup>", "<sub>", "</sub>", "<b>", "</b>", "$", "{", "}", "^", "\\", "\\frac", "\\sqrt",
+    "\\textbf", "\\begin", "\\end", "\\href", "\\verb", "&#27;", "\x1b",
+]  # fmt: skip
+
+
+@settings(deadline=None)
+@given(st.lists(st.sampled_from(MARKUP), max_size=30).map("".join))
+def test_whatever_the_markup_the_text_is_one_printable_line_and_blanks_keep_offsets(text):
+    assert plain(text).isprintable()
+    assert len(blank_struck(text)) == len(mask_links(text)) == len(text)

@@ -41,8 +41,6 @@ _LONGEST_EXPONENT = 12
 _COMPOUND_SCRIPT = re.compile(r"(?<=[\^_])\{([^{}]+?[-+/][^{}]+)\}")
 
 # BRIDGE: use text.markdown.links
-_TARGET = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}+\)"
-LINK = re.compile(rf"\[(?P<text>(?:[^\[\]]|\[[^\[\]]{{0,200}}+\]){{0,600}}+)\](?P<target>{_TARGET})")
 URL = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{UNSPACED}，。；、（）]*[\w/=#](?<![{UNSPACED}])")
 
 

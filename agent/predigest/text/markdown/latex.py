@@ -15,6 +15,8 @@ _HIDDEN |= {"it", "bf", "em", "tt", "sc", "rm", "left", "right"}
 # pylatexenc drops some of these with their text, and sets others in letters such as 𝐀 that no search finds.
 _STYLES = {"textbf", "texttt", "textsf", "textnormal", "mbox", "url", "href", "tilde", "widetilde", "hat", "bar"}
 _STYLES |= {"mathbf", "mathit", "mathcal", "mathbb", "mathsf", "mathtt", "mathscr", "mathfrak"}
+# These would print what the note does not say.
+_UNREAD = {"today", "input", "include", "maketitle"}
 _FRACTIONS = {"frac", "tfrac", "dfrac", "nicefrac"}
 _ARGUMENTS = dict.fromkeys([*_STYLES, "sout", "st", "cancel"], "{") | dict.fromkeys([*_FRACTIONS, "href", "SI"], "{{")
 _OPERATORS = frozenset("+-*/ ")
@@ -42,7 +44,7 @@ class _Reader(LatexNodes2Text):  # type: ignore[misc]
             return " ".join(self._arguments(node))
         if name in _FRACTIONS:
             return "/".join(part if _OPERATORS.isdisjoint(part) else f"({part})" for part in self._arguments(node))
-        if self.latex_context.get_macro_spec(name) is None or name == "today":
+        if self.latex_context.get_macro_spec(name) is None or name in _UNREAD:
             following = node.parsing_state.s[node.pos + node.len :]
             return str(node.latex_verbatim()) + (" " if following.startswith("{") and following[1:2] != "}" else "")
         return str(super().macro_node_to_text(node))

@@ -41,6 +41,7 @@ _ATOMS = {
     "latex_quote": r"``(?=\S)[^`\n]{1,300}?(?:''|\"(?![^`\n]{0,300}``(?!\w)))",
 }
 _ATOM = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _ATOMS.items()))
+_LABEL = re.compile(r"!?\[((?:[^\[\]\\]|\\.|\[(?:[^\[\]]|\[[^\[\]]{0,200}+\]){0,400}+\]){0,1000}+)\]\(")
 _TARGET = re.compile(r"<([^<>\n]{0,2000}+)>|((?:[^()\s]++|\([^()\n]{0,200}+\)| (?![\"'])){0,200}+)")
 _MARK = re.compile(r"\*++|_++|~~|==++")
 _TAG = re.compile(
@@ -201,13 +202,14 @@ def _with_span(rule: Rule, kind: str) -> Rule:
 
     def spanned(state: StateInline, silent: bool) -> bool:
         start, first = state.pos, len(state.tokens)
-        if not rule(state, silent):
+        # Looking for the brackets first spares the library a far slower search from each "[" that opens no link.
+        label = _LABEL.match(state.src, start, state.posMax)
+        if not (label and rule(state, silent)):
             return False
         if not silent:
             token = next(token for token in state.tokens[first:] if token.type == kind)
             token.map = [state.env["offset"] + start, state.env["offset"] + state.pos]
-            bracket = state.src.index("[", start)
-            token.meta["text"] = state.src[bracket + 1 : state.md.helpers.parseLinkLabel(state, bracket)]
+            token.meta["text"] = label[1]
         return True
 
     return spanned
