@@ -65,11 +65,3 @@ def _fit(writing: Writing, text: str) -> tuple[int, int, bool, int]:
     words = writing.word.findall(text)
     common = sum(word in writing.common for word in words)
     return common, sum(map(len, words)), writing is WRITINGS[0], -len(writing.letters)
-
-
-class Phrase(NamedTuple):  # BRIDGE: use predigest.messages.say
-    en: str
-    zh: str
-
-    def say(self, language: Language, **fields: object) -> str:
-        return (self.zh if language == "zh" else self.en).format(**fields)

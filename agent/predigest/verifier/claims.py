@@ -1,7 +1,7 @@
 """What code alone can say of a claim: an error where it is exact, and a caution where it only suspects.
 
 A check is a function from a `Case` to its findings. To add one, write it in a module of `exact/` or `meaning/`, and
-name it in one of the three lists here.
+name it in one of the three lists here. It makes its findings with `findings.finding`.
 """
 
 import itertools

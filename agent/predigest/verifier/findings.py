@@ -12,7 +12,10 @@ _LONGEST_QUOTE = 160
 
 
 def finding(kind: Kind, reason: str, *quotes: Evidence, **facts: Any) -> Finding:
-    """A finding with its kind's severity, at the first of its quotes. `reason` is a key of `MESSAGES`."""
+    """A finding with its kind's severity, at the first of its quotes.
+
+    `reason` names its message, under `[finding]` in each catalogue of `messages/`, and `facts` are fields of `Facts`.
+    """
     return located(Finding(kind=kind, severity=severity_of(kind), reason=reason, facts=Facts(**facts)), quotes)
 
 

@@ -10,9 +10,6 @@ from predigest.text.matching import any_case, one_of
 from predigest.text.quantities.units import KNOWN_UNIT, MEASURE_WORD
 from predigest.text.terms import STOP_WORDS
 
-MONTHS = ("January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
-          "November", "December")  # fmt: skip  # BRIDGE: use predigest.text.dates.MONTHS
-
 _LINK = rf"(?i:[a-z]{{3,5}}://|www\.)[^\s<>\"'()\[\]|，\u2018-\u201f\u3000-\u303f{UNSPACED}]++"
 
 _NO_MORE_DIGITS = r"(?![0-9]|[.,][0-9]|\.x\b)"

@@ -6,7 +6,7 @@ from predigest.models.findings import Finding, Ruling, Side, severity_of
 from predigest.models.rulings import ClaimRuling, Rulings, SourceFault
 from predigest.verifier.claims import check_claim
 from predigest.verifier.findings import distinct, excerpt, finding
-from predigest.verifier.meaning.likeness import telling
+from predigest.verifier.meaning.likeness import key_terms
 from predigest.verifier.meaning.request import Entry, Source
 
 
@@ -52,8 +52,8 @@ def _findings(answer: ClaimRuling, entry: Entry, source: Source) -> Iterator[Fin
     sentences = _pointed_at(answer.sentences, source) or _pointed_at(entry.cites[::-1], source)
     words = _cut(answer.words, entry.text)
     # Of several sentences, the one that is most like the words in doubt, or else like the claim.
-    doubted, claimed = telling(words), telling(entry.text)
-    nearest = max(sentences, key=lambda s: (len(telling(s) & doubted), len(telling(s) & claimed)), default="")
+    doubted, claimed = key_terms(words), key_terms(entry.text)
+    nearest = max(sentences, key=lambda s: (len(key_terms(s) & doubted), len(key_terms(s) & claimed)), default="")
     given = Side(text=excerpt(nearest, max(nearest.find(words), 0)))
     yield finding(answer.verdict, f"judged-{answer.verdict}", words=words, given=given)
 

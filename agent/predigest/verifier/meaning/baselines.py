@@ -13,7 +13,7 @@ from predigest.text.quantities.comparators import comparators_in
 from predigest.text.quantities.figures import Figure, changes_in
 from predigest.verifier.case import Case, are_translated, quote, stating
 from predigest.verifier.findings import finding
-from predigest.verifier.meaning.likeness import share, telling, translatable
+from predigest.verifier.meaning.likeness import key_terms, share, translatable
 
 _FEW_WORDS = re.compile(r"^(?:[ ]?(?:[!-~]{1,30}+|[^ -~]{1,3}+)){0,8}")
 _MOST_GAINS = 3
@@ -29,7 +29,7 @@ def other_comparators(case: Case) -> Iterator[Finding]:
 
 
 def _is_another(said: Figure, source: Figure) -> bool:
-    mine, theirs = telling(said.baseline or ""), telling(source.baseline or "")
+    mine, theirs = key_terms(said.baseline or ""), key_terms(source.baseline or "")
     if are_translated(said, source):
         mine, theirs = translatable(mine, said.sentence), translatable(theirs, source.sentence)
     return bool(mine and theirs) and not share(mine, theirs)

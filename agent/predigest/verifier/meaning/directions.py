@@ -8,7 +8,7 @@ from predigest.text.lang import cue
 from predigest.text.quantities.changes import OPPOSITE, direction_of
 from predigest.verifier.case import Case, quote
 from predigest.verifier.findings import excerpt, finding
-from predigest.verifier.meaning.likeness import nearest_sentence, share, telling
+from predigest.verifier.meaning.likeness import key_terms, nearest_sentence, share
 
 
 def other_directions(case: Case) -> Iterator[Finding]:
@@ -26,10 +26,10 @@ def dropped_negations(case: Case) -> Iterator[Finding]:
     """The clause of the evidence that denies what the claim says, if the claim denies nothing."""
     if cue("grammar.negation").search(case.said.folded) or any(case.stated()):
         return
-    claimed = telling(case.said.folded)
+    claimed = key_terms(case.said.folded)
     for clause in CLAUSE_BREAK.split(nearest_sentence(case.said, case.evidence) or ""):
         _, *denied = cue("grammar.negation").split(clause)
-        if len(denied) == 1 and share(telling(denied[0]), claimed) >= 0.5:
+        if len(denied) == 1 and share(key_terms(denied[0]), claimed) >= 0.5:
             yield finding(
                 "reversed", "suspected-reversed", words=excerpt(case.claim.text), given=Side(text=clause.strip())
             )

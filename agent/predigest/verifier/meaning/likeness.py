@@ -18,7 +18,7 @@ _MOST_FIGURES = 300
 
 
 @functools.lru_cache(maxsize=4096)
-def telling(text: str) -> frozenset[str]:
+def key_terms(text: str) -> frozenset[str]:
     """Its terms and numbers, without the words that only compare or bound."""
     numbers = (f"#{quantity.base[0]:g}" for quantity in find_quantities(text))
     return frozenset((*gist(without_comparing(text)), *numbers))
@@ -27,7 +27,7 @@ def telling(text: str) -> frozenset[str]:
 def translatable(terms: frozenset[str], sentence: str) -> frozenset[str]:
     """Those terms of a sentence that a translation keeps: names, and the commonest measures."""
     name = _NAME_AMONG_WORDS if is_spaced(sentence) else _NAME_AMONG_CHARACTERS
-    names = telling(" ".join(name.findall(sentence)))
+    names = key_terms(" ".join(name.findall(sentence)))
     return frozenset(term for term in terms if term in names or term in MEASURES or term[0] == "#")
 
 
@@ -38,9 +38,9 @@ def share(terms: frozenset[str], other: frozenset[str]) -> float:
 
 def nearest_sentence(said: Prose, evidence: Prose) -> str | None:
     """The sentence of the evidence that has clearly more of the claim's terms than any other. It is folded."""
-    claimed = telling(said.folded)
+    claimed = key_terms(said.folded)
     sentences = [evidence.folded[start:end] for start, end in evidence.sentences[:_MOST_SENTENCES]]
-    ranked = sorted(((len(claimed & telling(sentence)), sentence) for sentence in sentences), reverse=True)
+    ranked = sorted(((len(claimed & key_terms(sentence)), sentence) for sentence in sentences), reverse=True)
     (best, sentence), (second, _) = [*ranked, (0, ""), (0, "")][:2]
     return sentence if best >= 2 and best > second else None
 
@@ -58,13 +58,13 @@ def words_of(prose: Prose) -> dict[Figure, frozenset[str]]:
     words = {}
     for figure in figures:
         if figure.column is not None:
-            words[figure] = telling(f"{figure.subject} {figure.column}")
+            words[figure] = key_terms(f"{figure.subject} {figure.column}")
             continue
         peers = [f.quantity for f in figures if f.offset == figure.offset and are_alike(f, figure)]
         start = max((q.end for q in peers if q.end <= figure.quantity.start), default=None)
         lead = figure.before if start is None else _after_break(figure.before[start - figure.offset :])
         tail = cue("comparison.compares").split(figure.tail)[0] if peers else figure.tail
-        words[figure] = telling(f"{lead} {tail}")
+        words[figure] = key_terms(f"{lead} {tail}")
     for old, new in changes_in(figures):
         words[old] = words[new] = words[old] | words[new]
     return words

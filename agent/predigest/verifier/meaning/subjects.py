@@ -8,7 +8,7 @@ from predigest.text.quantities.figures import Figure
 from predigest.verifier.case import Case, are_translated, quote
 from predigest.verifier.exact.derivations import derivations
 from predigest.verifier.findings import finding
-from predigest.verifier.meaning.likeness import are_alike, share, stand_together, telling, translatable, words_of
+from predigest.verifier.meaning.likeness import are_alike, key_terms, share, stand_together, translatable, words_of
 
 
 def other_subjects(case: Case) -> Iterator[Finding]:
@@ -25,7 +25,7 @@ def other_subjects(case: Case) -> Iterator[Finding]:
 def other_operands(case: Case) -> Iterator[Finding]:
     """The first gap or ratio that is worked out from two figures, while its comparator marks a third."""
     for said, sources in case.sources.items():
-        if said.baseline and not sources and (rival := _named_instead(said, telling(said.baseline), case.evidence)):
+        if said.baseline and not sources and (rival := _named_instead(said, key_terms(said.baseline), case.evidence)):
             facts = {"words": said.quantity.text, "given": quote(rival)}
             yield finding("baseline-mismatch", "suspected-baseline-mismatch", **facts)
             return
@@ -47,7 +47,7 @@ def _better_fit(case: Case, said: Figure, source: Figure, used: set[Figure]) -> 
     if source not in places or source.is_listed or said.is_listed:
         return None
     has_peer = any(are_alike(other, said) for other in case.said.figures)
-    claimed = words_of(case.said)[said] if has_peer else telling(said.sentence)
+    claimed = words_of(case.said)[said] if has_peer else key_terms(said.sentence)
     for rival in (rival for rival in places if rival not in used and _is_rival(rival, source, said)):
         own, theirs = places[source] - places[rival], places[rival] - places[source]
         if are_translated(said, source):

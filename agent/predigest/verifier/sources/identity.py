@@ -52,11 +52,11 @@ class _Register:
         self.by_name: dict[str, list[Title]] = {}
         self.by_first_word: dict[str, list[Title]] = {}
         for title in (*titles, *known):
-            if not name_key(title.title) or title.id in title.title:
+            if not name_key(title.text) or title.id in title.text:
                 continue
             _add(self.by_id.setdefault(title.id, []), title)
-            _add(self.by_first_word.setdefault(title.title.casefold().split()[0], []), title)
-            for key in {name_key(title.title), name_key(title.name_or_text)}:
+            _add(self.by_first_word.setdefault(title.text.casefold().split()[0], []), title)
+            for key in {name_key(title.text), name_key(title.name_or_text)}:
                 _add(self.by_name.setdefault(key, []), title)
 
     def is_own(self, title: Title) -> bool:
@@ -74,7 +74,7 @@ class _Register:
     def elsewhere(self, title: Title) -> str | None:
         """The id that the name has elsewhere, also as the start of a longer one."""
         start = f"{title.name_or_text} ".casefold()
-        longer = (n.id for n in self.by_first_word.get(start.split()[0], []) if n.title.casefold().startswith(start))
+        longer = (n.id for n in self.by_first_word.get(start.split()[0], []) if n.text.casefold().startswith(start))
         return min(self.owners(title) or set(longer) - {title.id}, default=None)
 
     def are_two_papers(self, one: Title, other: Title) -> bool:
@@ -109,6 +109,6 @@ def _blame(one: Title, other: Title, register: _Register) -> Finding:
 
 
 def _conflict(reason: str, one: Title, other: Title, ids: tuple[str, ...]) -> Finding:
-    sides = {"said": side(one.title, one.place), "given": side(other.title, other.place)}
+    sides = {"said": side(one.text, one.place), "given": side(other.text, other.place)}
     names = {"name": one.name_or_text, "expected": other.name_or_text}
     return finding("id-conflict", reason, one.place, other.place, ids=ids, **sides, **names)

@@ -25,7 +25,7 @@ class Title:
     """What one place calls the paper with an id."""
 
     id: str
-    title: str
+    text: str
     """A name, a title or a description."""
     place: Evidence = field(compare=False)
     context: str = ""
@@ -36,17 +36,17 @@ class Title:
     @functools.cached_property
     def name(self) -> str | None:
         """The name that it starts with. A short label may be a name and nothing more."""
-        first, *rest = self.title.split() or [""]
+        first, *rest = self.text.split() or [""]
         is_label = len(rest) < 3 or first.isupper()
-        return short_name(self.title) or (short_name(f"{self.title}: ") if is_label else None)
+        return short_name(self.text) or (short_name(f"{self.text}: ") if is_label else None)
 
     @property
     def name_or_text(self) -> str:
-        return self.name or self.title
+        return self.name or self.text
 
     @functools.cached_property
     def topic(self) -> frozenset[str]:
-        return _topic(self.title)
+        return _topic(self.text)
 
     def resembles(self, other: "Title") -> bool:
         """Whether both may mean one paper. A shared word or an abbreviation will do, since a conflict must be plain."""
@@ -62,26 +62,26 @@ class Title:
         """Whether both are names, or titles in one language. A description or a translation proves nothing."""
         if self.name and other.name:
             return True
-        if language_of(self.title) != language_of(other.title) or any(is_statement(n.title) for n in (self, other)):
+        if language_of(self.text) != language_of(other.text) or any(is_statement(n.text) for n in (self, other)):
             return False
-        if all(is_spaced(n.title) and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
+        if all(is_spaced(n.text) and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
             return True
         return self._is_foreign_to(other) and other._is_foreign_to(self)
 
     def _is_foreign_to(self, other: "Title") -> bool:
         """Whether the other's context lacks its words too, as it must: a short title may be a note-taker's own."""
-        least = _TITLE_TERMS - 1 if self.title.isascii() else 2 * _TITLE_TERMS - 2
-        is_alike = language_of(other.context) == language_of(self.title) and bool(other.context)
+        least = _TITLE_TERMS - 1 if self.text.isascii() else 2 * _TITLE_TERMS - 2
+        is_alike = language_of(other.context) == language_of(self.text) and bool(other.context)
         return is_alike and len(self.topic) >= least and not self.topic & _topic(other.context)
 
     def mentions(self, other: "Title") -> bool:
-        return name_key(other.name_or_text) in name_key(f"{self.title} {self.context}")
+        return name_key(other.name_or_text) in name_key(f"{self.text} {self.context}")
 
     def is_same_paper(self, namesake: "Title") -> bool:
         """Whether two that share a name mean one paper. Different papers often do, and then their subtitles differ."""
         if not (self.firm or namesake.firm):
             return False
-        if same_title(self.title, namesake.title):
+        if same_title(self.text, namesake.text):
             return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= _TITLE_TERMS - 1
         is_plain_phrase = self.name_or_text.count(" ") > 1 and self.name_or_text.istitle()
         return not is_plain_phrase and not (self._is_full_title and namesake._is_full_title)
@@ -89,14 +89,14 @@ class Title:
     @property
     def _is_full_title(self) -> bool:
         """Whether it reads as its authors wrote it, where "Kestrel — cuts the prefill" is a note-taker's label."""
-        has_subtitle = len(self.topic - _topic(self.name or "")) > 1 and is_spaced(self.title)
-        return has_subtitle and (":" in self.title or is_title_case(self.title))
+        has_subtitle = len(self.topic - _topic(self.name or "")) > 1 and is_spaced(self.text)
+        return has_subtitle and (":" in self.text or is_title_case(self.text))
 
     def _stands_in(self, other: "Title") -> bool:
         """Whether the other holds its name, written out or as initials."""
-        if name_key(self.name_or_text) in name_key(other.title):
+        if name_key(self.name_or_text) in name_key(other.text):
             return True
-        initials = (part[0].upper() for part in _WORD_PART.findall(other.title))
+        initials = (part[0].upper() for part in _WORD_PART.findall(other.text))
         letters = list(filter(str.isalpha, self.name or ""))
         return len(letters) > 1 and all(letter.isupper() and letter in initials for letter in letters)
 
