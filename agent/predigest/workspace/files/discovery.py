@@ -14,7 +14,6 @@ from predigest.workspace.files.settings import SETTINGS_FILE
 from predigest.workspace.notes.readers import SUFFIXES
 
 Kind = Literal["note", "card", "unsupported"]
-JSON = (".json", ".jsonl", ".ndjson")  # BRIDGE: use sources.quotable_texts
 LEADS_OUT = "a link that leads out of the workspace; not followed"
 
 
