@@ -268,6 +268,13 @@ def test_a_long_item_is_split_and_every_sentence_is_shown(team, model):
     assert all(sum(sentence in loop for loop in loops) == 1 for sentence in sentences)
 
 
+def test_struck_text_is_not_shown_when_a_long_sentence_is_cut_inside_it(team, model):
+    team.note(10, paper(1, more=f"It pools {'many ' * 130}~~{'retracted ' * 20}claims~~ pages of the cache."))
+    team.run(10, model)
+    (loop,) = [prompt_of(body) for body in model.requests if reply_name(body) == "ReadingStep"]
+    assert "pages of the cache" in loop and "retracted" not in loop
+
+
 def test_items_stay_due_through_an_outage_and_their_write_up_is_not_net_new_again(team, endpoint):
     team.note(10, paper(1), stray(2))
     endpoint.respond = error(401, "bad key")

@@ -7,7 +7,7 @@ from predigest.extract.batching import in_batches
 from predigest.history.novelty import ComparedCandidate
 from predigest.models.notes import Item, Sentence
 from predigest.text.language import language_of
-from predigest.text.markdown.inline import plain
+from predigest.text.markdown.inline import blank_struck, plain
 from predigest.text.tokens import estimate_tokens
 from predigest.workspace.notes.quotes import sentences_of, title_sentence
 
@@ -91,10 +91,12 @@ def _pieces(sentence: Sentence) -> Iterator[Sentence]:
         yield sentence
         return
     start, line, quote = 0, sentence.line, sentence.quote
+    standing = blank_struck(quote)  # A cut may part struck-out text from its marks.
     while start < len(quote):
         end = start + _LONGEST_SENTENCE
         if end < len(quote):
             end = max(quote.rfind(mark, start + _LONGEST_SENTENCE // 2, end) for mark in " ，；、") + 1 or end
         piece = quote[start:end]
-        yield sentence.model_copy(update={"line": line, "quote": piece.strip(), "text": plain(piece)})
+        if text := plain(standing[start:end]):
+            yield sentence.model_copy(update={"line": line, "quote": piece.strip(), "text": text})
         start, line = end, line + piece.count("\n")
