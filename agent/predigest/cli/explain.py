@@ -108,7 +108,6 @@ def _read_line() -> str:
 
 
 def _show(explanation: "Explanation", workspace: Path, as_json: bool, *, with_case: bool = True) -> None:
-    from predigest.explainer.explain import Case
     from predigest.explainer.terminal import show
     from predigest.explainer.text import answer_lines, case_lines
 
@@ -117,7 +116,7 @@ def _show(explanation: "Explanation", workspace: Path, as_json: bool, *, with_ca
     elif with_case:
         topic, date = explanation.topic, explanation.date
         brief = service.read_brief(workspace, topic=topic, date=date) if explanation.increment else None
-        show(case_lines(Case(explanation, brief)))
+        show(case_lines(explanation, brief))
     else:
         show(answer_lines(explanation))
     if explanation.unanswered:

@@ -101,7 +101,7 @@ class Absences:
         return self._absence(reason, *place, date=day, reader=reader, detail=reading.reason, relevance=relevance)
 
     def _relevance(self, reading: Reading) -> Relevance:
-        from predigest.rank.nearest import Neighbours
+        from predigest.rank.learning.nearest import Neighbours
 
         document = read_document(self._workspace, self._topic)
         nearest = Neighbours(document).of(reading.title, " . ".join(reading.words), most=_NEAREST)

@@ -8,7 +8,7 @@ from predigest.explainer.citations import Citations
 from predigest.explainer.material import candidates_for
 from predigest.extract.excerpts import Excerpt, excerpts_of
 from predigest.extract.library import Library
-from predigest.extract.loop import Loop, tokens_in
+from predigest.extract.loop import Loop
 from predigest.extract.tools import Tools
 from predigest.extract.verification import Checked, verify_wordings
 from predigest.extract.wording import Wording, one_line, wording_of
@@ -16,7 +16,7 @@ from predigest.history.inbox import Inbox
 from predigest.history.novelty import ComparedCandidate
 from predigest.llm.connect import Models
 from predigest.llm.errors import ModelError, TooLong
-from predigest.llm.messages import Message
+from predigest.llm.messages import Message, tokens_in
 from predigest.llm.prompts import render
 from predigest.models.base import Language
 from predigest.models.explanation import Answered, Explanation, Reply

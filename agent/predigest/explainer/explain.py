@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from predigest.explainer.checks import checks_of
 from predigest.explainer.citations import Citations
@@ -12,7 +12,6 @@ from predigest.explainer.timeline import history_of
 from predigest.history.references import Found, Ref, near_ones, recent_names, search_increment, unknown
 from predigest.history.store import Store
 from predigest.models.base import Language
-from predigest.models.brief import Brief
 from predigest.models.errors import PredigestError
 from predigest.models.explanation import Explanation
 from predigest.models.findings import Evidence
@@ -30,12 +29,6 @@ NO_MODEL = "a question needs a model: name one with --model and --base-url, or u
 _NAME_OR_ID = re.compile(r"\b[A-Z][\w+-]{2,40}|\b[0-9]{4}\.[0-9]{4,5}\b", re.ASCII)
 
 
-class Case(NamedTuple):
-    explanation: Explanation
-    brief: Brief | None = None
-    """The one that holds the increment."""
-
-
 def explain_ref(
     workspace: Workspace,
     ref: str,
@@ -45,8 +38,11 @@ def explain_ref(
     question: str | None = None,
     models: "Models | None" = None,
 ) -> Explanation:
-    """The explanation of `open_case`, with the answer to a question if there is one."""
-    explanation = open_case(workspace, ref, topic=topic, date=date).explanation
+    """Why the REF is an increment or why it is none, with the answer to a question if there is one.
+
+    Raises `PredigestError` for an ambiguous REF, or an unknown number or increment id. Nothing is written.
+    """
+    explanation = _explanation(workspace, Ref(ref), workspace.topics([topic] if topic else []), date)
     if not (question and question.strip()):
         return explanation
     if models is None:
@@ -56,25 +52,20 @@ def explain_ref(
     return Conversation(workspace, explanation).ask(question, models)
 
 
-def open_case(workspace: Workspace, ref: str, *, topic: str | None, date: dt.date | None) -> Case:
-    """Why the REF is an increment, or why it is none. Nothing is written.
-
-    Raises `PredigestError` for an ambiguous REF, or an unknown number or increment id.
-    """
-    wanted, topics = Ref(ref), workspace.topics([topic] if topic else [])
-    if found := search_increment(workspace, wanted, topics, date):
-        return _case_for(workspace, wanted, found)
-    if wanted.kind in ("number", "increment"):
-        raise unknown(workspace, wanted, topics, date)
-    explanation = _why_not(workspace, wanted, topics, date)
+def _explanation(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> Explanation:
+    if found := search_increment(workspace, ref, topics, date):
+        return _why(workspace, ref, found)
+    if ref.kind in ("number", "increment"):
+        raise unknown(workspace, ref, topics, date)
+    explanation = _why_not(workspace, ref, topics, date)
     found = _increment_behind(workspace, explanation, date)
-    return _case_for(workspace, wanted, found) if found else Case(explanation)
+    return _why(workspace, ref, found) if found else explanation
 
 
-def _case_for(workspace: Workspace, ref: Ref, found: Found) -> Case:
+def _why(workspace: Workspace, ref: Ref, found: Found) -> Explanation:
     store, increment = Store(workspace, found.topic.name), found.increment
     brief = store.load(found.date).brief
-    explanation = Explanation(
+    return Explanation(
         ref=ref.text,
         status="increment",
         language=brief.language,
@@ -86,7 +77,6 @@ def _case_for(workspace: Workspace, ref: Ref, found: Found) -> Case:
         withheld=tuple(entry for entry in brief.withheld if entry.increment == increment.id),
         history=history_of(workspace, store, found),
     )
-    return Case(explanation, brief)
 
 
 def _evidence_of(increment: Increment) -> Iterator[Evidence]:

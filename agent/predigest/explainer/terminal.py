@@ -18,8 +18,6 @@ _CODES: dict[Style, int] = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow
 _WIDEST = 110
 _CLOSING = "，。；：、！？）”»"
 _UNBREAKABLE = re.compile(rf" +|[{UNSPACED}][{_CLOSING}]*|[^ {UNSPACED}{_CLOSING}]+[{_CLOSING}]*|.")
-_CONTROLS = (*range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
-_JSON_ESCAPES = {code: f"\\u{code:04x}" for code in _CONTROLS}
 
 
 class Line(NamedTuple):
@@ -43,11 +41,6 @@ def show(lines: Iterable[Line]) -> None:
             texts = (f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and coloured else text for text, style in row)
             print(f"{later_margin if number else margin}{''.join(texts)}".rstrip())
     sys.stdout.flush()
-
-
-def printable_json(text: str) -> str:
-    """The JSON with the control characters beyond ASCII escaped too."""
-    return text.translate(_JSON_ESCAPES)
 
 
 def _rows(spans: Iterable[Span], width: int) -> Iterator[list[Span]]:

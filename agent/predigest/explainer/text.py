@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator
 
-from predigest.explainer.explain import Case
 from predigest.explainer.increment_text import IncrementText
 from predigest.explainer.lines import citation_lines, cut, finding_lines, readable, relevance_lines
 from predigest.explainer.terminal import Line, line
 from predigest.messages import Words
+from predigest.models.brief import Brief
 from predigest.models.explanation import Absence, Explanation
 from predigest.models.increments import BUILT_IN
 
 _LONGEST_TITLE = 200
 
 
-def case_lines(case: Case) -> Iterator[Line]:
-    """The case for an increment or against an item, then any answer, above which an increment has only its head."""
-    explanation = case.explanation
-    if explanation.increment and case.brief:
-        text = IncrementText(explanation, explanation.increment, case.brief)
+def case_lines(explanation: Explanation, brief: Brief | None) -> Iterator[Line]:
+    """The case for an increment of that brief, or against an item, and then any answer.
+
+    Above an answer, an increment's case shrinks to its head.
+    """
+    if explanation.increment and brief:
+        text = IncrementText(explanation, explanation.increment, brief)
         yield from text.head() if explanation.answer else text.lines()
     else:
         yield from _absences(explanation)

@@ -1,4 +1,0 @@
-# BRIDGE: use predigest.brief.composing.write_up
-from predigest.brief.composing.write_up import Writer
-
-__all__ = ["Writer"]
