@@ -46,6 +46,8 @@ def test_the_topic_comes_from_the_name_the_header_or_the_option(audit, briefs, w
         == kinds(audit(untitled, "a.md", topic="storage"))
         == caught
     )
+    assert kinds(audit(untitled.replace("Window:", "**Topic**: storage · Window:"), "a.md")) == caught
+    assert kinds(audit(untitled.replace("Window:", "Against `storage.md` · Window:"), "a.md")) == caught
     unclear = audit(untitled, "a.md")
     assert unclear.findings == () and "--topic" in unclear.notices[0]
 

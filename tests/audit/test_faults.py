@@ -108,6 +108,7 @@ def test_a_figure_that_the_document_contradicts_is_a_caution(audit):
         "## Net-new ids\n\n- 2503.05120 TideLog, a rival of Marlinspike (2411.04410)",
         "The repository's README.md and config.json say little.",
         "File it under a new section, §2.5.",
+        "See the paper's §4.2, radar.md §7 and 论文的 §5.",
         "```\nNet-new (3): 2411.04410\n```",
     ],
 )

@@ -203,3 +203,35 @@ Citable ids
 )
 def test_a_brief_with_no_markup_no_year_and_no_bars_is_read_alike(audit, sound, faulty, findings):
     assert found(audit(BARE.replace(sound, faulty))) == findings
+
+
+BOLD = f"""\
+# Storage brief 2025-03-12
+
+**Top picks**
+
+**1. TideLog** (arXiv:2503.05120) ★★★
+
+It needs 12 GB of memory. {SOURCE}
+
+**Net-new (1):**
+
+- 2503.05120 TideLog
+
+**Sources checked (1)**
+
+- inbox/radar/2025-03-12T0830-radar.md
+"""
+
+
+@pytest.mark.parametrize(
+    ("sound", "faulty", "findings"),
+    [
+        ("", "", set()),
+        ("Net-new (1)", "Net-new (2)", {("count-mismatch", 9)}),
+        ("- 2503.05120 TideLog", "- 2411.04410 Marlinspike", {("not-new", 11)}),
+        ("checked (1)", "checked (3)", {("count-mismatch", 13)}),
+    ],
+)
+def test_bold_lines_stand_for_headings(audit, sound, faulty, findings):
+    assert found(audit(BOLD.replace(sound, faulty))) == findings

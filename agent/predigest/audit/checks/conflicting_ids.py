@@ -12,7 +12,7 @@ from predigest.text.ids import find_ids
 from predigest.verifier.findings import as_caution
 from predigest.verifier.sources.identity import conflicts_among
 from predigest.verifier.sources.titles import Title, document_titles, filed_titles, item_titles
-from predigest.workspace.notes.identity import name_for
+from predigest.workspace.notes.identity import name_before
 
 
 def conflicting_ids(brief: ParsedBrief, context: Context) -> Iterator[Finding]:
@@ -45,7 +45,7 @@ def _in_passing(brief: ParsedBrief) -> Iterator[Title]:
     for line in brief.lines:
         text = line.own_words
         for mention in find_ids(text):
-            name = name_for(text, mention, before_only=True)
+            name = name_before(text, mention)
             start = max(mention.start - len(name) - 20, 0)
             if name and not lang.cue("comparison.than").search(text, start, mention.start):
                 yield Title(mention.id, name, brief.place(line), firm=False)

@@ -9,10 +9,10 @@ from predigest.audit.parsing import ParsedBrief
 from predigest.audit.parsing.citations import Citation
 from predigest.models.findings import Finding
 from predigest.text import lang
+from predigest.text.matching import cue_before
 from predigest.workspace.files.layout import Workspace
 
 _SECTION = re.compile(r"§ ?([0-9]{1,3}(?:\.?\([0-9]{1,3}\)|\.[0-9]{1,3}){0,4})")
-_OTHER_TEXT = re.compile(rf"(?:\.(?:md|txt)`?|{lang.pattern('audit.other_text')})[ ,]{{0,2}}$")
 
 
 def missing_files(brief: ParsedBrief, context: Context) -> Iterator[Finding]:
@@ -55,8 +55,11 @@ def _should_exist(cited: re.Match[str], document_name: str) -> bool:
     if lang.cue("audit.new_section").search(text, max(start - 24, 0), end + 24):
         return False
     before = text[max(start - 80, 0) : start]
-    other = _OTHER_TEXT.search(before)
-    return other is None or document_name in before[other.start() - len(document_name) :]
+    # A particle may tie the number to the name before it.
+    particle = cue_before("audit.possessive", before)
+    owner = (before[: particle.start()] if particle else before).rstrip("`' ,")
+    is_of_a_text = owner.endswith((".md", ".txt")) or cue_before("audit.other_text", owner)
+    return owner.endswith(document_name) or not is_of_a_text
 
 
 def _numbers(ref: str) -> tuple[str, ...]:

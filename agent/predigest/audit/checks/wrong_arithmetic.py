@@ -15,13 +15,14 @@ from predigest.models.notes import Sentence
 from predigest.text import lang
 from predigest.text.markdown.inline import narrow
 from predigest.text.prose import read_prose
+from predigest.text.quantities.bounds import MARKS
 from predigest.text.quantities.figures import Figure, changes_in
 from predigest.verifier.exact.arithmetic import Way, correction, sizes
 from predigest.verifier.findings import side
 from predigest.verifier.sources.source_arithmetic import slips_in
 from predigest.workspace.notes.quotes import sentences_of
 
-_DIRECTION, _ABOUT = lang.pattern("direction.any"), f"(?:[~≈]|{lang.pattern('bounds.about')})"
+_DIRECTION, _ABOUT = lang.pattern("direction.any"), MARKS["about"]
 _RESTATES = re.compile(
     rf"[^,，;(:—–]{{0,48}}(?:[,，(:—–] ?|- )(?:{lang.pattern('audit.proportion.that_is')}[ .,]*)?"
     rf"(?:{_DIRECTION}|{_ABOUT}|{lang.pattern('audit.proportion.filler')}| ){{0,8}}",

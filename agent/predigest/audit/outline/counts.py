@@ -8,7 +8,8 @@ from predigest.audit.parsing import ParsedBrief
 from predigest.models.findings import Finding, Side
 from predigest.models.outline import CountSpot, Outline
 from predigest.text.prose import read_prose
-from predigest.text.quantities.numerals import NUMERAL, fold, read_numeral
+from predigest.text.quantities.folding import fold
+from predigest.text.quantities.numerals import NUMERAL, read_numeral
 from predigest.verifier.exact.arithmetic import correction
 from predigest.verifier.exact.working import read_working
 from predigest.verifier.findings import side

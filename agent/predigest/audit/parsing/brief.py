@@ -19,7 +19,9 @@ from predigest.models.notes import Item
 from predigest.text import lang
 from predigest.text.language import language_of
 from predigest.verifier.findings import finding
-from predigest.workspace.notes.sources import items_in
+from predigest.workspace.files.decoding import BRIEF_MARK
+from predigest.workspace.notes.note import Note
+from predigest.workspace.notes.readers import markdown
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,8 @@ class ParsedBrief:
 def parse_brief(path: str, text: str) -> ParsedBrief:
     lines = lines_of(text)
     line_at = {line.number: line for line in lines}
-    own = {line.number: line for line in lines if not line.is_attributed}
-    source = items_in(path, as_a_note(text, lines))
-    items = tuple(item for item in source.items if item.line in own)
+    own = {line.number for line in lines if not line.is_attributed}
+    items = tuple(item for item in markdown.read(Note(path, as_a_note(text, lines))) if item.line in own)
     increments = increments_of(items, line_at)
     increment_at = {line.number: increment for increment in increments for line in increment.lines}
     outside = [line for line in lines if line.number not in increment_at]
@@ -69,7 +70,7 @@ def parse_brief(path: str, text: str) -> ParsedBrief:
         path=path,
         text=text,
         language=_language(text, outside),
-        is_ours=source.is_our_brief,
+        is_ours=f"\n{BRIEF_MARK}" in f"\n{text}",
         header=header_of(path.rpartition("/")[2], lines),
         lines=lines,
         line_at=line_at,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from predigest.text import lang
+from predigest.text.matching import cue_before
 from predigest.text.quantities.numerals import read_numeral
 
 _COUNTED = ("papers", "files", "things")
@@ -25,7 +26,7 @@ _ENDS_THERE = re.compile(rf"(?: {_TOTAL})? ?(?:[(),;]|\.?$)")
 class Count:
     value: int
     counted: str
-    """"papers", "files" or "things"."""
+    """What it counts: "papers", "files" or "things"."""
     start: int
     end: int
     """The span holds the number and its noun."""
@@ -40,7 +41,7 @@ def counts_in(text: str) -> Iterator[Count]:
     for number in NUMBER.finditer(text):
         start, end = number.span()
         before = text[max(start - 12, 0) : start].rstrip()
-        if before.endswith("~") or _ends_with(before, "audit.count.inexact"):
+        if before.endswith("~") or cue_before("audit.count.inexact", before):
             continue
         if unit := _UNIT.match(text, end):
             yield Count(value_of(number[0]), _counted(unit), start, unit.end())
@@ -55,11 +56,7 @@ def _counted(unit: re.Match[str]) -> str:
 
 
 def _stands_alone(number: re.Match[str], before: str) -> bool:
-    """Four digits alone are a year."""
-    is_labelled = before.endswith(("(", ":", "=")) or _ends_with(before, "audit.count.total")
+    """Whether it is a small number with nothing but a label or a bracket beside it. Four digits are a year."""
+    is_labelled = before.endswith(("(", ":", "=")) or bool(cue_before("audit.count.total", before))
     is_small = number[0].isdigit() and len(number[0]) < 4
     return is_labelled and is_small and bool(_ENDS_THERE.match(number.string, number.end()))
-
-
-def _ends_with(text: str, key: str) -> bool:
-    return any(word.end() == len(text) for word in lang.cue(key).finditer(text))

@@ -48,14 +48,18 @@ def ids_in(lines: Sequence[Line]) -> set[str]:
 def lists_of(lines: Sequence[Line]) -> Iterator[Listing]:
     """Every list that a heading, a line that ends in a colon, or a caption introduces."""
     for place, lead in enumerate(lines[:-1]):
-        if lead.kind == "heading":
-            rows = _under_heading(lead, lines[place + 1 :])
-        elif lead.leads_in or _is_caption(lead, lines[place + 1]):
-            rows = _first_list(_after_lead_in(lead, lines[place + 1 :]))
-        else:
-            continue
-        if rows := [row for row in rows if not lang.cue("audit.list.total_row").match(row.text.lstrip("| "))]:
-            yield Listing(lead, tuple(rows))
+        if lead.leads_in or _is_caption(lead, lines[place + 1]):
+            rows = _introduced_by(lead, lines[place + 1 :])
+            if rows := [row for row in rows if not lang.cue("audit.list.total_row").match(row.text.lstrip("| "))]:
+                yield Listing(lead, tuple(rows))
+
+
+def _introduced_by(lead: Line, following: Sequence[Line]) -> list[Line]:
+    if lead.kind == "heading":
+        return _under_heading(lead, following)
+    if lead.kind == "bullet":
+        return _first_list(list(takewhile(lambda line: _nested_in(line, lead), following)))
+    return _first_list(following)
 
 
 def _is_caption(line: Line, following: Line) -> bool:
@@ -76,11 +80,8 @@ def _under_heading(heading: Line, following: Sequence[Line]) -> list[Line]:
     return _first_list(opening[1:] if is_introduced else opening)
 
 
-def _after_lead_in(lead: Line, following: Sequence[Line]) -> list[Line]:
-    """What a bullet holds, or what follows a line of text as far as the next heading or lead-in."""
-    if lead.kind == "bullet":
-        return list(takewhile(lambda line: line.kind != "heading" and line.depth > lead.depth, following))
-    return list(takewhile(lambda line: line.kind == "bullet" or not line.leads_in, following))
+def _nested_in(line: Line, bullet: Line) -> bool:
+    return line.kind != "heading" and line.depth > bullet.depth
 
 
 def _first_list(lines: Sequence[Line]) -> list[Line]:
@@ -89,7 +90,7 @@ def _first_list(lines: Sequence[Line]) -> list[Line]:
         return []
     first = lines[0]
     if first.kind == "bullet":
-        run = takewhile(lambda line: line.kind == "bullet" or line.depth > first.depth, lines)
+        run = takewhile(lambda line: line.kind == "bullet" or _nested_in(line, first), lines)
         return [line for line in run if line.depth <= first.depth]
     rows = _unbroken(lines)
     return rows if first.kind == "row" else _table_without_bars(rows)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from predigest.audit.parsing.increments import ParsedIncrement
 from predigest.audit.parsing.lines import Line
@@ -18,6 +19,8 @@ _ITS_COUNT = re.compile(r"[^(:;。0-9]{0,24}(?::? ?[0-9]{1,4}(?![.0-9])|\(\D{0,2
 _CALLED_NEW = re.compile(
     rf"(?:(?!\. )[^;。]){{0,40}}?(?P<new>{SAYS_NEW.pattern}) ?{lang.pattern('audit.new.ending')}?(?:[,.);。]|$)", re.I
 )
+_MOST_LABELS = 20
+"""In one line. It keeps a line that repeats one from taking long."""
 
 
 @dataclass(frozen=True)
@@ -90,12 +93,12 @@ def _leading_ids(text: str) -> list[str]:
 def new_within(line: Line) -> Iterator[str]:
     """What the line itself lists as new: the brackets of "New ids: 2 (…)"."""
     text = line.own_words
-    for cue in SAYS_NEW.finditer(text):
+    for cue in islice(SAYS_NEW.finditer(text), _MOST_LABELS):
         before = text[max(cue.start() - 40, 0) : cue.start()]
         clause = before[max(map(before.rfind, ";。,·")) + 1 :]
         count = _ITS_COUNT.match(text, cue.end())
-        if count and not _denies(clause + count[0]):
-            yield lang.cue("audit.new.denied").split(inline_list(text[count.end() :]))[0]
+        if count and not _denies(clause + count[0]) and (listed := inline_list(text[count.end() :])):
+            yield lang.cue("audit.new.denied").split(listed)[0]
 
 
 def _in_passing(line: Line) -> NewPaper | None:

@@ -23,10 +23,9 @@ def lines_of(text: str) -> tuple[Line, ...]:
     """The lines that say something: no blank lines, code, comments or heads of tables."""
     raws = [raw[:LONGEST_LINE] for raw in text.split("\n")]
     blocks = parse("\n".join(raws)).blocks
+    is_flat = sum(block.kind == "heading" for block in blocks) <= 1
     lines = [line for block in with_unmarked_headings(blocks, _level) for line in _lines_in(block, raws)]
-    if sum(block.kind == "heading" for block in blocks) <= 1:
-        lines = _with_bare_headings(lines)
-    return tuple(_nested(_with_title(lines)))
+    return tuple(_nested(_with_title(_with_bare_headings(lines) if is_flat else lines)))
 
 
 def _level(line: str) -> int:
@@ -52,11 +51,13 @@ def _lines_in(block: Block, raws: Sequence[str]) -> Iterator[Line]:
 
 
 def _with_bare_headings(lines: Sequence[Line]) -> list[Line]:
-    """For a brief that lost its markup: the lines, with its first one and the bare names of its parts as headings."""
+    """The lines of a brief that lost its markup, with its first line and the bare names of its parts as headings."""
     found: list[Line] = []
     chapter = None
     for line in lines:
-        if level := _bare_level(line, found[-1], chapter) if found else TITLE * _is_phrase(line):
+        if not found and _is_phrase(line):
+            line = replace(line, kind="heading", depth=TITLE)
+        elif found and (level := _bare_level(line, found[-1], chapter)):
             line = replace(line, kind="heading", depth=level)
         if line.kind == "heading" and found and line.depth <= CHAPTER:
             chapter = line
@@ -92,9 +93,10 @@ def _is_bare_part(line: Line, previous: Line, follows_gap: bool) -> bool:
 
 
 def _is_labelled_part(line: Line, chapter: Line | None) -> bool:
-    """Whether it is a part's name and a colon. After the first chapter, "Summary:" is a field of an increment."""
+    """Whether it is a part's name and a colon, with no markup. After the first chapter, "Summary:" is a field."""
     name = without_brackets(line.text).removesuffix(":")
-    if line.kind != "text" or not line.leads_in or any(map(str.isdigit, name)) or len(name.encode()) > 36:
+    is_plain_label = line.kind == "text" and line.body.endswith((":", "："))
+    if not is_plain_label or any(map(str.isdigit, name)) or len(name.encode()) > 36:
         return False
     named = parts_named(name)
     if Part.STATUS in named:
