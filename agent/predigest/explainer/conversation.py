@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from predigest.explainer.citations import Citations
 from predigest.explainer.material import candidates_for
+from predigest.extract.cited_text import CitedText, cited_text, one_line
 from predigest.extract.excerpts import Excerpt, excerpts_of
-from predigest.extract.library import Library
+from predigest.extract.knowledge import TopicKnowledge
 from predigest.extract.loop import Loop
 from predigest.extract.tools import Tools
-from predigest.extract.verification import Checked, verify_wordings
-from predigest.extract.wording import Wording, one_line, wording_of
+from predigest.extract.verification import CheckedText, verify_texts
 from predigest.history.inbox import Inbox
 from predigest.history.novelty import ComparedCandidate
 from predigest.llm.connect import Models
@@ -21,10 +21,10 @@ from predigest.llm.prompts import render
 from predigest.models.base import Language
 from predigest.models.explanation import Answered, Explanation, Reply
 from predigest.models.replies import Answer, AnsweringStep, AnswerSentence
-from predigest.rank.documents import Documents
 from predigest.text.language import language_of
 from predigest.text.tokens import estimate_tokens
 from predigest.verifier.findings import in_language
+from predigest.workspace.document.cached import Documents
 from predigest.workspace.files.layout import Workspace
 
 _MOST_SENTENCES = 6
@@ -72,7 +72,7 @@ class Conversation:
 
     def _answer(self, reply: Reply, models: Models, turns: list[_Turn]) -> Reply:
         tools = self._tools = self._tools or self._new_tools(models.reader.room)
-        steps, system = self._workspace.settings.limits.steps, tools.library.instructions("answer")
+        steps, system = self._workspace.settings.limits.steps, tools.knowledge.instructions("answer")
         loop = Loop(models.reader, tools, AnsweringStep, "explain", steps, system)
 
         asked = Message("user", render("question", question=reply.question, language=reply.language))
@@ -97,18 +97,18 @@ class Conversation:
     def _new_tools(self, room: int) -> Tools:
         workspace = self._workspace
         topic, today = workspace.topic(self._case.topic), workspace.now().date()
-        library = Library.open(topic, Inbox(workspace), today, Documents(workspace))
-        comparisons = candidates_for(self._case, library)
-        half = min(_LARGEST_OPENING_TOKENS, (room - estimate_tokens(library.instructions("answer"))) // 2)
+        knowledge = TopicKnowledge.open(topic, Inbox(workspace), today, Documents(workspace))
+        comparisons = candidates_for(self._case, knowledge)
+        half = min(_LARGEST_OPENING_TOKENS, (room - estimate_tokens(knowledge.instructions("answer"))) // 2)
         portion = max(_SMALLEST_PORTION_TOKENS, half // max(1, len(comparisons)))
         return Tools(
-            library.ranking([compared.candidate for compared in comparisons]),
+            knowledge.ranking([compared.candidate for compared in comparisons]),
             [_excerpt(compared, portion) for compared in comparisons],
         )
 
     def _opening(self, tools: Tools) -> str:
         asked_about = self._case.increment.title if self._case.increment else self._case.ref
-        filed = [] if self._case.increment else tools.library.look_up(self._case.ref)
+        filed = [] if self._case.increment else tools.look_up(self._case.ref)
         return "\n\n".join(filter(None, (f"The editor asks about: {asked_about}", "\n".join(filed), tools.opening())))
 
 
@@ -118,9 +118,9 @@ def _latest_within(tokens: float, turns: list[_Turn]) -> list[_Turn]:
     return turns
 
 
-def _verified(said: list[AnswerSentence], tools: Tools, models: Models) -> list[Checked]:
+def _verified(said: list[AnswerSentence], tools: Tools, models: Models) -> list[CheckedText]:
     """The sentences that pass the verifier. Raises `ModelError` if it could not judge one."""
-    checked = verify_wordings([_wording(sentence, tools) for sentence in said], models).values()
+    checked = verify_texts([_cited(sentence, tools) for sentence in said], models).values()
     if failure := next((text.failure for text in checked if text.failure), None):
         raise failure
     return [text for text in checked if not text.errors]
@@ -132,22 +132,22 @@ def _excerpt(compared: ComparedCandidate, room: int) -> Excerpt:
     return replace(first, on_request=(*(number for other in others for number in other.shown), *first.on_request))
 
 
-def _wording(sentence: AnswerSentence, tools: Tools) -> Wording:
+def _cited(sentence: AnswerSentence, tools: Tools) -> CitedText:
     item = 1 if sentence.item is None and len(tools.items) == 1 else sentence.item
-    return wording_of(tools, item, "statement", sentence.text, sentence.evidence, sentence.lines, sentence.working)
+    return cited_text(tools, item, "statement", sentence.text, sentence.evidence, sentence.lines, sentence.working)
 
 
-def _as_said(text: Checked) -> AnswerSentence:
-    wording = text.wording
-    pointers = {"evidence": list(wording.cited), "lines": list(wording.line_numbers)}
-    return AnswerSentence(item=wording.item, working=list(wording.claim.working), text=wording.claim.text, **pointers)
+def _as_said(checked: CheckedText) -> AnswerSentence:
+    text = checked.text
+    pointers = {"evidence": list(text.cited), "lines": list(text.line_numbers)}
+    return AnswerSentence(item=text.item, working=list(text.claim.working), text=text.claim.text, **pointers)
 
 
-def _answered(text: Checked, citations: Citations, language: Language) -> Answered:
-    wording = text.wording
+def _answered(checked: CheckedText, citations: Citations, language: Language) -> Answered:
+    text = checked.text
     return Answered(
-        text=wording.claim.text,
-        citations=tuple(map(citations.of, (*wording.evidence, *wording.lines))),
-        cautions=in_language(text.ruling.findings, language),
-        working=text.working,
+        text=text.claim.text,
+        citations=tuple(map(citations.of, (*text.evidence, *text.lines))),
+        cautions=in_language(checked.ruling.findings, language),
+        working=checked.working,
     )

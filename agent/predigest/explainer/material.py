@@ -1,6 +1,6 @@
 """The items that a question is answered from: the notes as they are now, else the quotes that the run recorded."""
 
-from predigest.extract.library import Library
+from predigest.extract.knowledge import TopicKnowledge
 from predigest.history.merging import merge
 from predigest.history.novelty import ComparedCandidate
 from predigest.history.references import WHOLE, Ref
@@ -12,27 +12,27 @@ from predigest.text.names import name_key
 _MOST_CANDIDATES = 4
 
 
-def candidates_for(case: Explanation, library: Library) -> list[ComparedCandidate]:
+def candidates_for(case: Explanation, knowledge: TopicKnowledge) -> list[ComparedCandidate]:
     """What the model may read to answer, each with its place in the document."""
     if case.increment:
-        candidates = [_candidate(case, case.increment, library)]
+        candidates = [_candidate(case, case.increment, knowledge)]
     else:
         places = (absence for absence in case.absences if absence.topic == case.topic)
-        items = [item for absence in places for item in _items_at(absence, library)]
-        candidates = merge(items, case.language, library.history.today)[:_MOST_CANDIDATES]
-    anchors = (library.anchors.find(c.arxiv_id, (c.title,), c.name) for c in candidates)
+        items = [item for absence in places for item in _items_at(absence, knowledge)]
+        candidates = merge(items, case.language, knowledge.history.today)[:_MOST_CANDIDATES]
+    anchors = (knowledge.anchors.find(c.arxiv_id, (c.title,), c.name) for c in candidates)
     return [
         ComparedCandidate(c, "known" if anchor else "new", anchor)
         for c, anchor in zip(candidates, anchors, strict=True)
     ]
 
 
-def _candidate(case: Explanation, increment: Increment, library: Library) -> Candidate:
+def _candidate(case: Explanation, increment: Increment, knowledge: TopicKnowledge) -> Candidate:
     """The increment as a candidate again, from the notes behind it and those that mentioned it on other days."""
     moved = {c.path: c.moved_to.rpartition(":")[0] for c in case.citations if c.moved_to}
     items: list[Item] = []
     for path in _note_paths(case, increment):
-        present = library.inbox.source(moved.get(path, path)).items
+        present = knowledge.inbox.source(moved.get(path, path)).items
         items += [item for item in present if _tells_of(item, increment)] or _recorded(increment, path)
     echoes = {sighting.path: sighting.repeats for sighting in increment.sightings if sighting.repeats}
     named = {name: getattr(increment, name) for name in ("key", "title", "name", "arxiv_id", "arxiv_version")}
@@ -65,7 +65,7 @@ def _recorded(increment: Increment, path: str) -> list[Item]:
     return [Item(path=path, line=line, digest=path, title=increment.title, heading=heading, passages=passages)]
 
 
-def _items_at(absence: Absence, library: Library) -> list[Item]:
-    if absence.path in library.document.files:
+def _items_at(absence: Absence, knowledge: TopicKnowledge) -> list[Item]:
+    if absence.path in knowledge.document.files:
         return []
-    return [item for item in library.inbox.source(absence.path).items if item.title == absence.title]
+    return [item for item in knowledge.inbox.source(absence.path).items if item.title == absence.title]
