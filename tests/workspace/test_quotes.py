@@ -20,6 +20,7 @@ def read(body, **options):
     [
         "It finds ~~80%~~ 8% more mites.",
         "~~It finds 80% more. It never errs.~~ It finds 8% more mites.",
+        "- ~~**Result**: it finds 80% more~~\n- It finds 8% more mites.",
         "<del>\n\n- It finds 80% more.\n- It never errs.\n\n</del>\n\nIt finds 8% more mites.",
     ],
 )
@@ -36,3 +37,8 @@ def test_a_sub_heading_is_its_authors_wording_and_not_the_papers():
 def test_an_appended_address_goes_and_one_that_the_sentence_needs_stays():
     assert read("It counts mites at night https://a.example/c") == ["It counts mites at night"]
     assert read("The mite counts are at https://a.example/c") == ["The mite counts are at https://a.example/c"]
+
+
+def test_a_quote_begins_at_its_first_word_below_a_label():
+    (item,) = items_in("a.json", '{"title": "Combwatch", "abstract": "It is new. Result: \\nIt counts mites."}').items
+    assert sentences_of(item)[-1].quote == "It counts mites."

@@ -44,7 +44,7 @@ def _sentences(path: str, passage: Passage) -> Iterator[Sentence]:
         start, end = start + offset, end + offset
         lead_in, value = split_label(text[start:end])
         if field_of(lead_in) is Field.CONTENT:
-            label, start = lead_in, start + value
+            label, start = lead_in, end - len(text[start + value : end].lstrip())
         quote = text[start:end]
         line, seen = line + (0 if passage.in_json else text.count("\n", seen, start)), start
         if read := _as_read(quote, passage):
