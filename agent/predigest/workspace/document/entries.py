@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from predigest.models.document import Entry
 from predigest.models.notes import Passage
+from predigest.text.dates import MONTH
 from predigest.text.ids import find_ids
 from predigest.text.markdown.elements import Element
 from predigest.text.markdown.inline import blank_struck
 from predigest.text.names import names_in, short_name
-from predigest.text.quantities.labels import MONTH
 from predigest.text.sentences import split_sentences
 from predigest.workspace.document.parts import Listing
 from predigest.workspace.document.runs import cleaned, word_count

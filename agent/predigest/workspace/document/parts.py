@@ -5,10 +5,9 @@ import re
 from dataclasses import dataclass
 
 from predigest.text import lang
-from predigest.text.dates import DATE
+from predigest.text.dates import DATE, MONTH
 from predigest.text.ids import find_ids
 from predigest.text.markdown.elements import Element, Run
-from predigest.text.quantities.labels import MONTH
 from predigest.workspace.document.runs import TITLE_WORDS, Piece, addresses_of, field_in, text_of, word_count
 from predigest.workspace.document.titles import title_in
 from predigest.workspace.notes.labels import label_key
