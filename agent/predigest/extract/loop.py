@@ -45,6 +45,3 @@ class Loop(Generic[Step]):
         reply = self._model.ask(self.messages, shape, stage=self._stage)
         self.messages.append(Message("assistant", reply.model_dump_json()))
         return reply
-
-
-__all__ = ["Loop", "tokens_in"]  # BRIDGE: use llm.messages.tokens_in

@@ -80,9 +80,9 @@ class UnverifiedDraft:
     def _in_the_models_words(self, quoted: Draft, checked: CheckedTexts) -> Draft:
         """The texts that passed. The built-in reader's draft fills in for a relation or sections that are missing."""
         facts = [(aspect, checked[text]) for aspect, text in self._facts if not checked[text].errors]
-        relation, question, heading = (
-            _passed(text, checked) for text in (self._relation, self._question, self._heading)
-        )
+        relation = _passed(self._relation, checked)
+        question = _passed(self._question, checked)
+        heading = _passed(self._heading, checked)
         return Draft(
             fit=self._submission.fit,
             statements=tuple(_statement(aspect, one) for aspect, one in facts),
