@@ -143,7 +143,7 @@ def _replay(topic: Topic, inbox: Inbox, document: LivingDocument, days: Days) ->
             if mentions(candidate, settings.exclude) or anchors.find(candidate.arxiv_id, (candidate.title,), None):
                 continue
             compared = ComparedCandidate(candidate)
-            appraisal = builtin.appraise(compared, ranker, builtin.relevance_of(candidate, ranker, settings))
+            appraisal = builtin.decide(compared, ranker, builtin.relevance_of(candidate, ranker, settings))
             increments += [writer.write_up(compared, appraisal.draft, appraisal, day)] if appraisal.draft else []
         missed = (day - previous).days - 1 if previous else 0
         yield from rank(increments, inbox.workspace.settings.brief, missed, 0, for_titles=lists_titles(document))

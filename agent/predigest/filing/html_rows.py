@@ -8,7 +8,7 @@ from predigest.models.document import Entry
 from predigest.models.increments import Increment
 from predigest.text.markdown import parse
 from predigest.text.markdown.elements import Cell, elements_of
-from predigest.workspace.document.citations import text_of
+from predigest.workspace.document.runs import text_of
 from predigest.workspace.document.tables import Row, category_columns, rows_of
 
 _CELL = re.compile(r"<t[dh]\b[^<>]*", re.IGNORECASE)
@@ -46,7 +46,7 @@ def _table_at(line: int, lines: list[str]) -> list[Row]:
 
 def _cells_at(line: int, table: list[Row]) -> dict[int, Cell]:
     """Returns, by column, the cells that start in the row on that line or reach into it from above."""
-    at = next(n for n, row in enumerate(table) if row.block.line == line)
+    at = next(n for n, row in enumerate(table) if row.element.line == line)
     return {column: cell for n in range(at + 1) for column, cell in table[n].cells.items() if n + cell.rows > at}
 
 
