@@ -69,7 +69,7 @@ def test_a_file_that_cannot_be_read_or_made_raises_the_one_error(write, tmp_path
     with pytest.raises(PredigestError, match=r"gone\.jsonl"):
         service.verify(tmp_path / "gone.jsonl", workspace=tmp_path)
     with pytest.raises(PredigestError, match="binary"):
-        service.init(tmp_path, document=write("paper.md", b"%PDF-1.7"))
+        service.init(tmp_path, document=write("paper.md", bytes(range(256))))
     write("inbox", "a file where the folder should be")
     with pytest.raises(PredigestError, match="inbox"):
         service.init(tmp_path)
