@@ -37,6 +37,7 @@ def unescaped(sign, line):
 @settings(max_examples=300, deadline=None)
 @given(texts, texts)
 @example(HARD, HARD)
+@example("#", "a #")
 def test_text_shows_as_itself_wherever_it_stands(text, beside):
     both, shown = f"{escape(beside)} ({escape(text)})", f"{beside} ({text})"
     assert rendered(escape_opening(text)) == (["p"], text)

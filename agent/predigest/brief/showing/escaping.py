@@ -21,7 +21,7 @@ _SIGN = re.compile(
     rf"|(?P<price>{_WORD_START}\$(?=[0-9]))"
     r"|(?P<html><(?=[A-Za-z/!?]|[^ <>@]{1,64}+@)|&(?=#?\w{1,40}+;))"
     r"|[\\`*_~$\[\]|]"
-    r"|(?<= )#(?=#*+ ?$)"  # It would close a heading.
+    r"|(?<![^ ])#(?=#*+ ?$)"  # It would close a heading.
 )
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
 _BLANKS = re.compile(r"\s+")
