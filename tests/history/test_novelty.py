@@ -280,3 +280,26 @@ def test_another_version_without_its_v_is_no_new_figure(team):
 def test_a_paper_takes_the_name_that_its_abstract_gives_it(team):
     team.note(10, f"## Pooling the KV cache\n\narXiv:{id_of(1)}\n\nWe propose FenPool, which pools KV cache tokens.\n")
     assert team.run(10).increments[0].name == "FenPool"
+
+
+def test_news_whose_title_is_edited_is_not_new_again(team):
+    team.note(10, RELEASE.format("Ospreyline shrinks its KV cache"))
+    assert len(team.run(10).increments) == 1
+    team.note(10, RELEASE.format("A smaller KV cache for a serving engine"))
+    again = team.run(11)
+    assert (again.increments, len(again.carried)) == ((), 1)
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        (["Ospreyline shrinks its KV cache"], ["Ospreyline shrinks its KV cache", "Wrenfold trims the KV cache too"]),
+        (["Ospreyline 2.1 is out"], ["Ospreyline 2.2 is out"]),
+    ],
+    ids=["added to the file", "written over it"],
+)
+def test_other_news_in_the_same_words_and_the_same_file_is_new(team, first, later):
+    team.note(10, *map(RELEASE.format, first))
+    team.run(10)
+    team.note(10, *map(RELEASE.format, later))
+    assert [(i.title, i.novelty) for i in team.run(11).increments] == [(later[-1], "new")]
