@@ -92,7 +92,9 @@ def _tape(mode: RecordMode, exchanges: Sequence[Exchange]) -> AbstractContextMan
     class InMemory:
         @staticmethod
         def load_cassette(*_: object, **__: object) -> tuple[list[Request], list[dict[str, Any]]]:
-            requests = [Request(e.method, NOWHERE + e.path, json.dumps(e.request), {}) for e in exchanges]
+            requests = [
+                Request(e.method, NOWHERE + e.path, json.dumps(e.request, sort_keys=True), {}) for e in exchanges
+            ]
             return requests, [_response(exchange) for exchange in exchanges]
 
         @staticmethod
@@ -115,7 +117,8 @@ def _shortened(request: Request) -> Request | None:
         return None
     if not request.headers:  # It is short already.
         return request
-    return Request(request.method, NOWHERE + _CHAT, json.dumps(short_request(json.loads(request.body))), {})
+    body = json.dumps(short_request(json.loads(request.body)), sort_keys=True)
+    return Request(request.method, NOWHERE + _CHAT, body, {})
 
 
 def _response(exchange: Exchange) -> dict[str, Any]:

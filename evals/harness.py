@@ -47,7 +47,7 @@ class Harness:
         if not (endpoints := choose_endpoints(settings, column.model, base_url)):
             raise PredigestError("--record needs --model")
         log.info("recording %s", self.path(name, case))
-        with recording(endpoints[0].without_secrets) as exchanges:
+        with recording(endpoints[0].credentials.removed_from) as exchanges:
             live = run_case(case, settings)
         cassette = Cassette(column=column, exchanges=tuple(exchanges))
         try:

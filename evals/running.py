@@ -25,7 +25,7 @@ from predigest.models.settings import FetchSettings, Settings
 from predigest.pipeline import run_topics
 from predigest.starter import EXAMPLE_LAST_DAY, write_example
 from predigest.verifier.rows import verify_rows
-from predigest.workspace.files.decoding import encoding_of
+from predigest.workspace.files.decoding import decode
 from predigest.workspace.files.layout import Workspace, open_workspace
 
 _EVENING = dt.time(23)
@@ -57,7 +57,7 @@ def run_case(case: Case, column: Settings | None) -> Outcome:
     with tempfile.TemporaryDirectory() as folder, time_machine.travel(_NO_DAY, tick=False) as clock:
         workspace = _copy(case, Path(folder), column)
         files = (path.read_bytes() for path in sorted(workspace.root.rglob("*")) if path.is_file())
-        sources = tuple(data.decode(encoding_of(data), errors="replace") for data in files)
+        sources = tuple(decode(data).text for data in files)
         briefs = []
         for day in case.labels.days:
             clock.move_to(dt.datetime.combine(day.date, _EVENING, workspace.zone).timestamp())

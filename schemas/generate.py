@@ -8,10 +8,14 @@ from pydantic import BaseModel
 from predigest.models.audit import Audit
 from predigest.models.backtest import Backtest
 from predigest.models.brief import Brief
+from predigest.models.decision import Decision
 from predigest.models.explanation import Explanation
+from predigest.models.fetch import FetchResult
 from predigest.models.outline import Outline
+from predigest.models.patch import Patch
 from predigest.models.records import Dismissals, RunRecord
 from predigest.models.replies import AnsweringStep, ReadingStep, Repairs, Skim
+from predigest.models.report import Report
 from predigest.models.rulings import Rulings, Verification
 from predigest.models.settings import Settings
 
@@ -33,6 +37,10 @@ PRINTED: dict[str, type[BaseModel]] = {
     "output-verify": Verification,
     "output-explain": Explanation,
     "output-backtest": Backtest,
+    "output-patch": Patch,
+    "output-dismiss": Decision,
+    "output-report": Report,
+    "output-fetch": FetchResult,
 }
 
 

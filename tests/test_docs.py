@@ -12,7 +12,7 @@ import time_machine
 import typer.main
 
 from predigest import run
-from predigest.brief.markdown import render_markdown
+from predigest.brief.showing.markdown import render_markdown
 from predigest.cli.app import app
 from predigest.cli.options import Exit
 from predigest.starter import EXAMPLE_LAST_DAY, write_example

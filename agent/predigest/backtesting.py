@@ -143,8 +143,8 @@ def _replay(topic: Topic, inbox: Inbox, document: LivingDocument, days: Days) ->
             if mentions(candidate, settings.exclude) or anchors.find(candidate.arxiv_id, (candidate.title,), None):
                 continue
             compared = ComparedCandidate(candidate)
-            appraisal = builtin.decide(compared, ranker, builtin.relevance_of(candidate, ranker, settings))
-            increments += [writer.write_up(compared, appraisal.draft, appraisal, day)] if appraisal.draft else []
+            decision = builtin.decide(compared, ranker, builtin.relevance_of(candidate, ranker, settings))
+            increments += [writer.write_up(compared, decision.draft, decision, day)] if decision.draft else []
         missed = (day - previous).days - 1 if previous else 0
         yield from rank(increments, inbox.workspace.settings.brief, missed, 0, for_titles=lists_titles(document))
         read = (PastItem(c.key, title_of(c), c.items[0].path, ranker.relevance(c).score) for c in candidates)

@@ -4,13 +4,13 @@ import logging
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from predigest.brief.compose import Composer
-from predigest.brief.failure import failed_brief
+from predigest.brief.composing.compose import Composer
+from predigest.brief.composing.failure import failed_brief
 from predigest.brief.publish import finish_interrupted, publish
 from predigest.cache import Cache
-from predigest.extract.appraise import appraise, select
-from predigest.extract.library import Library
+from predigest.extract.knowledge import TopicKnowledge
 from predigest.extract.reader import read, verify
+from predigest.extract.selection import decide, select
 from predigest.fetcher.papers import find_papers
 from predigest.history.inbox import Inbox
 from predigest.history.intake import collect
@@ -25,7 +25,7 @@ from predigest.models.errors import PredigestError, SourceError
 from predigest.models.increments import BUILT_IN
 from predigest.models.records import ReaderKey
 from predigest.models.usage import Usage
-from predigest.rank.documents import Documents
+from predigest.workspace.document.cached import Documents
 from predigest.workspace.files.layout import Topic, Workspace
 
 log = logging.getLogger(__name__)
@@ -35,49 +35,49 @@ def run_topics(
     workspace: Workspace, topics: Sequence[Topic], period: Period, models: Models | None, *, dry_run: bool
 ) -> list[Brief]:
     """One brief per topic. A topic that fails gets a brief that says why, and the others go on."""
-    briefs, documents = [], Documents(workspace)
+    cache = Cache(workspace.cache_dir, writable=not dry_run)
+    briefs, documents = [], Documents(workspace, cache)
     with documents.parsing_ahead(topics), nullcontext() if dry_run else exclusively(workspace):
-        inbox = Inbox(workspace, Cache(workspace.cache_dir, writable=not dry_run))
+        inbox = Inbox(workspace, cache)
         for topic in topics:
             try:
-                library = Library.open(topic, inbox, period.date, documents)
-                briefs.append(run_topic(library, period, models, dry_run=dry_run))
+                knowledge = TopicKnowledge.open(topic, inbox, period.date, documents)
+                briefs.append(run_topic(knowledge, period, models, dry_run=dry_run))
             except (PredigestError, SourceError) as error:
                 briefs.append(failed_brief(workspace, topic, period, str(error)))
+        inbox.save_digests()
     return briefs
 
 
-def run_topic(library: Library, period: Period, models: Models | None, *, dry_run: bool) -> Brief:
-    topic, inbox, workspace = library.topic, library.inbox, library.inbox.workspace
-    reader = _reader_key(library, models)
-    history, anchors = library.history, library.anchors
+def run_topic(knowledge: TopicKnowledge, period: Period, models: Models | None, *, dry_run: bool) -> Brief:
+    """The topic's brief for the period. It is stored and written unless this is a dry run."""
+    topic, inbox, workspace = knowledge.topic, knowledge.inbox, knowledge.inbox.workspace
+    reader = _reader_key(knowledge, models)
+    history, anchors = knowledge.history, knowledge.anchors
 
     intake = collect(inbox, history, period, reader)
     log.info("%s: %d unread items in %d files", topic.name, len(intake.items), len(intake.sources))
-    candidates = merge(intake.items, library.document.language, period.now.date(), intake.siblings)
+    candidates = merge(intake.items, knowledge.document.language, period.now.date(), intake.siblings)
     comparisons = [compare(candidate, anchors, history) for candidate in candidates]
-    library = library.ranking(candidates)
-    selection = select(comparisons, library, models)
-    unverified = read(selection.to_read, library, models)
+    knowledge = knowledge.ranking(candidates)
+    selection = select(comparisons, knowledge, models)
+    unverified = read(selection.to_read, knowledge, models)
     drafts = verify(unverified, models)
-    appraisals = appraise(selection, drafts, library.ranker)
+    decisions = decide(selection, drafts, knowledge.ranker)
 
-    drafted = [c.arxiv_id for c in candidates if c.arxiv_id and appraisals[c.key].draft]
+    drafted = [c.arxiv_id for c in candidates if c.arxiv_id and decisions[c.key].draft]
     papers = find_papers(workspace, drafted, write_cache=not dry_run)
     composer = Composer(topic.name, period, inbox, history, anchors, reader)
-    record = composer.compose(intake, comparisons, appraisals, papers)
+    record = composer.compose(intake, comparisons, decisions, papers)
 
     usage = models.usage() if models else Usage()
     if dry_run:
         return record.brief.model_copy(update={"usage": usage})
     finish_interrupted(history.store, workspace)
-    brief = publish(record, usage, history.store, workspace)
-    inbox.save_digests()
-    library.cache.save()
-    return brief
+    return publish(record, usage, history.store, workspace)
 
 
-def _reader_key(library: Library, models: Models | None) -> ReaderKey:
+def _reader_key(knowledge: TopicKnowledge, models: Models | None) -> ReaderKey:
     """What failed under one verifier is tried again under another, as it is under other prompts."""
     verifier = f" {models.verifier.name}" if models and models.verifier is not models.reader else ""
-    return ReaderKey(models.reader.name if models else BUILT_IN, prompts_digest() + verifier, library.criteria)
+    return ReaderKey(models.reader.name if models else BUILT_IN, prompts_digest() + verifier, knowledge.criteria)

@@ -197,10 +197,8 @@ def dismiss(
 def report(workspace: Location = ".", *, out: Location | None = None) -> Report:
     """Writes the briefs as static HTML, to `out` or the state folder, and returns where the index is."""
     from predigest.brief.showing.report import write_report
-    from predigest.models.report import Report
 
-    index, briefs, problems = write_report(_open(workspace), Path(out).expanduser() if out else None)
-    return Report(index=index, briefs=briefs, problems=tuple(problems))
+    return write_report(_open(workspace), Path(out).expanduser() if out else None)
 
 
 @_job()

@@ -129,15 +129,15 @@ def test_a_figure_that_differs_from_an_earlier_days_note_is_a_conflict_and_neith
     team.note(11, paper(1, "5.1×"), author="digest")
     (update,) = team.run(11).increments
     assert ([finding.kind for finding in update.findings], update.action) == (["source-conflict"], "check")
-    assert make_patch(open_workspace(team.root), pending=True).filed == []
+    assert make_patch(open_workspace(team.root), pending=True).increments == ()
 
 
 def test_a_quote_that_its_note_has_since_corrected_is_not_filed(team):
     team.note(10, paper(1, "5.1×"))
     team.run(10)
-    assert len(make_patch(open_workspace(team.root)).filed) == 1
+    assert len(make_patch(open_workspace(team.root)).increments) == 1
     team.note(10, paper(1, "1.5×"))
-    assert make_patch(open_workspace(team.root)).filed == []
+    assert make_patch(open_workspace(team.root)).increments == ()
 
 
 @pytest.mark.parametrize("title", ["Ospreyline {} shrinks the KV cache", "Ospreyline's KV cache release notes"])
@@ -251,7 +251,7 @@ def test_a_papers_fate_in_a_status_line_is_an_update(team, status, kind):
     team.note(11, f"{paper(1)}Status: {status}\n")
     (update,) = team.run(11).increments
     assert [change.kind for change in update.changes] == [kind]
-    assert bool(make_patch(open_workspace(team.root), pending=True).filed) == (kind == "venue")
+    assert bool(make_patch(open_workspace(team.root), pending=True).increments) == (kind == "venue")
 
 
 @pytest.mark.parametrize(

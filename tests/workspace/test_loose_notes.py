@@ -139,9 +139,7 @@ def test_short_entries_above_the_first_section_are_no_form(told):
     assert [item.title.split()[0].rstrip(":") for item in items(note)] == ["Kestrel", "Heron", "Wren"]
 
 
-@pytest.mark.parametrize(
-    ("line", "is_said"), [("### 4 bits", False), ("**4 bits**", False), ("Cuts 4 bits", True)]
-)
+@pytest.mark.parametrize(("line", "is_said"), [("### 4 bits", False), ("**4 bits**", False), ("Cuts 4 bits", True)])
 def test_a_sub_heading_is_no_sentence_but_a_bare_line_may_be(line, is_said):
     (item,) = items(f"# Kestrel: Paged Drafts\n\narXiv: {A}\n\n{line}\n\nDrafts come in pages.\n")
     assert ("4 bits" in " ".join(said(item))) == is_said

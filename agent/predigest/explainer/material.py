@@ -58,7 +58,9 @@ def _tells_of(item: Item, increment: Increment) -> bool:
 def _recorded(increment: Increment, path: str) -> list[Item]:
     """An item of the quotes that the run cut from a note."""
     line = next((sighting.line for sighting in increment.sightings if sighting.path == path), None)
-    passages = tuple(Passage(line=e.line, text=e.quote, in_json=True) for e in increment.evidence if e.path == path)
+    passages = tuple(
+        Passage(line=e.line, text=e.quote, is_unescaped=True) for e in increment.evidence if e.path == path
+    )
     if line is None or not passages:
         return []
     heading = Passage(line=line, text=increment.title)

@@ -92,5 +92,5 @@ def _line_naming(item: Item, ref: Ref) -> int | None:
     for passage in (item.heading, *item.passages, *item.remarks):
         for offset, line in enumerate(passage.text.split("\n")):
             if ref.is_in(line):
-                return passage.line + (0 if passage.in_json else offset)
+                return passage.line + (0 if passage.is_unescaped else offset)
     return item.line if ref.value in item.cited_ids else None

@@ -2,7 +2,7 @@
 
 from predigest.extract.key_sentences import key_sentences
 from predigest.history.novelty import ComparedCandidate
-from predigest.models.drafts import Appraisal, Draft
+from predigest.models.drafts import Draft, ReaderDecision
 from predigest.models.findings import Claim, Finding, Number
 from predigest.models.increments import Relation, Relevance, Statement
 from predigest.models.notes import Candidate
@@ -24,14 +24,16 @@ def relevance_of(candidate: Candidate, ranker: Ranker, settings: TopicSettings) 
     return ranker.relevance(candidate).model_copy(update=asked)
 
 
-def decide(compared: ComparedCandidate, ranker: Ranker, relevance: Relevance, *, wanted: bool = False) -> Appraisal:
+def decide(
+    compared: ComparedCandidate, ranker: Ranker, relevance: Relevance, *, wanted: bool = False
+) -> ReaderDecision:
     """A quoted draft, or the reason that the candidate gets none. `wanted` says that a model found it on topic."""
     if has_no_news(compared):
-        return Appraisal(relevance=relevance)
+        return ReaderDecision(relevance=relevance)
     wanted = wanted or bool(relevance.included)
     if relevance.score < KEPT and not (wanted or relevance.author or _follows_up(compared)):
         is_judged = ranker.can_judge(compared.candidate)
-        return Appraisal(passed_over="off-topic" if is_judged else "not-judged", relevance=relevance)
+        return ReaderDecision(passed_over="off-topic" if is_judged else "not-judged", relevance=relevance)
     if wanted or _is_surely_on_topic(compared):
         draft = quoted_draft(compared, ranker, "on-topic")
     else:
@@ -40,18 +42,15 @@ def decide(compared: ComparedCandidate, ranker: Ranker, relevance: Relevance, *,
     return kept(draft, compared, ranker, relevance)
 
 
-appraise = decide  # BRIDGE: use decide
-
-
 def has_no_news(compared: ComparedCandidate) -> bool:
     """Whether the candidate is known, and code sees no reason to write it up again."""
     return compared.novelty != "new" and not (compared.is_update or compared.replaces)
 
 
-def kept(draft: Draft, compared: ComparedCandidate, ranker: Ranker, relevance: Relevance) -> Appraisal:
+def kept(draft: Draft, compared: ComparedCandidate, ranker: Ranker, relevance: Relevance) -> ReaderDecision:
     """The decision to keep a draft, with the document's nearest entries, by which `explain` accounts for it."""
     nearest = tuple(map(ranker.document.cite, ranker.nearest(compared.candidate)))
-    return Appraisal(draft=draft, relevance=relevance.model_copy(update={"nearest": nearest}))
+    return ReaderDecision(draft=draft, relevance=relevance.model_copy(update={"nearest": nearest}))
 
 
 def quoted_draft(compared: ComparedCandidate, ranker: Ranker, fit: Fit) -> Draft:

@@ -53,8 +53,3 @@ class TopicKnowledge:
         """A system prompt, with the topic and its sections."""
         shared = {"topic": self.topic.name, "settings": self.topic.settings, "language": self.document.language}
         return render(prompt, document=self.document, **{"examples": {}} | shared | variables)
-
-    def look_up(self, name: str) -> list[str]:  # BRIDGE: use Tools.look_up
-        from predigest.extract.tools import Tools
-
-        return Tools(self, ()).look_up(name)

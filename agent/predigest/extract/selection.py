@@ -14,7 +14,7 @@ from predigest.history.age import is_old
 from predigest.history.novelty import ComparedCandidate
 from predigest.llm.connect import Models
 from predigest.llm.errors import ModelError, Unreachable
-from predigest.models.drafts import Appraisal
+from predigest.models.drafts import ReaderDecision
 from predigest.models.increments import BUILT_IN, Relevance
 from predigest.models.notes import Candidate
 from predigest.rank.ranker import Ranker
@@ -26,7 +26,7 @@ class Selection:
     """What ranking and skimming made of the candidates. The mappings are by candidate key."""
 
     relevance: dict[str, Relevance]
-    decided: dict[str, Appraisal] = field(default_factory=dict)
+    decided: dict[str, ReaderDecision] = field(default_factory=dict)
     """The candidates that no model needs to read."""
     to_read: list[ComparedCandidate] = field(default_factory=list)
     marks: dict[str, Mark | ModelError] = field(default_factory=dict)
@@ -52,7 +52,7 @@ def select(comparisons: Sequence[ComparedCandidate], knowledge: TopicKnowledge, 
     return selection
 
 
-def decide(selection: Selection, results: Mapping[str, Result], ranker: Ranker) -> dict[str, Appraisal]:
+def decide(selection: Selection, results: Mapping[str, Result], ranker: Ranker) -> dict[str, ReaderDecision]:
     """For each candidate's key, its draft or the reason that it has none. `results` are those of `verify`."""
     decisions = dict(selection.decided)
     for compared in selection.to_read:
@@ -66,22 +66,22 @@ def decide(selection: Selection, results: Mapping[str, Result], ranker: Ranker) 
         elif _must_be_reported(compared, relevance):
             decisions[key] = builtin.decide(compared, ranker, relevance)
         else:
-            decisions[key] = Appraisal(relevance=relevance)
+            decisions[key] = ReaderDecision(relevance=relevance)
     return decisions
 
 
 def _without_model(
     compared: ComparedCandidate, relevance: Relevance, knowledge: TopicKnowledge, *, has_model: bool
-) -> Appraisal | None:
+) -> ReaderDecision | None:
     """The decision on a candidate that no model needs to see, and None for any other."""
     candidate, ranker = compared.candidate, knowledge.ranker
     if mentions(candidate, knowledge.topic.settings.exclude):
-        return Appraisal(passed_over="excluded")
+        return ReaderDecision(passed_over="excluded")
     is_wanted = _is_wanted(compared, relevance)
     if not has_model or (_is_bare(candidate) and (is_wanted or is_old(candidate, knowledge.history.today))):
         return builtin.decide(compared, ranker, relevance)
     if not is_wanted and ranker.rules_out(candidate):
-        return Appraisal(passed_over="off-topic", relevance=relevance, is_ruled_out=True)
+        return ReaderDecision(passed_over="off-topic", relevance=relevance, is_ruled_out=True)
     return None
 
 
@@ -97,7 +97,7 @@ def _skim_into(
         if isinstance(mark, ModelError):
             selection.decided[key] = _stand_in(compared, ranker, relevance, mark, wanted=False)
         elif mark == "off":
-            selection.decided[key] = Appraisal(passed_over="off-topic", relevance=relevance)
+            selection.decided[key] = ReaderDecision(passed_over="off-topic", relevance=relevance)
         elif _is_bare(compared.candidate):
             draft = builtin.quoted_draft(compared, ranker, mark)
             selection.decided[key] = builtin.kept(draft, compared, ranker, relevance)
@@ -107,7 +107,7 @@ def _skim_into(
 
 def _stand_in(
     compared: ComparedCandidate, ranker: Ranker, relevance: Relevance, error: ModelError, *, wanted: bool
-) -> Appraisal:
+) -> ReaderDecision:
     """The built-in reader's decision. After an outage the item stays due, so that the next run reads it."""
     state = "due" if isinstance(error, Unreachable) else "failed"
     decision = builtin.decide(compared, ranker, relevance, wanted=wanted)

@@ -24,10 +24,6 @@ class Tools:
         self.items = dict(enumerate(excerpts, 1))
         self._document, self._ranker = knowledge.document, knowledge.ranker
 
-    @property
-    def library(self) -> TopicKnowledge:  # BRIDGE: use knowledge
-        return self.knowledge
-
     def opening(self) -> str:
         """The first message. It holds what the model will surely need, so that the usual loop takes one request."""
         items = []

@@ -34,10 +34,6 @@ class CheckedText(NamedTuple):
         """The sum behind each figure that the model worked out."""
         return tuple(f"{number.text} = {number.working}" for number in self.ruling.numbers if number.working)
 
-    @property
-    def wording(self) -> CitedText:  # BRIDGE: use text
-        return self.text
-
 
 CheckedTexts = Mapping[CitedText, CheckedText]
 
@@ -73,7 +69,3 @@ def _with_source_findings(repaired: CheckedText, first: CheckedText) -> CheckedT
     """A source's fault is reported only with the first text about it, so the repaired text inherits it."""
     findings = (*first.ruling.source_findings, *repaired.ruling.source_findings)
     return repaired._replace(ruling=repaired.ruling.model_copy(update={"source_findings": findings}))
-
-
-Checked = CheckedText  # BRIDGE: use CheckedText
-verify_wordings = verify_texts  # BRIDGE: use verify_texts

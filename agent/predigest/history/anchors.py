@@ -8,7 +8,8 @@ from typing import NamedTuple
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.findings import Evidence
 from predigest.models.increments import Increment
-from predigest.text.markdown.inline import URL, plain
+from predigest.text.markdown.inline import plain
+from predigest.text.markdown.links import addresses_in
 from predigest.text.names import name_key
 from predigest.text.stories import page_of, share_a_word
 
@@ -65,8 +66,8 @@ class Anchors:
     def _by_page(self) -> dict[str, list[Entry]]:
         found: dict[str, list[Entry]] = {}
         for entry in self.document.entries:
-            for address in URL.finditer(entry.quote):
-                found.setdefault(page_of(address[0]), []).append(entry)
+            for address in addresses_in(entry.quote):
+                found.setdefault(page_of(address.target), []).append(entry)
         return found
 
     def find(self, arxiv_id: str | None, titles: tuple[str, ...], name: str | None) -> Anchor | None:

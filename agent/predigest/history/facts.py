@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from predigest.models.increments import Change, ChangeKind
 from predigest.models.notes import Candidate
-from predigest.text import cues, lang
+from predigest.text import lang
 from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key
-from predigest.text.quantities.finding import Quantity, find_quantities
+from predigest.text.quantities.scanning import Quantity, find_quantities
 from predigest.text.sentences import split_sentences
 from predigest.text.versions import versions_in
 
@@ -69,7 +69,7 @@ def _facts_in_plain(sentence: str) -> Iterator[str]:
     for quantity in find_quantities(sentence):
         if _is_result(quantity, sentence):
             yield from (f"figure|{quantity.dimension} {value:.6g}|{quantity.text}" for value in quantity.base)
-    if cues.NEGATION.search(sentence):
+    if lang.cue("grammar.negation").search(sentence):
         return
     if venue := _VENUE.search(sentence):
         name = venue[1] or venue[2]

@@ -11,7 +11,7 @@ from predigest.history.summaries import Reported
 from predigest.models.increments import BUILT_IN, Change, Increment
 from predigest.models.notes import Candidate
 from predigest.text.names import short_name
-from predigest.workspace.notes.titles import STATEMENT, is_plain_label
+from predigest.workspace.notes.titles import is_plain_label, is_statement
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _name_in_document(candidate: Candidate, anchor: Anchor | None) -> str | None
 
 def _is_a_title(title: str) -> bool:
     """False for a sentence or a label: "Its code is out", "Correction"."""
-    return not is_plain_label(title) and bool(short_name(title) or not STATEMENT.search(title))
+    return not is_plain_label(title) and bool(short_name(title) or not is_statement(title))
 
 
 def compare(candidate: Candidate, anchors: Anchors, history: History) -> ComparedCandidate:

@@ -16,7 +16,7 @@ from predigest.models.base import Record
 from predigest.models.errors import PredigestError
 from predigest.models.increments import Increment
 from predigest.text.ids import find_ids
-from predigest.text.language import HAN
+from predigest.text.language import UNSPACED
 from predigest.text.markdown.inline import narrow, printable
 from predigest.text.names import name_key, short_name
 from predigest.workspace.files.layout import Topic, Workspace
@@ -26,8 +26,8 @@ PART, WHOLE = 1, 2
 
 _MOST_LISTED = 8
 _BRIEFS_FOR_SUGGESTIONS = 30
-_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+\+*")
-_RUN = re.compile(rf"[a-z]{{2,}}|[0-9]+|[{HAN}]+")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+\+*")
+_RUN = re.compile(rf"[a-z]{{2,}}|[0-9]+|[{UNSPACED}]+")
 _LOWER_CASE = bytes.maketrans(string.ascii_uppercase.encode(), string.ascii_lowercase.encode())
 _SEPARATORS = (string.punctuation + string.whitespace).encode()
 

@@ -73,9 +73,6 @@ class Endpoint:
             return None
         return (input_tokens * self.settings.input_price + output_tokens * self.settings.output_price) / 1e6
 
-    def without_secrets(self, text: str) -> str:  # BRIDGE: use endpoint.credentials.removed_from
-        return self.credentials.removed_from(text)
-
 
 def choose_endpoints(settings: Settings, model: str | None, base_url: str | None) -> tuple[Endpoint, Endpoint] | None:
     """The reader's and the verifier's, or None when no model is named."""

@@ -10,21 +10,18 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Final
 
-_FILES = sorted((file for file in files(__name__).iterdir() if file.name.endswith(".toml")), key=lambda file: file.name)
+_FILES = {file.name.removesuffix(".toml"): file for file in files(__name__).iterdir() if file.name.endswith(".toml")}
 
-LANGUAGES = tuple(sorted({file.name.split(".")[-2] for file in _FILES}))
+LANGUAGES = tuple(sorted(_FILES))
 DEFAULT_LANGUAGE: Final = "en"
 
 
 @functools.cache
 def catalogue(language: str) -> dict[str, str]:
     """A language's own messages by key, such as "brief.title"."""
+    sections = tomllib.loads(_FILES[language].read_text("utf-8")) if language in _FILES else {}
     return {
-        f"{section}.{name}": message
-        for file in _FILES
-        if file.name.split(".")[-2] == language
-        for section, messages in tomllib.loads(file.read_text("utf-8")).items()
-        for name, message in messages.items()
+        f"{section}.{name}": message for section, messages in sections.items() for name, message in messages.items()
     }
 
 

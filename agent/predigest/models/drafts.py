@@ -29,7 +29,7 @@ class Draft(Record):
     rejected: tuple[Rejected, ...] = ()
 
 
-class Appraisal(Record):
+class ReaderDecision(Record):
     """A draft, or the reason that there is none."""
 
     draft: Draft | None = None

@@ -24,8 +24,8 @@ class Passage(Record):
     text: str
     label: str = ""
     """The field or column that it stands under, lower-cased: "abstract"."""
-    in_json: bool = False
-    """A decoded JSON string, whose line breaks are not the file's."""
+    is_unescaped: bool = False
+    """It had to be unescaped, as a JSON string does, so it is no slice and its line breaks are not the file's."""
 
 
 class Sentence(Evidence):

@@ -24,7 +24,3 @@ class Patch(Record):
     """What was left out and why, and what to try when there is nothing to file."""
     data: bytes = Field(b"", exclude=True, repr=False)
     """The diff as `git apply` takes it, each file's part in that file's encoding. It is not in the JSON."""
-
-    @property
-    def filed(self) -> list[str]:  # BRIDGE: use increments
-        return list(self.increments)

@@ -34,7 +34,6 @@ WRITINGS = tuple(
 """The default language is the first."""
 UNSPACED = "".join(writing.letters for writing in WRITINGS if not writing.spaced)
 """The letters of the languages that put no blank between words, for use inside a character class."""
-HAN = UNSPACED  # BRIDGE: use UNSPACED
 UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 
 _SPACED_WORD = re.compile(f"[{''.join(writing.letters for writing in WRITINGS if writing.spaced)}]{{2,}}")

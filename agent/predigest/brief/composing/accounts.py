@@ -9,7 +9,7 @@ from predigest.history.novelty import ComparedCandidate
 from predigest.messages import say
 from predigest.models.base import Language
 from predigest.models.brief import Outcome, SourceReport, Unjudged
-from predigest.models.drafts import Appraisal
+from predigest.models.drafts import ReaderDecision
 from predigest.models.notes import Item, Source
 from predigest.models.records import ReaderKey, Reading
 from predigest.text.names import short_name
@@ -22,32 +22,32 @@ _WORDS_KEPT = 3
 def readings_of(
     intake: Intake,
     comparisons: Sequence[ComparedCandidate],
-    appraisals: Mapping[str, Appraisal],
+    decisions: Mapping[str, ReaderDecision],
     increments: Collection[str],
     reader: ReaderKey,
 ) -> list[Reading]:
     """What became of each item. `increments` holds the keys of the candidates that were written up."""
 
-    def reading(item: Item, outcome: Outcome, key: str, appraisal: Appraisal) -> Reading:
+    def reading(item: Item, outcome: Outcome, key: str, decision: ReaderDecision) -> Reading:
         return Reading(
             digest=item.digest, path=item.path, line=item.line, title=item.title, other_titles=item.other_titles,
-            arxiv_id=item.arxiv_id, key=key, outcome=outcome, similarity=appraisal.relevance.score,
-            words=appraisal.relevance.words[:_WORDS_KEPT] if outcome == "off-topic" else (),
-            reader=reader.name, is_ruled_out=appraisal.is_ruled_out,
-            criteria=reader.criteria, state=appraisal.state, reason=appraisal.reason,
-            prompts=reader.prompts if appraisal.state == "failed" else None,
+            arxiv_id=item.arxiv_id, key=key, outcome=outcome, similarity=decision.relevance.score,
+            words=decision.relevance.words[:_WORDS_KEPT] if outcome == "off-topic" else (),
+            reader=reader.name, is_ruled_out=decision.is_ruled_out,
+            criteria=reader.criteria, state=decision.state, reason=decision.reason,
+            prompts=reader.prompts if decision.state == "failed" else None,
         )  # fmt: skip
 
-    readings = [reading(item, "aside", "", Appraisal()) for item in intake.items if item.role == "aside"]
+    readings = [reading(item, "aside", "", ReaderDecision()) for item in intake.items if item.role == "aside"]
     for compared in comparisons:
         key = compared.candidate.key
-        appraisal = appraisals[key]
-        outcome: Outcome = appraisal.passed_over
+        decision = decisions[key]
+        outcome: Outcome = decision.passed_over
         if key in increments:
             outcome = "increment"
         elif compared.novelty != "new" and outcome != "excluded":
             outcome = compared.novelty
-        readings += [reading(item, outcome, key, appraisal) for item in compared.candidate.items]
+        readings += [reading(item, outcome, key, decision) for item in compared.candidate.items]
     return readings
 
 

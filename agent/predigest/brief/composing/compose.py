@@ -16,7 +16,7 @@ from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.history.period import Period
 from predigest.models.brief import Brief, DocumentState, SourceReport, Status
-from predigest.models.drafts import Appraisal
+from predigest.models.drafts import ReaderDecision
 from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Increment, Withheld
 from predigest.models.notes import PaperLookUp
@@ -37,7 +37,7 @@ class Composer:
         self,
         intake: Intake,
         comparisons: Sequence[ComparedCandidate],
-        appraisals: Mapping[str, Appraisal],
+        decisions: Mapping[str, ReaderDecision],
         papers: PaperLookUp,
     ) -> RunRecord:
         """The day's record: that of its earlier runs, if there were any, with what this run read."""
@@ -45,8 +45,8 @@ class Composer:
         earlier = history.store.load(date) if date in history.dates else RunRecord(brief=self._header())
         before = earlier.brief
 
-        conflicts = self._conflicts(intake, comparisons, appraisals)
-        written, withheld = self._write_up(comparisons, appraisals, papers, conflicts, before)
+        conflicts = self._conflicts(intake, comparisons, decisions)
+        written, withheld = self._write_up(comparisons, decisions, papers, conflicts, before)
         increments = self._ranked([*before.increments, *written.values()])
         unattached = [row.finding for row in before.contradictions if row.increment is None]
 
@@ -54,7 +54,7 @@ class Composer:
         carried = carried_of(comparisons, intake.items, anchors, history, before.carried, net_new)
         carried_ids = tuple(entry.arxiv_id for entry in carried if entry.arxiv_id)
 
-        fresh = accounts.readings_of(intake, comparisons, appraisals, written, self.reader)
+        fresh = accounts.readings_of(intake, comparisons, decisions, written, self.reader)
         readings = tuple({(r.path, r.digest): r for r in (*earlier.readings, *fresh)}.values())
         sources = accounts.source_reports(intake, readings, before.sources)
         cards, other_cards = new_cards(self.topic, self.inbox, readings)
@@ -117,7 +117,7 @@ class Composer:
     def _write_up(
         self,
         comparisons: Sequence[ComparedCandidate],
-        appraisals: Mapping[str, Appraisal],
+        decisions: Mapping[str, ReaderDecision],
         papers: PaperLookUp,
         conflicts: Sequence[Finding],
         before: Brief,
@@ -127,11 +127,11 @@ class Composer:
         written: dict[str, Increment] = {}
         withheld = list(before.withheld)
         for compared in comparisons:
-            appraisal = appraisals[compared.candidate.key]
-            if draft := draft_to_use(compared, appraisal):
-                increment = writer.write_up(compared, draft, appraisal, self.period.date)
+            decision = decisions[compared.candidate.key]
+            if draft := draft_to_use(compared, decision):
+                increment = writer.write_up(compared, draft, decision, self.period.date)
                 written[increment.key] = increment
-                if draft is appraisal.draft:
+                if draft is decision.draft:
                     withheld = [entry for entry in withheld if entry.increment != increment.id]
                 withheld += [
                     Withheld(increment=increment.id, text=r.text, findings=in_language(r.findings, before.language))
@@ -147,9 +147,9 @@ class Composer:
         return tuple(rank(latest, caps, self._days_missed, last_question, for_titles=lists_titles(document)))
 
     def _conflicts(
-        self, intake: Intake, comparisons: Sequence[ComparedCandidate], appraisals: Mapping[str, Appraisal]
+        self, intake: Intake, comparisons: Sequence[ComparedCandidate], decisions: Mapping[str, ReaderDecision]
     ) -> tuple[Finding, ...]:
-        relevant = [c.candidate for c in comparisons if c.novelty != "new" or appraisals[c.candidate.key].draft]
+        relevant = [c.candidate for c in comparisons if c.novelty != "new" or decisions[c.candidate.key].draft]
         return conflicts_of_ids(intake.items, relevant, self.inbox, self.history, self.anchors.document)
 
 

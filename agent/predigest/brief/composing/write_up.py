@@ -14,7 +14,7 @@ from predigest.history.facts import EVENTS, event_fact, facts_of
 from predigest.history.inbox import Inbox
 from predigest.history.novelty import ComparedCandidate
 from predigest.models.document import LivingDocument
-from predigest.models.drafts import Appraisal, Draft
+from predigest.models.drafts import Draft, ReaderDecision
 from predigest.models.findings import Evidence, Finding, Risk
 from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting, StarReason
 from predigest.models.notes import Candidate, PaperLookUp, Source
@@ -26,13 +26,13 @@ from predigest.workspace.notes.quotes import title_sentence
 _TRACKER_PAPERS = 15
 
 
-def draft_to_use(compared: ComparedCandidate, appraisal: Appraisal) -> Draft | None:
+def draft_to_use(compared: ComparedCandidate, decision: ReaderDecision) -> Draft | None:
     """The draft to write the candidate up from, or None if it gets no increment in this run.
 
     A model's write-up gives way to the built-in reader's only when the notes have outdated it, and an increment of
     this day never goes away.
     """
-    draft, before = appraisal.draft, compared.replaces
+    draft, before = decision.draft, compared.replaces
     if before is None or (draft and draft.reader != BUILT_IN):
         return draft
     if compared.novelty != "new":
@@ -64,12 +64,14 @@ class Writer:
     conflicts: Sequence[Finding]
     """The conflicts of ids among all that was read today."""
 
-    def write_up(self, compared: ComparedCandidate, draft: Draft, appraisal: Appraisal, today: dt.date) -> Increment:
+    def write_up(
+        self, compared: ComparedCandidate, draft: Draft, decision: ReaderDecision, today: dt.date
+    ) -> Increment:
         """The increment, still without the tier, number and action that `rank` gives it."""
-        candidate, before, relevance = compared.candidate, compared.replaces, appraisal.relevance
+        candidate, before, relevance = compared.candidate, compared.replaces, decision.relevance
         findings = self._findings(compared, draft)
         risk = risk_of(findings)
-        reasons = self._star_reasons(compared, draft, appraisal, risk, today)
+        reasons = self._star_reasons(compared, draft, decision, risk, today)
         check_first = next((found.settle for found in findings if found.settle), None)
         title, name = compared.title_and_name
         return Increment(
@@ -112,9 +114,9 @@ class Writer:
         return worth_telling([*draft.findings, *in_notes, *on_paper], document)
 
     def _star_reasons(
-        self, compared: ComparedCandidate, draft: Draft, appraisal: Appraisal, risk: Risk, today: dt.date
+        self, compared: ComparedCandidate, draft: Draft, decision: ReaderDecision, risk: Risk, today: dt.date
     ) -> tuple[StarReason, ...]:
-        candidate, before, relevance = compared.candidate, compared.replaces, appraisal.relevance
+        candidate, before, relevance = compared.candidate, compared.replaces, decision.relevance
         is_faint = draft.reader == BUILT_IN and draft.fit == "adjacent" and KEPT <= relevance.score < WRITTEN_OUT
         was_stand_in = before is not None and before.reader == BUILT_IN
         is_only_tracked = all(_is_tracker(self.inbox.source(item.path)) for item in candidate.items)
@@ -124,7 +126,7 @@ class Writer:
             risk=risk,
             faint=is_faint and not relevance.author,
             followed=bool(relevance.author),
-            passed_over=was_stand_in and not appraisal.draft and appraisal.state == "done",
+            passed_over=was_stand_in and not decision.draft and decision.state == "done",
             old=is_only_tracked and compared.novelty == "new" and is_old(candidate, today),
         )
 

@@ -18,18 +18,12 @@ from predigest.models.brief import Brief
 from predigest.models.document import Section
 from predigest.models.errors import PredigestError
 from predigest.models.increments import Placement
+from predigest.models.report import Report
 from predigest.workspace.document import read_document
 from predigest.workspace.files.atomic import write_atomically
 from predigest.workspace.files.layout import Topic, Workspace
 
 _MARK_WITHIN = 400
-
-
-class Report(NamedTuple):
-    index_page: Path
-    briefs: int
-    problems: list[str]
-    """The records and documents that could not be read. The other pages were written."""
 
 
 class Day(NamedTuple):
@@ -74,7 +68,8 @@ def write_report(workspace: Workspace, out: Path | None = None) -> Report:
     problems: list[str] = []
     overviews = [_write_topic(workspace, topic, folder, problems) for topic in topics]
     _write(index, _index_page(overviews))
-    return Report(index, sum(len(month.days) for overview in overviews for month in overview.months), problems)
+    briefs = sum(len(month.days) for overview in overviews for month in overview.months)
+    return Report(index=index, briefs=briefs, problems=tuple(problems))
 
 
 def _index_page(overviews: Sequence[Overview]) -> str:

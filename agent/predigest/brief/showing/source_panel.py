@@ -46,7 +46,7 @@ class Excerpts:
             if spot := self._files.find(piece):
                 found.setdefault((piece.path, spot.body), []).append((spot.start, spot.start + len(piece.quote)))
             else:
-                recorded = Body(piece.line, piece.quote, in_json=True)
+                recorded = Body(piece.line, piece.quote, is_unescaped=True)
                 state: State = "changed" if self._files.has(piece.path) else "gone"
                 lost.append(_excerpt(piece.path, recorded, [(0, len(piece.quote))], state))
         grouped = ((path, text, group) for (path, text), spans in found.items() for group in _close_together(spans))
@@ -72,7 +72,7 @@ def _excerpt(path: str, source: Body, spans: list[Span], state: State) -> Excerp
         for breaks, piece in enumerate(without_terminal_codes(text[left:right]).split("\n")):
             if breaks:
                 number += 1
-                lines.append(Line(None if source.in_json else number, []))
+                lines.append(Line(None if source.is_unescaped else number, []))
             if piece:
                 lines[-1].parts.append(Part(piece, is_evidence=n % 2 == 1))
     if end < len(text) and text[end] != "\n":

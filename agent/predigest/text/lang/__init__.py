@@ -26,11 +26,8 @@ _REFERENCE = re.compile(r"\{([a-z_]+(?:\.[a-z_]+)+)\}")
 @functools.cache
 def tables() -> dict[str, Table]:
     """Each language's table, by the language's code."""
-    found: dict[str, Table] = {}
-    for file in sorted(files(__name__).iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".toml"):
-            found.setdefault(file.name.split(".")[-2], {}).update(tomllib.loads(file.read_text("utf-8")))
-    return found
+    found = sorted((file for file in files(__name__).iterdir() if file.name.endswith(".toml")), key=str)
+    return {file.name.removesuffix(".toml"): tomllib.loads(file.read_text("utf-8")) for file in found}
 
 
 def words(key: str) -> tuple[str, ...]:

@@ -40,9 +40,6 @@ _CLOSING_QUOTES = "'\""
 _LONGEST_EXPONENT = 12
 _COMPOUND_SCRIPT = re.compile(r"(?<=[\^_])\{([^{}]+?[-+/][^{}]+)\}")
 
-# BRIDGE: use text.markdown.links
-URL = re.compile(rf"https?://[^\s<>\"'`|()\[\]{{}}{UNSPACED}，。；、（）]*[\w/=#](?<![{UNSPACED}])")
-
 
 def plain(text: str) -> str:
     """The words and numbers of `text` on one line. What only looks like markup stays, so escape it to show it."""

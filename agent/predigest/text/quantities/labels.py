@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from predigest.text.dates import MONTH as MONTH  # BRIDGE: import it from predigest.text.dates
+from predigest.text.dates import MONTH
 from predigest.text.lang import pattern, words
 from predigest.text.language import UNSPACED
 from predigest.text.matching import any_case, one_of

@@ -13,7 +13,6 @@ from predigest.text.lang import mapping, pattern, words
 from predigest.text.language import UNSPACED
 from predigest.text.matching import one_of, spellings
 from predigest.text.quantities.folding import GAP
-from predigest.text.quantities.folding import fold as fold  # BRIDGE: use predigest.text.quantities.folding
 
 SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 

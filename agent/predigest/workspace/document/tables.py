@@ -25,10 +25,6 @@ class Row(NamedTuple):
     """Whether a cell from above reaches into it."""
 
     @property
-    def block(self) -> Element:  # BRIDGE: use element
-        return self.element
-
-    @property
     def is_linked(self) -> bool:
         return bool(addresses_of(self.element.runs))
 

@@ -68,10 +68,3 @@ def text_of(name: str, data: bytes) -> str:
 
 def is_prose(name: str) -> bool:
     return name.lower().endswith(PROSE)
-
-
-def encoding_of(data: bytes) -> str:  # BRIDGE: use decode(data).encoding
-    try:
-        return decode(data).encoding.replace("_", "-")
-    except SourceError:
-        return "utf-8"

@@ -42,10 +42,10 @@ def part_of(passage: Passage, start: int, end: int | None = None, label: str | N
     text = passage.text[start:end].lstrip()
     start = (len(passage.text) if end is None else end) - len(text)
     return Passage(
-        line=passage.line + (0 if passage.in_json else passage.text.count("\n", 0, start)),
+        line=passage.line + (0 if passage.is_unescaped else passage.text.count("\n", 0, start)),
         text=text.rstrip(),
         label=passage.label if label is None else label,
-        in_json=passage.in_json,
+        is_unescaped=passage.is_unescaped,
     )
 
 

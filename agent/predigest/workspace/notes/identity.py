@@ -92,9 +92,9 @@ def names_by_id(text: str) -> dict[str, str]:
     return names
 
 
-def name_for(text: str, mention: ArxivId, *, before_only: bool = False) -> str:  # BRIDGE: use name_before
+def name_for(text: str, mention: ArxivId) -> str:
     """The name on either side of an id, or "": as `name_before`, else "ID (Kestrel)" or "ID — Kestrel"."""
-    return name_before(text, mention) or ("" if before_only else _name_after(text, mention))
+    return name_before(text, mention) or _name_after(text, mention)
 
 
 def name_before(text: str, mention: ArxivId) -> str:

@@ -17,10 +17,10 @@ class Body(NamedTuple):
 
     line: int
     text: str
-    in_json: bool = False
+    is_unescaped: bool = False
 
     def line_at(self, position: int) -> int:
-        return self.line if self.in_json else self.line + self.text.count("\n", 0, position)
+        return self.line if self.is_unescaped else self.line + self.text.count("\n", 0, position)
 
 
 class Spot(NamedTuple):
@@ -54,7 +54,7 @@ class QuotedFiles:
         try:
             if path in workspace.document_paths:
                 return [Body(1, read_text(workspace.root / path))]
-            return [Body(text.line, text.text, text.in_json) for text in quotable_texts(workspace, path)]
+            return [Body(text.line, text.text, text.is_unescaped) for text in quotable_texts(workspace, path)]
         except SourceError:
             return None
 

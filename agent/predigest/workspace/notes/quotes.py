@@ -34,7 +34,7 @@ def title_sentence(item: Item) -> Sentence:
 
 
 def _sentences(path: str, passage: Passage) -> Iterator[Sentence]:
-    if passage.label == TABLE and not passage.in_json:
+    if passage.label == TABLE and not passage.is_unescaped:
         yield from _rows(path, passage)
         return
     text, label, line, seen = passage.text, passage.label, passage.line, 0
@@ -46,7 +46,7 @@ def _sentences(path: str, passage: Passage) -> Iterator[Sentence]:
         if field_of(lead_in) is Field.CONTENT:
             label, start = lead_in, end - len(text[start + value : end].lstrip())
         quote = text[start:end]
-        line, seen = line + (0 if passage.in_json else text.count("\n", seen, start)), start
+        line, seen = line + (0 if passage.is_unescaped else text.count("\n", seen, start)), start
         if read := _as_read(quote, passage):
             yield Sentence(path=path, line=line, quote=quote, text=read, label=label)
 

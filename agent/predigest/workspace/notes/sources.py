@@ -8,10 +8,7 @@ from predigest.workspace.files.layout import Workspace
 from predigest.workspace.notes.identity import card_id
 from predigest.workspace.notes.items import RawItem, item_of, own_id
 from predigest.workspace.notes.note import Note
-from predigest.workspace.notes.quotes import sentences_of, title_sentence  # BRIDGE: use notes.quotes
 from predigest.workspace.notes.readers import reader_for
-
-__all__ = ["BRIEF_MARK", "sentences_of", "title_sentence"]  # BRIDGE: use files.decoding and notes.quotes
 
 
 def read_source(workspace: Workspace, path: str) -> Source:
@@ -37,7 +34,7 @@ def quotable_texts(workspace: Workspace, path: str) -> list[Passage]:
     note = open_note(workspace, path)
     items = () if is_prose(path) else source_of(note).items
     passages = [passage for item in items for passage in (item.heading, *item.passages, *item.remarks)]
-    return passages if any(passage.in_json for passage in passages) else [Passage(line=1, text=note.text)]
+    return passages if any(passage.is_unescaped for passage in passages) else [Passage(line=1, text=note.text)]
 
 
 def open_note(workspace: Workspace, path: str) -> Note:

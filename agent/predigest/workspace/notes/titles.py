@@ -48,7 +48,6 @@ _BRACKETS = re.compile(r"\s?[(（\[][^()（）\[\]]{0,120}[)）\]]")
 _CLAUSE_END = re.compile(r"[，；]|[,;] ")
 
 _STATEMENT = re.compile(rf"[0-9] ?{_MEASURE}|[，。！]|[:：] ?[a-z]+ [a-z]+|\b{lang.pattern('titles.verb')}\b(?! [A-Z])")
-STATEMENT = _STATEMENT  # BRIDGE: use is_statement
 _CODE = re.compile(r"`[^`\n]{1,30}`")
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W\d_]{{2}}")
 _OPENS_WITH_WORD = re.compile(rf"\*{{0,2}}(?:[{UNSPACED}]|(?!arxiv)[a-z]{{2,40}}+ )", re.IGNORECASE)

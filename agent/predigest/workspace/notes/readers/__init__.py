@@ -13,7 +13,7 @@
             fields = [Passage(line=line, label=label, text=cell) for label, cell in cells]
             yield raw_item(fields) or SourceError(f"line {line}: no title")
 
-A passage's text is a slice of the file that starts on its line. One that had to be unescaped sets `in_json=True`.
+A passage's text is a slice of the file that starts on its line. One that had to be unescaped sets `is_unescaped=True`.
 """
 
 from collections.abc import Callable, Iterable

@@ -58,7 +58,7 @@ def _string_entry(value: Text, key: str) -> RawItem | None:
 
 def _row_entry(row: Passage, ids: list[Passage]) -> RawItem | None:
     cell, others = row_fields(Row(row.line, row.text, cells_of(row.text)), [])
-    title, *fields = (field.model_copy(update={"in_json": True}) for field in (cell or row, *others))
+    title, *fields = (field.model_copy(update={"is_unescaped": True}) for field in (cell or row, *others))
     return row_item(title, [*ids, *fields])
 
 
@@ -120,4 +120,4 @@ def _key_as_id(key: str, line: int) -> list[Passage]:
 
 
 def _passage(value: Text, label: str = "") -> Passage:
-    return Passage(line=value.line, text=value.text, label=label, in_json=True)
+    return Passage(line=value.line, text=value.text, label=label, is_unescaped=True)

@@ -1,4 +1,0 @@
-# BRIDGE: use predigest.brief.composing.failure
-from predigest.brief.composing.failure import failed_brief
-
-__all__ = ["failed_brief"]
