@@ -79,7 +79,7 @@ def test_each_topic_is_listed_in_its_own_language(day):
     day.write("organized/knowledge/推理 #2.md", "# 推理\n\n## 缓存压缩\n\n把缓存量化到四比特，可以提高解码吞吐。\n")
     day.run(10)
     day.write("organized/knowledge/later.md", DOCUMENT)
-    index = report(day).index_page.read_text(encoding="utf-8")
+    index = report(day).index.read_text(encoding="utf-8")
     assert all(words in index for words in ("Where the topic moves", "主题动向", "No brief yet"))
     assert 'href="%E6%8E%A8%E7%90%86%20%232/2026-11-10.html"' in index
 

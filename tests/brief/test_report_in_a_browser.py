@@ -43,7 +43,7 @@ def visit(browser, team):
     contexts, requests, errors = [], [], []
 
     def visit(**options):
-        index = write_report(open_workspace(team.root)).index_page
+        index = write_report(open_workspace(team.root)).index
         contexts.append(browser.new_context(offline=True, **{"viewport": {"width": 1280, "height": 800}} | options))
         page = contexts[-1].new_page()
         page.on("request", lambda request: requests.append(request.url))
@@ -174,7 +174,7 @@ def test_a_notes_markup_does_nothing(team, visit):
 
 
 def test_the_policy_would_stop_a_script_that_got_in(team, brief, browser):
-    index = write_report(open_workspace(team.root)).index_page
+    index = write_report(open_workspace(team.root)).index
     index.write_text(index.read_text("utf-8").replace("<body>", "<body><script>window.ran = 1</script>"), "utf-8")
     with browser.new_context(offline=True) as context:
         page = context.new_page()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from predigest.workspace.notes.sources import items_in, sentences_of
+from predigest.workspace.notes.quotes import sentences_of
+from predigest.workspace.notes.sources import items_in
 
 FLATTENED = """\
 解码 · 每日简报(2026-03-04)

@@ -4,7 +4,9 @@ from textwrap import dedent
 
 import pytest
 
-from predigest.workspace.notes.sources import BRIEF_MARK, items_in, sentences_of
+from predigest.workspace.files.decoding import BRIEF_MARK
+from predigest.workspace.notes.quotes import sentences_of
+from predigest.workspace.notes.sources import items_in
 
 
 def items(text, role="entry"):
