@@ -84,3 +84,18 @@ def test_a_further_language_needs_only_a_table_which_may_lack_most_keys(tmp_path
         "errors": [0, 1],
         "controls": 5,
     }
+
+
+def test_with_a_catalogue_too_a_document_in_that_language_gets_its_brief_in_it(tmp_path, write):
+    package = shutil.copytree(Path(predigest.__file__).parent, tmp_path / "predigest")
+    (package / "text/lang/de.toml").write_text(GERMAN, encoding="utf-8")
+    (package / "messages/de.toml").write_text('[brief]\nstatus = "Stand"\n', encoding="utf-8")
+    write(
+        "kb/organized/knowledge/latenz.md", "# Latenz\n\n## Der Cache\n\nDer Cache senkt die Latenz und die Kosten.\n"
+    )
+    write("kb/predigest.toml", '[topics.latenz]\ninclude = ["Latenz"]\n')
+    write("kb/inbox/notiz.md", "# Oriolet: Ein Cache\n\nOriolet senkt die Latenz um fünf Prozent.\n")
+    command = [sys.executable, "-m", "predigest", "run", "-w", "kb", "--json"]
+    brief = json.loads(subprocess.check_output(command, cwd=tmp_path))
+    assert (brief["language"], brief["increments"][0]["numbers"][0]["values"]) == ("de", [5])
+    assert "## Stand" in (tmp_path / "kb" / brief["path"]).read_text(encoding="utf-8")
