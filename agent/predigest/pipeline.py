@@ -4,8 +4,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from predigest.brief.composing.compose import Composer
-from predigest.brief.composing.failure import failed_brief
+from predigest.brief.composing.compose import Composer, failed_brief
 from predigest.brief.publish import finish_interrupted, publish
 from predigest.cache import Cache
 from predigest.extract.knowledge import TopicKnowledge

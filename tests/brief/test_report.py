@@ -155,3 +155,8 @@ def test_a_source_shows_no_terminal_codes(team):
     quote = "It takes \x1b[01;32m\x1b[K3 s\x1b[m."
     team.write("inbox/a.md", f"\x1b[1mFirst.\x1b[0m {quote}\n")
     assert shown(excerpts(team, "inbox/a.md", quote)[0]) == [(1, "First. [It takes 3 s.]")]
+
+
+def test_only_writing_with_no_blanks_gets_more_room_between_its_lines(day):
+    report(day)
+    assert re.findall(r":lang\((\w+)\) \{ line-height", day.read(PAGE)) == ["zh"]

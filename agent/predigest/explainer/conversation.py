@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from predigest.explainer.answer_sources import candidates_for
 from predigest.explainer.citations import Citations
-from predigest.explainer.material import candidates_for
 from predigest.extract.cited_text import CitedText, cited_text, one_line
 from predigest.extract.excerpts import Excerpt, excerpts_of
 from predigest.extract.knowledge import TopicKnowledge

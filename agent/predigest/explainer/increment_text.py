@@ -95,7 +95,7 @@ class IncrementText:
             yield from self._cited("    ", relation.evidence)
 
     def _nearest(self) -> Iterator[Line]:
-        """Only for an older record that has no relevance: otherwise the nearest entries stand with that."""
+        """A record of the first release has no relevance, under which the nearest entries are otherwise shown."""
         if not self._increment.relevance:
             for entry in self._view.nearest:
                 yield from self._cited("  ", entry.evidence)

@@ -64,7 +64,7 @@ def _as_utf8(workspace: Workspace, file: NoteFile, ref: Ref) -> bytes:
     """The file's text as bytes to search.
 
     It is decoded only where it must be: a year of notes takes seconds, and ASCII is the same in every encoding that
-    has no zero bytes.
+    has no zero bytes. `os.read` takes less than half the time of `Path.read_bytes`.
     """
     descriptor = os.open(f"{workspace.root}/{file.path}", os.O_RDONLY)
     try:

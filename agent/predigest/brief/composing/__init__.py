@@ -1,1 +1,1 @@
-"""Makes the record of a day from what was read: increments, their rank, and an account of all the rest."""
+"""Makes the record of a day from what was read: increments, their rank, and what became of all the rest."""

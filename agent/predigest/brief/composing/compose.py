@@ -1,11 +1,11 @@
-"""Step 6 of a run: joins what was read with the day's earlier runs into one record. Code writes every count."""
+"""Joins what a run read with the day's earlier runs into one record. Code writes every count."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from predigest.brief.composing import accounts, threads
-from predigest.brief.composing.cards import new_cards, queue_signals
-from predigest.brief.composing.carried import carried_of
+from predigest.brief.composing import earlier_briefs, outcomes
+from predigest.brief.composing.already_known import already_known
 from predigest.brief.composing.findings import conflicts_of_ids, contradictions_of
 from predigest.brief.composing.rank import lists_titles, rank
 from predigest.brief.composing.write_up import Writer, draft_to_use
@@ -15,13 +15,15 @@ from predigest.history.intake import Intake
 from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.history.period import Period
+from predigest.messages import DEFAULT_LANGUAGE
 from predigest.models.brief import Brief, DocumentState, SourceReport, Status
 from predigest.models.drafts import ReaderDecision
 from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Increment, Withheld
-from predigest.models.notes import PaperLookUp
-from predigest.models.records import ReaderKey, RunRecord
+from predigest.models.notes import Card, PaperLookUp, QueueEntry, Window
+from predigest.models.records import ReaderKey, Reading, RunRecord
 from predigest.verifier.findings import in_language
+from predigest.workspace.files.layout import Topic, Workspace
 
 
 @dataclass(frozen=True)
@@ -45,20 +47,19 @@ class Composer:
         earlier = history.store.load(date) if date in history.dates else RunRecord(brief=self._header())
         before = earlier.brief
 
-        conflicts = self._conflicts(intake, comparisons, decisions)
+        conflicts = conflicts_of_ids(intake.items, comparisons, decisions, self.inbox, history, anchors.document)
         written, withheld = self._write_up(comparisons, decisions, papers, conflicts, before)
         increments = self._ranked([*before.increments, *written.values()])
-        unattached = [row.finding for row in before.contradictions if row.increment is None]
 
-        net_new = _net_new_ids(increments)
-        carried = carried_of(comparisons, intake.items, anchors, history, before.carried, net_new)
+        net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
+        carried = already_known(comparisons, intake.items, anchors, history, before.carried, net_new)
         carried_ids = tuple(entry.arxiv_id for entry in carried if entry.arxiv_id)
 
-        fresh = accounts.readings_of(intake, comparisons, decisions, written, self.reader)
+        fresh = outcomes.readings_of(intake, comparisons, decisions, written, self.reader)
         readings = tuple({(r.path, r.digest): r for r in (*earlier.readings, *fresh)}.values())
-        sources = accounts.source_reports(intake, readings, before.sources)
-        cards, other_cards = new_cards(self.topic, self.inbox, readings)
-        mentions = threads.Mentions(readings)
+        sources = outcomes.source_reports(intake, readings, before.sources)
+        cards, other_cards = self._new_cards(readings)
+        on_topic = earlier_briefs.ItemsOnTopic(readings)
 
         brief = Brief(
             **self._header().model_dump(exclude_unset=True, exclude={"status", "window", "reader"}),
@@ -66,22 +67,22 @@ class Composer:
             window=self.period.span(history, intake.latest),
             # A run with no model adds to a model's brief without claiming it.
             reader=before.reader if self.reader.name == BUILT_IN else self.reader.name,
-            notices=(*accounts.notices(readings, sources, anchors.document.language), *filter(None, [papers.problem])),
+            notices=outcomes.notices(readings, sources, anchors.document.language, papers.problem),
             older_files_left=before.older_files_left + intake.files_left,
             increments=increments,
             dismissed=tuple(increment.id for increment in increments if increment.id in history.dismissed),
             net_new_ids=net_new,
             carried_ids=carried_ids,
             carried=carried,
-            not_judged=accounts.not_judged(readings),
+            not_judged=outcomes.not_judged(readings),
             withheld=tuple(withheld),
-            contradictions=contradictions_of(increments, [*unattached, *conflicts]),
-            follow_up=threads.follow_up(history, anchors, self.inbox, increments),
-            question_news=threads.question_news(history, anchors, mentions),
+            contradictions=contradictions_of(increments, before.contradictions, conflicts),
+            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments),
+            question_news=earlier_briefs.question_news(history, anchors, on_topic),
             cards=cards,
             other_cards=other_cards,
-            queue=queue_signals(self.topic, self.inbox, anchors, {*net_new, *carried_ids}),
-            previous=threads.previous_brief(history, mentions),
+            queue=self._queue_entries({*net_new, *carried_ids}),
+            previous=earlier_briefs.previous_brief(history, on_topic),
             sources=sources,
         )
         return RunRecord(
@@ -146,15 +147,40 @@ class Composer:
         last_question = max((self.history.last_question, *document.questions))
         return tuple(rank(latest, caps, self._days_missed, last_question, for_titles=lists_titles(document)))
 
-    def _conflicts(
-        self, intake: Intake, comparisons: Sequence[ComparedCandidate], decisions: Mapping[str, ReaderDecision]
-    ) -> tuple[Finding, ...]:
-        relevant = [c.candidate for c in comparisons if c.novelty != "new" or decisions[c.candidate.key].draft]
-        return conflicts_of_ids(intake.items, relevant, self.inbox, self.history, self.anchors.document)
+    def _new_cards(self, readings: Sequence[Reading]) -> tuple[tuple[Card, ...], dict[str, int]]:
+        """The cards read today that bear on the topic, and how many of the others each category has."""
+        card_files = {file.path for file in self.inbox.files if file.kind == "card"}
+        read = {reading.path: reading.outcome for reading in readings if reading.path in card_files}
+        cards = list(filter(None, map(self.inbox.card, sorted(read))))
+        ours = tuple(c for c in cards if read[c.path] in ("increment", "known", "pending") or c.category == self.topic)
+        return ours, dict(Counter(card.category or "" for card in cards if card not in ours).most_common())
+
+    def _queue_entries(self, ids: Collection[str]) -> tuple[QueueEntry, ...]:
+        """The entries of the work queue that name the topic, one of today's `ids`, or a paper of the document."""
+        return tuple(
+            entry
+            for entry in self.inbox.queue
+            if entry.arxiv_id in ids
+            or self.anchors.find(entry.arxiv_id, (entry.title,), None)
+            or self.topic.casefold() in entry.quote.casefold()
+        )
 
 
-def _net_new_ids(increments: Sequence[Increment]) -> tuple[str, ...]:
-    return tuple(increment.arxiv_id for increment in increments if increment.novelty == "new" and increment.arxiv_id)
+def failed_brief(workspace: Workspace, topic: Topic, period: Period, reason: str) -> Brief:
+    """The brief of a topic that could not run. It is printed and delivered, and never stored."""
+    return Brief(
+        topic=topic.name,
+        date=period.date,
+        status="failed",
+        window=period.window or Window(since=period.now, until=period.now),
+        language=topic.settings.language or workspace.settings.language or DEFAULT_LANGUAGE,
+        instance=workspace.settings.instance,
+        job=workspace.settings.job,
+        written_at=period.now,
+        reader="",
+        document=DocumentState(path=topic.paths[0], other_paths=topic.paths[1:]),
+        notices=(reason,),
+    )
 
 
 def _status(sources: Sequence[SourceReport], increments: Sequence[Increment]) -> Status:

@@ -1,7 +1,7 @@
 """Gathers what the verifier finds in the sources: for one increment, among the day's ids, and for the brief's table."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from predigest.history.facts import tells_of_change
 from predigest.history.inbox import Inbox
@@ -9,6 +9,7 @@ from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.models.brief import Contradiction
 from predigest.models.document import LivingDocument
+from predigest.models.drafts import ReaderDecision
 from predigest.models.findings import Evidence, Finding, Kind
 from predigest.models.increments import Increment
 from predigest.models.notes import Candidate, Item, PaperLookUp, Passage
@@ -21,14 +22,20 @@ from predigest.workspace.notes.quotes import title_sentence
 
 
 def conflicts_of_ids(
-    items: Sequence[Item], relevant: Sequence[Candidate], inbox: Inbox, history: History, document: LivingDocument
+    items: Sequence[Item],
+    comparisons: Sequence[ComparedCandidate],
+    decisions: Mapping[str, ReaderDecision],
+    inbox: Inbox,
+    history: History,
+    document: LivingDocument,
 ) -> tuple[Finding, ...]:
-    """Where the items, cards, queue, document and earlier briefs disagree on the ids of the relevant candidates."""
+    """Where the items, cards, queue, document and earlier briefs disagree on the id of a known or drafted paper."""
     if not items:
         return ()
+    relevant = [c.candidate for c in comparisons if c.novelty != "new" or decisions[c.candidate.key].draft]
     ids = {candidate.arxiv_id for candidate in relevant if candidate.arxiv_id}
-    wanted = ids | {entry.arxiv_id for entry in inbox.queue if entry.arxiv_id}
-    paths = sorted(inbox.card_paths[id_] for id_ in wanted if id_ in inbox.card_paths)
+    wanted = inbox.card_paths.keys() & {*ids, *(entry.arxiv_id for entry in inbox.queue)}
+    paths = sorted(inbox.card_paths[id_] for id_ in wanted)
     cards = list(filter(None, map(inbox.card, paths)))
     earlier = [increment for candidate in relevant for increment in history.named_otherwise(candidate)]
     return in_language(id_conflicts(items, cards, inbox.queue, document, ids, earlier), document.language)
@@ -73,8 +80,11 @@ def worth_telling(findings: Sequence[Finding], document: LivingDocument) -> tupl
     return in_language(gravest_first(kept), document.language)
 
 
-def contradictions_of(increments: Sequence[Increment], others: Sequence[Finding]) -> tuple[Contradiction, ...]:
-    """Every finding of an increment that is written out, the grave ones of the rest, and `others`, by risk."""
+def contradictions_of(
+    increments: Sequence[Increment], before: Sequence[Contradiction], conflicts: Sequence[Finding]
+) -> tuple[Contradiction, ...]:
+    """Every finding of an increment that is written out, the grave ones of the rest, and the day's id conflicts."""
+    others = [*(row.finding for row in before if row.increment is None), *conflicts]
     owners: dict[Finding, str] = {}
     for increment in increments:
         for found in increment.findings:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from predigest.history.novelty import ComparedCandidate
 from predigest.models.document import Entry, LivingDocument
-from predigest.models.drafts import Draft
+from predigest.models.drafts import Draft, ReaderDecision
 from predigest.models.findings import Risk
 from predigest.models.increments import BUILT_IN, Action, Increment, Question, StarReason, Tier
 from predigest.models.settings import BriefSettings
-from predigest.rank.thresholds import TO_FILE_OUTSIDE_MAIN
+from predigest.rank.thresholds import KEPT, TO_FILE_OUTSIDE_MAIN, WRITTEN_OUT
 from predigest.text import lang
 
 _WORTH: dict[StarReason, int] = {"on-topic": 1, "central": 1, "measured": 1, "corroborated": 1}
@@ -27,19 +28,21 @@ _OF_THE_WORDING = ("baseline-missing", "conditions-missing", "to-confirm")
 
 
 def star_reasons(
-    draft: Draft, *, sources: int, risk: Risk, old: bool, faint: bool, passed_over: bool, followed: bool
+    compared: ComparedCandidate, draft: Draft, decision: ReaderDecision, *, sources: int, risk: Risk, old: bool
 ) -> tuple[StarReason, ...]:
-    fit, bare = draft.fit, not draft.statements
+    fit, bare, relevance = draft.fit, not draft.statements, decision.relevance
+    is_faint = draft.reader == BUILT_IN and fit == "adjacent" and KEPT <= relevance.score < WRITTEN_OUT
+    was_built_in = compared.replaces is not None and compared.replaces.reader == BUILT_IN
     holds: dict[StarReason, bool] = {
         "on-topic": fit != "adjacent",
         "adjacent": fit == "adjacent",
         "borderline": draft.is_borderline,
-        "followed": followed,
+        "followed": bool(relevance.author),
         "central": fit == "central" and not bare,
         "measured": any(number.baseline for number in draft.numbers),
         "corroborated": sources > 1,
-        "passed-over": passed_over,
-        "faint": faint,
+        "passed-over": was_built_in and not decision.draft and decision.state == "done",
+        "faint": is_faint and not relevance.author,
         "title-only": bare,
         "old": old,
         "disputed": risk == "high",

@@ -15,11 +15,10 @@ from predigest.history.inbox import Inbox
 from predigest.history.novelty import ComparedCandidate
 from predigest.models.document import LivingDocument
 from predigest.models.drafts import Draft, ReaderDecision
-from predigest.models.findings import Evidence, Finding, Risk
-from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting, StarReason
+from predigest.models.findings import Evidence, Finding
+from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting
 from predigest.models.notes import Candidate, PaperLookUp, Source
 from predigest.models.replies import Fit
-from predigest.rank.thresholds import KEPT, WRITTEN_OUT
 from predigest.verifier.risk import risk_of
 from predigest.workspace.notes.quotes import title_sentence
 
@@ -70,8 +69,9 @@ class Writer:
         """The increment, still without the tier, number and action that `rank` gives it."""
         candidate, before, relevance = compared.candidate, compared.replaces, decision.relevance
         findings = self._findings(compared, draft)
-        risk = risk_of(findings)
-        reasons = self._star_reasons(compared, draft, decision, risk, today)
+        risk, sources = risk_of(findings), _independent_sources(candidate)
+        old = self._is_old_paper_from_a_list(compared, today)
+        reasons = star_reasons(compared, draft, decision, sources=sources, risk=risk, old=old)
         check_first = next((found.settle for found in findings if found.settle), None)
         title, name = compared.title_and_name
         return Increment(
@@ -98,13 +98,13 @@ class Writer:
             evidence=_evidence(candidate, draft),
             findings=findings,
             sightings=_sightings(candidate),
-            independent_sources=_independent_sources(candidate),
+            independent_sources=sources,
             changes=draft.changes if compared.is_update or compared.novelty != "new" else (),
             paper_check=self._paper_check(candidate),
             reader=draft.reader,
             facts=_facts(candidate, draft, before),
             score=score_for(relevance.score, reasons),
-            **self._lineage(compared),
+            **self._novelty(compared),
         )
 
     def _findings(self, compared: ComparedCandidate, draft: Draft) -> tuple[Finding, ...]:
@@ -113,22 +113,9 @@ class Writer:
         on_paper = findings_on_paper(compared.candidate, self.papers, self.conflicts)
         return worth_telling([*draft.findings, *in_notes, *on_paper], document)
 
-    def _star_reasons(
-        self, compared: ComparedCandidate, draft: Draft, decision: ReaderDecision, risk: Risk, today: dt.date
-    ) -> tuple[StarReason, ...]:
-        candidate, before, relevance = compared.candidate, compared.replaces, decision.relevance
-        is_faint = draft.reader == BUILT_IN and draft.fit == "adjacent" and KEPT <= relevance.score < WRITTEN_OUT
-        was_stand_in = before is not None and before.reader == BUILT_IN
-        is_only_tracked = all(_is_tracker(self.inbox.source(item.path)) for item in candidate.items)
-        return star_reasons(
-            draft,
-            sources=_independent_sources(candidate),
-            risk=risk,
-            faint=is_faint and not relevance.author,
-            followed=bool(relevance.author),
-            passed_over=was_stand_in and not decision.draft and decision.state == "done",
-            old=is_only_tracked and compared.novelty == "new" and is_old(candidate, today),
-        )
+    def _is_old_paper_from_a_list(self, compared: ComparedCandidate, today: dt.date) -> bool:
+        sources = (self.inbox.source(item.path) for item in compared.candidate.items)
+        return compared.novelty == "new" and is_old(compared.candidate, today) and all(map(_is_tracker, sources))
 
     def _paper_check(self, candidate: Candidate) -> Literal["paper", "note", "not-checked"]:
         if candidate.arxiv_id in self.papers.papers:
@@ -140,7 +127,7 @@ class Writer:
         identity = f"{self.topic} {compared.candidate.key} {today if compared.novelty != 'new' else ''}"
         return "inc-" + hashlib.sha256(identity.encode()).hexdigest()[:8]
 
-    def _lineage(self, compared: ComparedCandidate) -> dict[str, Any]:
+    def _novelty(self, compared: ComparedCandidate) -> dict[str, Any]:
         """The fields that say whether it is new, and where it was known from."""
         if compared.novelty != "new":
             known_at = self.anchors.quote(compared.anchor) if compared.anchor else None

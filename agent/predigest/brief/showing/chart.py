@@ -1,7 +1,6 @@
 """The report's heat map: how many increments each section of the document got, by day or by week."""
 
 import datetime as dt
-import functools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -44,19 +43,10 @@ class Chart(NamedTuple):
     rows: list[Row]
     most: int
     """The highest count of a cell."""
+    shades: range
+    has_gaps: bool
+    """Some column has no brief."""
     stale_days: int
-
-    @property
-    def shades(self) -> range:
-        return range(min(self.most, _SHADES) + 1)
-
-    @property
-    def has_gaps(self) -> bool:
-        return any(not cell.has_brief for row in self.rows for cell in row.cells)
-
-    @property
-    def has_stale(self) -> bool:
-        return any(row.is_stale for row in self.rows)
 
 
 def chart_of(filings: Filings, sections: Sequence[Section], dismissed: Collection[str], stale_days: int) -> Chart:
@@ -81,21 +71,18 @@ def chart_of(filings: Filings, sections: Sequence[Section], dismissed: Collectio
         return Row(label_of(section) if section else None, cells, latest, is_stale)
 
     rows = [row(section) for section in sections] + ([row(None)] if None in days else [])
-    return Chart(by_week, columns, rows, most, stale_days)
+    has_gaps = not briefed.issuperset(columns)
+    return Chart(by_week, columns, rows, most, range(min(most, _SHADES) + 1), has_gaps, stale_days)
 
 
 def _days_by_section(
     filings: Filings, sections: Sequence[Section], dismissed: Collection[str]
 ) -> dict[Section | None, list[dt.date]]:
-    @functools.cache
-    def section_of(ref: str, heading: str) -> Section | None:
-        return find_again(Placement(ref=ref, heading=heading, line=0), sections)
-
     days, seen = defaultdict[Section | None, list[dt.date]](list), set(dismissed)
     for day in sorted(filings):
         for increment, place in filings[day].items():
             if increment not in seen:
-                days[section_of(place.ref, place.heading) if place else None].append(day)
+                days[find_again(place, sections) if place else None].append(day)
         seen.update(filings[day])
     return days
 

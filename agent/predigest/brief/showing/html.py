@@ -16,9 +16,10 @@ from predigest.brief.showing.escaping import is_web_address
 from predigest.brief.showing.source_panel import Excerpt, Excerpts
 from predigest.brief.view import BriefView
 from predigest.brief.view.findings import risk_view
-from predigest.brief.view.increments import NO_SECTION
+from predigest.brief.view.places import NO_SECTION
 from predigest.messages import Words
 from predigest.models.findings import Risk
+from predigest.text.language import WRITINGS
 from predigest.text.quantities.scanning import find_quantities
 
 PAGE_MARK = '<meta name="generator" content="predigest">'
@@ -55,7 +56,7 @@ def _contents(view: BriefView) -> dict[str, str]:
         "brief.follow-up": view.follow_up,
         "brief.cards": view.cards,
         "brief.previous": view.previous,
-        "brief.checked": view.sources.lines,
+        "brief.checked": view.sources,
         "report.run": True,
     }
     return {key.partition(".")[2]: view.words.say(key) for key, part in parts.items() if part}
@@ -71,7 +72,11 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    style, script = (_asset(name) for name in ("report.css", "report.js"))
+    # Writing with no blanks between its words is dense, and reads better with more room between its lines.
+    roomy = "".join(f":lang({writing.code}) {{ line-height: 1.7; }}\n" for writing in WRITINGS if not writing.spaced)
+    assets = files("predigest.brief") / "templates" / "report"
+    style = Markup(roomy + (assets / "report.css").read_text("utf-8"))
+    script = Markup((assets / "report.js").read_text("utf-8"))
     policy = (
         f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)};"
         " base-uri 'none'; form-action 'none'"
@@ -81,15 +86,10 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def _asset(name: str) -> Markup:
-    return Markup((files("predigest.brief") / "templates" / "report" / name).read_text(encoding="utf-8"))
-
-
 def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-@functools.lru_cache(4096)
 def _numbers(text: str) -> Markup:
     """The text with its quantities in bold."""
     quantities = find_quantities(text) if any(map(str.isnumeric, text)) else []

@@ -3,7 +3,7 @@
 import datetime as dt
 import itertools
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Day(NamedTuple):
     """What the index keeps of a brief."""
 
     date: dt.date
-    words: Words
+    month: str
     status: StatusView
     is_notable: bool
     titles: dict[int, str]
@@ -38,18 +38,12 @@ class Day(NamedTuple):
     filings: dict[str, Placement | None]
 
 
-class Month(NamedTuple):
-    name: str
-    increments: int
-    days: list[Day]
-
-
 class Overview(NamedTuple):
-    """A topic in the index. Its months and their days go from the newest back."""
+    """A topic in the index. Its days go from the newest back."""
 
     topic: str
     words: Words
-    months: list[Month]
+    days: list[Day]
     chart: Chart | None
 
 
@@ -68,12 +62,11 @@ def write_report(workspace: Workspace, out: Path | None = None) -> Report:
     problems: list[str] = []
     overviews = [_write_topic(workspace, topic, folder, problems) for topic in topics]
     _write(index, _index_page(overviews))
-    briefs = sum(len(month.days) for overview in overviews for month in overview.months)
-    return Report(index=index, briefs=briefs, problems=tuple(problems))
+    return Report(index=index, briefs=sum(len(overview.days) for overview in overviews), problems=tuple(problems))
 
 
-def _index_page(overviews: Sequence[Overview]) -> str:
-    words = next((overview.words for overview in overviews if overview.months), Words(DEFAULT_LANGUAGE))
+def _index_page(overviews: list[Overview]) -> str:
+    words = next((overview.words for overview in overviews if overview.days), Words(DEFAULT_LANGUAGE))
     return render_page("index", words, overviews=overviews)
 
 
@@ -81,15 +74,17 @@ def _write_topic(workspace: Workspace, topic: Topic, folder: Path, problems: lis
     dismissals = Store(workspace, topic.name).dismissals().dismissals
     excerpts = Excerpts(workspace)
     days: list[Day] = []
-    for brief, later in _with_next_date(_briefs(workspace, topic, problems)):
-        view, earlier = view_of(brief, dismissals), days[-1].date if days else None
+    for brief, following in itertools.pairwise(itertools.chain(_briefs(workspace, topic, problems), [None])):
+        assert brief, "only the last of the chain is None"
+        view = view_of(brief, dismissals)
+        earlier, later = days[-1].date if days else None, following.date if following else None
         _write(_page(folder, topic.name, brief.date), render_brief(view, excerpts, earlier, later))
         days.append(_day(brief, view))
     if not days:
         return Overview(topic.name, Words(workspace.settings.language or DEFAULT_LANGUAGE), [], None)
     filings, dismissed = {day.date: day.filings for day in days}, {entry.increment for entry in dismissals}
     chart = chart_of(filings, _sections(workspace, topic, problems), dismissed, workspace.settings.brief.follow_days)
-    return Overview(topic.name, days[-1].words, _months(days[::-1]), chart)
+    return Overview(topic.name, view.words, days[::-1], chart)
 
 
 def _briefs(workspace: Workspace, topic: Topic, problems: list[str]) -> Iterator[Brief]:
@@ -99,14 +94,6 @@ def _briefs(workspace: Workspace, topic: Topic, problems: list[str]) -> Iterator
             yield Store(workspace, topic.name).load(date).brief
         except PredigestError as error:
             problems.append(str(error))
-
-
-def _with_next_date(briefs: Iterator[Brief]) -> Iterator[tuple[Brief, dt.date | None]]:
-    brief = next(briefs, None)
-    while brief:
-        following = next(briefs, None)
-        yield brief, following.date if following else None
-        brief = following
 
 
 def _sections(workspace: Workspace, topic: Topic, problems: list[str]) -> tuple[Section, ...]:
@@ -121,17 +108,12 @@ def _day(brief: Brief, view: BriefView) -> Day:
     main = view.tiers["main"].shown if "main" in view.tiers else ()
     return Day(
         date=brief.date,
-        words=view.words,
+        month=f"{brief.date:%Y-%m}",
         status=view.status,
         is_notable=any(increment.action == "file" for increment in brief.increments),
         titles={increment.number: increment.title for increment in main if not increment.dismissal},
         filings={increment.id: next(iter(increment.sections), None) for increment in brief.increments},
     )
-
-
-def _months(days: Sequence[Day]) -> list[Month]:
-    months = ((name, list(group)) for name, group in itertools.groupby(days, lambda day: f"{day.date:%Y-%m}"))
-    return [Month(name, sum(day.status.total for day in group), group) for name, group in months]
 
 
 def _page(folder: Path, topic: str, date: dt.date) -> Path:

@@ -7,12 +7,13 @@ them must escape them. A part that has nothing to say is empty or None.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from predigest.brief.view.accounts import Cards, NotJudged, Sources, cards_of, not_judged_of, sources_of
+from predigest.brief.view.earlier_briefs import FollowUps, Previous, follow_ups_of, previous_of
 from predigest.brief.view.findings import ContradictionView, contradictions_of
 from predigest.brief.view.ids import Ids, ids_of
-from predigest.brief.view.increments import TierView, sections_of, tiers_of
+from predigest.brief.view.increments import TierView, tiers_of
+from predigest.brief.view.places import LISTED_ROWS, Placed, sections_of
+from predigest.brief.view.sources import Cards, cards_of, source_lines
 from predigest.brief.view.status import Header, StatusView, header_of, status_of
-from predigest.brief.view.threads import FollowUps, Previous, follow_ups_of, previous_of
 from predigest.messages import Words
 from predigest.models.brief import Brief
 from predigest.models.increments import Tier
@@ -28,13 +29,14 @@ class BriefView(NamedTuple):
     """Those that have an increment, from main down."""
     sections: tuple[str, ...]
     """The increments' best sections, each once."""
-    not_judged: NotJudged | None
+    not_judged: tuple[Placed, ...]
+    not_judged_unshown: int
     contradictions: tuple[ContradictionView, ...]
     ids: Ids | None
     follow_up: FollowUps | None
     cards: Cards | None
     previous: Previous | None
-    sources: Sources
+    sources: tuple[Placed, ...]
 
 
 def view_of(brief: Brief, dismissals: Sequence[Dismissal] = ()) -> BriefView:
@@ -47,11 +49,12 @@ def view_of(brief: Brief, dismissals: Sequence[Dismissal] = ()) -> BriefView:
         status=status_of(brief, words),
         tiers=tiers_of(brief, words, dismissed),
         sections=sections_of(brief, words),
-        not_judged=not_judged_of(brief),
+        not_judged=tuple(Placed(f"{item.path}:{item.line}", item.title) for item in brief.not_judged[:LISTED_ROWS]),
+        not_judged_unshown=len(brief.not_judged[LISTED_ROWS:]),
         contradictions=contradictions_of(brief, words),
         ids=ids_of(brief, words),
         follow_up=follow_ups_of(brief, words, dismissed),
         cards=cards_of(brief, words),
         previous=previous_of(brief, words),
-        sources=sources_of(brief, words),
+        sources=source_lines(brief, words),
     )

@@ -1,4 +1,4 @@
-"""The brief's list of citable ids."""
+"""The brief's list of citable ids: the new ones, and the "carried" ones, which were known before today."""
 
 from typing import NamedTuple
 

@@ -4,16 +4,14 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
 
 from predigest.brief.view.findings import FindingView, RiskView, finding_view, risk_view
-from predigest.brief.view.places import document_lines, entry_text
+from predigest.brief.view.places import best_section, document_lines, entry_text, likely_sections
 from predigest.brief.view.provenance import NoteView, cited_lines, credibility_of, discovery_of, notes_of
 from predigest.messages import Words, has_message
 from predigest.models.brief import Brief
-from predigest.models.document import label_of
 from predigest.models.findings import Evidence
-from predigest.models.increments import BUILT_IN, Action, Increment, Question, Statement, Tier
+from predigest.models.increments import Action, Increment, Question, Statement, Tier
 from predigest.models.records import Dismissal
 
-NO_SECTION = "—"
 _MOST_STARS = 4
 
 
@@ -83,7 +81,6 @@ class TierView(NamedTuple):
     shown: tuple[IncrementView, ...]
     rest: tuple[IncrementView, ...]
     """Those beyond the brief's limit on one-liners."""
-    rest_count: int
 
 
 def tiers_of(brief: Brief, words: Words, dismissed: Mapping[str, Dismissal]) -> dict[Tier, TierView]:
@@ -91,19 +88,8 @@ def tiers_of(brief: Brief, words: Words, dismissed: Mapping[str, Dismissal]) -> 
     for tier in get_args(Tier):
         if views := tuple(increment_view(brief, i, dismissed.get(i.id)) for i in brief.increments if i.tier == tier):
             room = brief.lines_shown if tier == "more" else len(views)
-            tiers[tier] = TierView(words.say(f"brief.tier-{tier}"), views[:room], views[room:], len(views[room:]))
+            tiers[tier] = TierView(words.say(f"brief.tier-{tier}"), views[:room], views[room:])
     return tiers
-
-
-def sections_of(brief: Brief, words: Words) -> tuple[str, ...]:
-    """The increments' best sections in the document's order, then the new ones, then `NO_SECTION`."""
-
-    def order(increment: Increment) -> tuple[int, int]:
-        if increment.new_section:
-            return 1, 0
-        return (0, increment.sections[0].line) if increment.sections else (2, 0)
-
-    return tuple(dict.fromkeys(_best_section(increment, words) for increment in sorted(brief.increments, key=order)))
 
 
 def increment_view(brief: Brief, increment: Increment, dismissal: Dismissal | None = None) -> IncrementView:
@@ -111,6 +97,7 @@ def increment_view(brief: Brief, increment: Increment, dismissal: Dismissal | No
     points = [_point(increment, statement, words) for statement in increment.statements]
     claim = points[0] if points else Point(words.say("brief.reason-title-only"), increment.evidence)
     relation, nearest = _relation(brief, increment, words)
+    dismissed = words.labelled(f"{words.say('brief.dismissed')} {dismissal.date}", dismissal.why) if dismissal else ""
     return IncrementView(
         number=increment.number,
         tier=increment.tier,
@@ -126,16 +113,16 @@ def increment_view(brief: Brief, increment: Increment, dismissal: Dismissal | No
         relation=relation,
         nearest=nearest,
         category=increment.sections[0].heading if increment.sections and not increment.new_section else "",
-        section=_best_section(increment, words),
+        section=best_section(increment, words),
         is_placed=bool(increment.sections or increment.new_section),
-        sections=_sections(brief, increment, words),
+        sections=likely_sections(brief, increment, words),
         stars=_stars(increment, words),
         risk=risk_view(increment.risk, words),
         action=_action(brief, increment, dismissal, words),
         findings=tuple(map(finding_view, increment.findings)),
         question=increment.question,
         withheld=_withheld(brief, increment, words),
-        dismissal=_dismissal(dismissal, words),
+        dismissal=dismissed,
         notes=notes_of(increment),
         discovery=discovery_of(increment),
         credibility=credibility_of(increment, brief.reader, words),
@@ -216,25 +203,6 @@ def _entry(brief: Brief, entry: Evidence, words: Words) -> Point:
     return Point(entry_text(entry, words), (entry,), document_lines(brief, [entry], words))
 
 
-def _best_section(increment: Increment, words: Words) -> str:
-    if increment.new_section:
-        return words.say("brief.new-section", heading=increment.new_section)
-    return label_of(increment.sections[0]) if increment.sections else NO_SECTION
-
-
-def _sections(brief: Brief, increment: Increment, words: Words) -> str:
-    # A runner-up of the built-in reader's that shares one word with the item is chance.
-    likely = [place for place in increment.sections[1:] if increment.reader != BUILT_IN or len(place.terms) > 1]
-    sections = words.clauses(
-        label_of(place) + words.aside(place.path if brief.document.other_paths else None)
-        for place in (*increment.sections[:1], *likely)
-    )
-    if not increment.new_section:
-        return sections or words.say("brief.no-section")
-    others = sections and words.say("brief.new-section-or", sections=sections)
-    return words.clauses([_best_section(increment, words), others])
-
-
 def _stars(increment: Increment, words: Words) -> Stars:
     return Stars(
         earned="★" * increment.stars,
@@ -261,7 +229,3 @@ def _withheld(brief: Brief, increment: Increment, words: Words) -> str:
         return ""
     kinds = words.listed(dict.fromkeys(finding.kind for entry in withheld for finding in entry.findings))
     return words.say("brief.withheld-why", count=len(withheld), kinds=kinds, number=increment.number)
-
-
-def _dismissal(dismissal: Dismissal | None, words: Words) -> str:
-    return words.labelled(f"{words.say('brief.dismissed')} {dismissal.date}", dismissal.why) if dismissal else ""

@@ -1,4 +1,4 @@
-"""How a brief points at a note, a line of the living document, or one of its entries."""
+"""How a brief points at a note, or at a section, line or entry of the living document."""
 
 import re
 import string
@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from predigest.messages import Words
 from predigest.models.brief import Brief
+from predigest.models.document import label_of
 from predigest.models.findings import Evidence
+from predigest.models.increments import BUILT_IN, Increment
 from predigest.text.markdown.inline import plain
 from predigest.text.markdown.tables import cells_of
 from predigest.text.names import short_name
 
 LISTED_ROWS = 12
 """Of a list that can grow long. The rest is counted."""
+NO_SECTION = "—"
 
 _ENTRY_CHARACTERS = 90
 _TAG_IN_FRONT = re.compile(r"^[^\w\[]*(?:\[[^\]]{1,40}\]\s*(?=\w))?")
@@ -21,7 +24,7 @@ _ASCII_WORD = string.ascii_letters + string.digits + string.punctuation
 
 
 class Placed(NamedTuple):
-    """What is said of a folder, a file or one of its lines."""
+    """What is said of a folder, a file or a place in one."""
 
     place: str
     text: str
@@ -41,6 +44,36 @@ def document_lines(brief: Brief, lines: Sequence[Evidence], words: Words) -> str
     if not lines or brief.document.other_paths:
         return words.listed(f"{line.path}:{line.line}" for line in lines)
     return words.say("brief.document-lines", lines=", ".join(str(line.line) for line in lines))
+
+
+def sections_of(brief: Brief, words: Words) -> tuple[str, ...]:
+    """The increments' best sections in the document's order, then the new ones, then `NO_SECTION`."""
+
+    def order(increment: Increment) -> tuple[int, int]:
+        if increment.new_section:
+            return 1, 0
+        return (0, increment.sections[0].line) if increment.sections else (2, 0)
+
+    return tuple(dict.fromkeys(best_section(increment, words) for increment in sorted(brief.increments, key=order)))
+
+
+def best_section(increment: Increment, words: Words) -> str:
+    if increment.new_section:
+        return words.say("brief.new-section", heading=increment.new_section)
+    return label_of(increment.sections[0]) if increment.sections else NO_SECTION
+
+
+def likely_sections(brief: Brief, increment: Increment, words: Words) -> str:
+    # A runner-up of the built-in reader's that shares one word with the item is chance.
+    likely = [place for place in increment.sections[1:] if increment.reader != BUILT_IN or len(place.terms) > 1]
+    sections = words.clauses(
+        label_of(place) + words.aside(place.path if brief.document.other_paths else None)
+        for place in (*increment.sections[:1], *likely)
+    )
+    if not increment.new_section:
+        return sections or words.say("brief.no-section")
+    others = sections and words.say("brief.new-section-or", sections=sections)
+    return words.clauses([best_section(increment, words), others])
 
 
 def entry_text(entry: Evidence, words: Words) -> str:

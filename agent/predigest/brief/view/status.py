@@ -4,13 +4,14 @@ import datetime as dt
 from collections import Counter
 from typing import NamedTuple
 
-from predigest.brief.view.accounts import read_counts, untold_reason
 from predigest.brief.view.increments import decision_on
 from predigest.brief.view.places import Placed, document_paths
+from predigest.brief.view.sources import read_counts, untold_reason
 from predigest.messages import Words
 from predigest.models.brief import Brief, Status
 from predigest.models.increments import BUILT_IN
 from predigest.models.notes import Window
+from predigest.models.usage import Usage
 
 _LISTED_IDS = 8
 
@@ -24,6 +25,7 @@ class Header(NamedTuple):
     document: str
     """Its version, and how many ids it holds."""
     reader: str
+    usage: str
     written: str
 
 
@@ -58,6 +60,7 @@ def header_of(brief: Brief, words: Words) -> Header:
         reader=words.say(
             "brief.reader-built-in" if brief.reader == BUILT_IN else "brief.reader-model", name=brief.reader
         ),
+        usage=_usage(brief.usage, words),
         written=dotted(f"{brief.written_at:%F %H:%M}", brief.instance, brief.job),
     )
 
@@ -92,6 +95,15 @@ def window_text(window: Window) -> str:
 
 def dotted(*facts: str | None) -> str:
     return " · ".join(filter(None, facts))
+
+
+def _usage(usage: Usage, words: Words) -> str:
+    if not usage.requests:
+        return words.say("brief.usage-none")
+    stages = words.listed(f"{name} {stage.requests}" for name, stage in usage.stages.items())
+    spent = words.say("brief.usage", by_stage=words.aside(stages), **dict(usage))
+    spent += words.aside(words.say("brief.estimated") if usage.estimated else None)
+    return words.clauses([spent, None if usage.cost is None else words.say("brief.cost", cost=usage.cost)])
 
 
 def _headline(brief: Brief, words: Words) -> str:

@@ -1,4 +1,7 @@
-"""What today's notes mention that is not new: it is in the document, or in an earlier brief."""
+"""What today's notes mention that is not new: it is in the document, or in an earlier brief.
+
+The brief lists these as "carried".
+"""
 
 import datetime as dt
 from collections.abc import Collection, Iterator, Sequence
@@ -12,7 +15,7 @@ from predigest.models.brief import Carried
 from predigest.models.notes import Item
 
 
-def carried_of(
+def already_known(
     comparisons: Sequence[ComparedCandidate],
     items: Sequence[Item],
     anchors: Anchors,
@@ -22,7 +25,8 @@ def carried_of(
 ) -> tuple[Carried, ...]:
     """Each once: those of the day's earlier runs, the known papers that have an item, then the ids merely cited."""
     own = {compared.candidate.arxiv_id for compared in comparisons}
-    cited = (_cited(arxiv_id, anchors, history) for arxiv_id in _ids_in(items) if arxiv_id not in own)
+    ids = dict.fromkeys(id_ for item in items for id_ in (item.arxiv_id, *item.cited_ids))
+    cited = (_cited(arxiv_id, anchors, history) for arxiv_id in ids if arxiv_id and arxiv_id not in own)
     mentioned = (*before, *_known(comparisons), *filter(None, cited))
     latest = {entry.arxiv_id or entry.title: entry for entry in mentioned}
     return tuple(entry for entry in latest.values() if entry.arxiv_id not in net_new)
@@ -35,10 +39,6 @@ def place_of(anchor: Anchor | None) -> dict[str, Any]:
     return {"section": anchor.section.ref if anchor.section else None, "path": anchor.path, "line": anchor.file_line}
 
 
-def _ids_in(items: Sequence[Item]) -> list[str]:
-    return list(dict.fromkeys(id_ for item in items for id_ in (item.arxiv_id, *item.cited_ids) if id_))
-
-
 def _known(comparisons: Sequence[ComparedCandidate]) -> Iterator[Carried]:
     for compared in comparisons:
         if compared.novelty != "new":
@@ -48,7 +48,7 @@ def _known(comparisons: Sequence[ComparedCandidate]) -> Iterator[Carried]:
 
 
 def _cited(arxiv_id: str, anchors: Anchors, history: History) -> Carried | None:
-    """A cited id as carried, or None if neither the document nor an earlier brief has it."""
+    """What is known of a cited id, or None if neither the document nor an earlier brief has it."""
     anchor = anchors.find(arxiv_id, (), None)
     reports = [report for report in history.find(arxiv_id) if report.date != str(history.today) or not report.id]
     if not (anchor or reports):

@@ -1,7 +1,7 @@
 """Nothing is dropped unseen: what became of every item and every file."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from predigest.history.intake import Intake
@@ -26,7 +26,7 @@ def readings_of(
     increments: Collection[str],
     reader: ReaderKey,
 ) -> list[Reading]:
-    """What became of each item. `increments` holds the keys of the candidates that were written up."""
+    """What became of each item. `decisions` are the reader's, and `increments` holds the keys of those written up."""
 
     def reading(item: Item, outcome: Outcome, key: str, decision: ReaderDecision) -> Reading:
         return Reading(
@@ -83,25 +83,22 @@ def not_judged(readings: Sequence[Reading]) -> tuple[Unjudged, ...]:
     return tuple(Unjudged(title=r.title, arxiv_id=r.arxiv_id, path=r.path, line=r.line) for r in ordered)
 
 
-def notices(readings: Sequence[Reading], sources: Sequence[SourceReport], language: Language) -> list[str]:
-    """What the editor must know of the model's work: where it failed, and what it passed over."""
-    return [*_stand_in_notices(readings, sources, language), *_passed_over_notices(readings, language)]
-
-
-def _stand_in_notices(
-    readings: Sequence[Reading], sources: Sequence[SourceReport], language: Language
-) -> Iterator[str]:
-    """One notice for the items that stay due and one for those that failed, each with its commonest reason."""
+def notices(
+    readings: Sequence[Reading], sources: Sequence[SourceReport], language: Language, arxiv_problem: str | None
+) -> tuple[str, ...]:
+    """What the editor must know first: where the model failed, what it passed over, and whether arXiv answered."""
     troubled = {source.path for source in sources if source.status in ("failed", "unread")}
+    told = []
     for state in "due", "failed":
         if reasons := Counter(r.reason for r in readings if r.state == state and r.path in troubled):
-            yield say(f"brief.notice-{state}", language, count=reasons.total(), reason=reasons.most_common(1)[0][0])
+            commonest = reasons.most_common(1)[0][0]
+            told.append(say(f"brief.notice-{state}", language, count=reasons.total(), reason=commonest))
+    return tuple(filter(None, (*told, _passed_over(readings, language), arxiv_problem)))
 
 
-def _passed_over_notices(readings: Sequence[Reading], language: Language) -> Iterator[str]:
+def _passed_over(readings: Sequence[Reading], language: Language) -> str | None:
     """A model may say that there is nothing new, but a weak one's silence must not pass for a quiet day."""
     alike = [r for r in readings if r.outcome in ("off-topic", "no-news") and r.similarity >= _VERY_ALIKE]
     titles = list({r.key: short_name(r.title) or r.title for r in sorted(alike, key=lambda r: -r.similarity)}.values())
-    if titles:
-        told = "; ".join(titles[:_TITLES_TOLD]) + "; …" * (len(titles) > _TITLES_TOLD)
-        yield say("brief.notice-passed-over", language, count=len(titles), titles=told)
+    told = "; ".join(titles[:_TITLES_TOLD]) + "; …" * (len(titles) > _TITLES_TOLD)
+    return say("brief.notice-passed-over", language, count=len(titles), titles=told) if titles else None

@@ -1,9 +1,9 @@
-"""What became of earlier briefs: their increments, their open questions and the previous day's threads."""
+"""What became of earlier briefs: which increments were filed, and which of them or their questions got news."""
 
 import datetime as dt
 from collections.abc import Sequence
 
-from predigest.brief.composing.carried import place_of
+from predigest.brief.composing.already_known import place_of
 from predigest.history.anchors import Anchors
 from predigest.history.following import followed
 from predigest.history.inbox import Inbox
@@ -40,8 +40,8 @@ def follow_up(history: History, anchors: Anchors, inbox: Inbox, today: Sequence[
     return tuple(row for row in rows if row.anchored or row.reported != history.today)
 
 
-class Mentions:
-    """Today's items on the topic, by their key, title and short name."""
+class ItemsOnTopic:
+    """Today's items that bear on the topic, to look up by their key, title and short name."""
 
     def __init__(self, readings: Sequence[Reading]) -> None:
         self._readings: dict[str, Reading] = {}
@@ -57,16 +57,16 @@ class Mentions:
         return self.of(report.key, report.title_key, report.name_key)
 
 
-def question_news(history: History, anchors: Anchors, mentions: Mentions) -> tuple[QuestionNews, ...]:
+def question_news(history: History, anchors: Anchors, items: ItemsOnTopic) -> tuple[QuestionNews, ...]:
     """The open questions that a note is about: by their increment, or by the first thing that they name."""
     found: dict[int, tuple[Question, Reading]] = {}
     for number, line in anchors.document.questions.items():
         text = plain(anchors.document.lines[line - 1]).split(f"O{number}", 1)[-1].lstrip(" :：.、-—")
-        if reading := mentions.of(*(name_key(name) for name in names_in(text)[:1])):
+        if reading := items.of(*(name_key(name) for name in names_in(text)[:1])):
             found[number] = Question(number=number, text=text), reading
     for report in history.reported:
         is_open = report.question and report.date < str(history.today) and report.id not in history.dismissed
-        if is_open and (reading := mentions.of_report(report)) and (question := history.increment(report).question):
+        if is_open and (reading := items.of_report(report)) and (question := history.increment(report).question):
             found[question.number] = question, reading
     return tuple(
         QuestionNews(
@@ -76,7 +76,7 @@ def question_news(history: History, anchors: Anchors, mentions: Mentions) -> tup
     )
 
 
-def previous_brief(history: History, mentions: Mentions) -> Comparison | None:
+def previous_brief(history: History, items: ItemsOnTopic) -> Comparison | None:
     """Its counts, and which of its main increments today's notes mention again."""
     if (date := history.previous_date) is None:
         return None
@@ -89,7 +89,7 @@ def previous_brief(history: History, mentions: Mentions) -> Comparison | None:
     continued: list[str] = []
     silent: list[str] = []
     for report in main:
-        (continued if mentions.of_report(report) else silent).append(short_name(report.title) or report.title)
+        (continued if items.of_report(report) else silent).append(short_name(report.title) or report.title)
     return Comparison(
         date=date, increments=increments, net_new=net_new, continued=tuple(continued), silent=tuple(silent)
     )

@@ -1,45 +1,25 @@
-"""The brief's account of what was read: each source, the cards, and what could not be judged."""
+"""What a brief says of the files that were read: what came of each, and the new cards and the work queue."""
 
 import posixpath
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from predigest.brief.view.places import LISTED_ROWS, Placed
+from predigest.brief.view.places import Placed
 from predigest.messages import Words
 from predigest.models.brief import Brief, Outcome, SourceReport
-from predigest.models.usage import Usage
 
 _LISTED_FILES = 8
 """A folder with more files than this gets one line."""
 _OUTCOMES = (*get_args(Outcome), "read-before")
 
 
-class NotJudged(NamedTuple):
-    shown: tuple[Placed, ...]
-    rest_count: int
-
-
-class Queued(NamedTuple):
-    heading: str
-    text: str
-
-
 class Cards(NamedTuple):
     relevant: tuple[Placed, ...]
     others: str
     """How many there are, and in which categories."""
-    queue: tuple[Queued, ...]
-
-
-class Sources(NamedTuple):
-    lines: tuple[Placed, ...]
-    usage: str
-
-
-def not_judged_of(brief: Brief) -> NotJudged | None:
-    shown = tuple(Placed(f"{item.path}:{item.line}", item.title) for item in brief.not_judged[:LISTED_ROWS])
-    return NotJudged(shown, len(brief.not_judged) - len(shown)) if shown else None
+    queue: tuple[Placed, ...]
+    """Each entry with its heading in the queue."""
 
 
 def cards_of(brief: Brief, words: Words) -> Cards | None:
@@ -48,12 +28,12 @@ def cards_of(brief: Brief, words: Words) -> Cards | None:
     cards = Cards(
         relevant=tuple(Placed(c.path, c.title + words.aside(words.listed([c.category, c.form]))) for c in brief.cards),
         others=f"{sum(counts.values())}{words.aside(categories)}" if counts else "",
-        queue=tuple(Queued(entry.heading, entry.title + words.aside(entry.arxiv_id)) for entry in brief.queue),
+        queue=tuple(Placed(entry.heading, entry.title + words.aside(entry.arxiv_id)) for entry in brief.queue),
     )
     return cards if any(cards) else None
 
 
-def sources_of(brief: Brief, words: Words) -> Sources:
+def source_lines(brief: Brief, words: Words) -> tuple[Placed, ...]:
     """A line for each file, but one for all the files of a crowded folder that fared alike."""
     groups: dict[tuple[str, str | None], list[SourceReport]] = {}
     for source in brief.sources:
@@ -62,10 +42,10 @@ def sources_of(brief: Brief, words: Words) -> Sources:
     lines = []
     for (folder, _), sources in groups.items():
         if len(sources) > _LISTED_FILES:
-            lines.append(Placed(f"{folder}/", _account(brief, sources, read_counts(sources, words), words)))
+            lines.append(Placed(f"{folder}/", _what_came_of(brief, sources, read_counts(sources, words), words)))
         else:
-            lines += [Placed(s.path, _account(brief, [s], _outcomes([s], words), words)) for s in sources]
-    return Sources(tuple(lines), _usage(brief.usage, words))
+            lines += [Placed(s.path, _what_came_of(brief, [s], _outcomes([s], words), words)) for s in sources]
+    return tuple(lines)
 
 
 def read_counts(sources: Sequence[SourceReport], words: Words) -> str:
@@ -91,7 +71,7 @@ def _outcomes(sources: Sequence[SourceReport], words: Words) -> str:
     return words.listed(words.say(f"brief.outcome-{name}", count=totals[name]) for name in _OUTCOMES if name in totals)
 
 
-def _account(brief: Brief, sources: Sequence[SourceReport], counts: str, words: Words) -> str:
+def _what_came_of(brief: Brief, sources: Sequence[SourceReport], counts: str, words: Words) -> str:
     """What went wrong with these files, their counts, and the written-out increments that they gave."""
     paths = {source.path for source in sources}
     given = (i for i in brief.increments if i.tier != "more" and any(seen.path in paths for seen in i.sightings))
@@ -106,12 +86,3 @@ def _fault(brief: Brief, source: SourceReport, words: Words) -> str | None:
     if source.status in ("failed", "unread"):
         return words.say(f"brief.source-{source.status}") + words.aside(untold_reason(brief, source))
     return None
-
-
-def _usage(usage: Usage, words: Words) -> str:
-    if not usage.requests:
-        return words.say("brief.usage-none")
-    stages = words.listed(f"{name} {stage.requests}" for name, stage in usage.stages.items())
-    spent = words.say("brief.usage", by_stage=words.aside(stages), **dict(usage))
-    spent += words.aside(words.say("brief.estimated") if usage.estimated else None)
-    return words.clauses([spent, None if usage.cost is None else words.say("brief.cost", cost=usage.cost)])

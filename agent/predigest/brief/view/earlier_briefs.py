@@ -30,13 +30,12 @@ class FollowUps(NamedTuple):
     shown: tuple[Followed, ...]
     """All that were filed, then the pending ones that most need the editor."""
     rest: tuple[Followed, ...]
-    rest_count: int
     questions: tuple[QuestionView, ...]
 
 
 class Previous(NamedTuple):
     counts: str
-    threads: dict[str, str]
+    titles_under: dict[str, str]
     """Its main increments, under "Mentioned again" and "No news"."""
 
 
@@ -48,17 +47,17 @@ def follow_ups_of(brief: Brief, words: Words, dismissed: Container[str]) -> Foll
     ordered = sorted(distinct, key=lambda row: 0 if row.anchored else 1 + (row.action == "watch"))
     rows = tuple(_followed(brief, row, row.increment in dismissed, words) for row in ordered)
     room = sum(row.is_anchored for row in rows) + LISTED_ROWS
-    return FollowUps(rows[:room], rows[room:], len(rows[room:]), tuple(map(_question, brief.question_news)))
+    return FollowUps(rows[:room], rows[room:], tuple(map(_question, brief.question_news)))
 
 
 def previous_of(brief: Brief, words: Words) -> Previous | None:
     if not (previous := brief.previous):
         return None
     today = {"today": len(brief.increments), "today_new": len(brief.net_new_ids)}
-    threads = {"brief.continued": previous.continued, "brief.silent": previous.silent}
+    groups = {"brief.continued": previous.continued, "brief.silent": previous.silent}
     return Previous(
         counts=words.say("brief.previous-counts", **today, **dict(previous)),
-        threads={words.say(key): words.clauses(titles) for key, titles in threads.items() if titles},
+        titles_under={words.say(key): words.clauses(titles) for key, titles in groups.items() if titles},
     )
 
 
