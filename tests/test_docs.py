@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import time_machine
@@ -15,6 +16,7 @@ from predigest import run
 from predigest.brief.showing.markdown import render_markdown
 from predigest.cli.app import app
 from predigest.cli.options import Exit
+from predigest.models.findings import CautionKind, ErrorKind
 from predigest.starter import EXAMPLE_LAST_DAY, write_example
 from tests.endpoint import reply_name
 from tests.fetcher.conftest import site  # noqa: F401
@@ -102,3 +104,17 @@ def test_the_table_of_commands_names_every_option():
         options = {option for parameter in command.params for option in parameter.opts if option.startswith("-")}
         row, *_ = re.findall(rf"^\| `{name}(?: [^`]*)?`", rows, re.M)
         assert options == common | set(re.findall(r"--[a-z-]+", row)), name
+
+
+def test_the_table_of_findings_names_every_kind():
+    rows = (ROOT / "docs/findings.md").read_text(encoding="utf-8")
+    assert [kind for kind in (*get_args(ErrorKind), *get_args(CautionKind)) if f"| `{kind}` |" not in rows] == []
+
+
+def test_the_architectures_reader_reads_a_note():
+    (code,) = blocks(ROOT / "docs/architecture.md", "python")
+    reader = {}
+    exec(code, reader)
+    text = "Plover: Idle Drafts;https://arxiv.org/abs/2611.90500;It drafts tokens on idle devices.\n;;\n"
+    paper, fault = reader["read"](reader["Note"]("inbox/papers.ssv", text))
+    assert (paper.title, str(fault)) == ("Plover: Idle Drafts", "line 2: no title")

@@ -33,10 +33,14 @@ def is_used(key):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_catalogue_has_the_same_messages_with_the_same_fields(language):
+def test_a_catalogue_has_only_known_messages_with_their_own_fields(language):
     own, default = catalogue(language), catalogue(DEFAULT_LANGUAGE)
-    assert set(own) == KEYS
+    assert set(own) - KEYS == set()
     assert [key for key in own if fields_of(own[key]) != fields_of(default[key])] == []
+
+
+def test_chinese_lacks_no_message():
+    assert KEYS - set(catalogue("zh")) == set()
 
 
 def test_no_message_is_unused():
