@@ -108,8 +108,10 @@ def test_a_numbered_or_bold_line_is_a_heading(line, level):
 
 
 def test_such_a_heading_is_cut_out_of_its_paragraph():
-    found = with_unmarked_headings(parse("- Above\n**Wings**\nBelow").blocks)
-    assert [(block.kind, block.line) for block in found] == [("bullet", 1), ("heading", 2), ("text", 3)]
+    parsed = parse("- Above\n**Wings**\nBelow\n\n**Legs**").blocks
+    found = with_unmarked_headings(parsed)
+    assert [(b.kind, b.line) for b in found] == [("bullet", 1), ("heading", 2), ("text", 3), ("heading", 5)]
+    assert [block.kind for block in parsed] == ["bullet", "text"]
 
 
 PIECES = [
@@ -138,7 +140,8 @@ PIECES = [
 def test_every_block_row_and_cell_is_a_slice_of_the_text_on_its_line(text):
     parsed = parse(text)
     for block in with_unmarked_headings(parsed.blocks):
-        assert parsed.text[block.start : block.end] == block.text
+        assert parsed.text.startswith(block.text, block.start)
         assert parsed.text.count("\n", 0, block.start) + 1 == block.line
         for row in block.table.rows if block.kind == "table" else ():
-            assert [parsed.text[row.start + a : row.start + b] for a, b in cell_spans(row.text)] == row.cells
+            assert row.text in parsed.text.split("\n")[row.line - 1]
+            assert [row.text[start:end] for start, end in cell_spans(row.text)] == row.cells

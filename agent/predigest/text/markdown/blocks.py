@@ -30,17 +30,13 @@ class Block:
     """How many list entries it stands in. A bullet stands in its own."""
 
     @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
-    @property
     def end_line(self) -> int:
         return self.line + self.text.count("\n")
 
     @cached_property
     def table(self) -> Table:
         """The header and the rows of a block whose kind is "table"."""
-        return table_of(self.text, self.line, self.start)
+        return table_of(self.text, self.line)
 
     def passage(self, start: int = 0, end: int | None = None, label: str = "") -> Passage:
         return Passage(line=self.line + self.text.count("\n", 0, start), text=self.text[start:end], label=label)
@@ -74,10 +70,7 @@ class Block:
 
     def walk(self) -> list["Block"]:
         """Itself and all below it, in the file's order."""
-        found = [self]
-        for child in self.children:
-            found += child.walk()
-        return found
+        return [self, *(block for child in self.children for block in child.walk())]
 
 
 def indent_of(line: str) -> int:

@@ -15,8 +15,6 @@ class Row(NamedTuple):
     line: int
     text: str
     cells: list[str]
-    start: int = 0
-    """The offset of `text`, to which `cell_spans(text)` adds those of the cells."""
 
 
 class Table(NamedTuple):
@@ -34,7 +32,6 @@ class Cell(NamedTuple):
     """The first cell of its row."""
     column: str
     """The heading of its column."""
-    line: tuple[int, int]
 
 
 def is_row(line: str) -> bool:
@@ -46,21 +43,20 @@ def opens_table(line: str, below: str) -> bool:
     return bool(_RULE.fullmatch(below)) or (line.startswith(("|", "｜")) and line.count(line[0]) > 2)
 
 
-def table_of(text: str, line: int = 1, start: int = 0) -> Table:
-    """The table that `text` is, if it begins on that line and at that offset. A header that comes again is no row."""
-    rows = list(rows_in(text, line, start))
+def table_of(text: str, line: int) -> Table:
+    """The table that `text` is, if it begins on that line. A header that comes again is no row."""
+    rows = list(rows_in(text, line))
     filled = {row.line for row in rows} | {line + text.count("\n") + 1}
     body = [row for row in rows if row.line + 1 in filled]
     return Table(rows[0].cells if rows and line + 1 not in filled else [], body)
 
 
-def rows_in(text: str, line: int = 1, start: int = 0) -> Iterator[Row]:
+def rows_in(text: str, line: int) -> Iterator[Row]:
     """Every line of a table but its rules."""
     for number, raw in enumerate(text.split("\n"), line):
         row = raw.lstrip().removeprefix("> ").strip()
         if not _RULE.fullmatch(row):
-            yield Row(number, row, cells_of(row), start + raw.find(row))
-        start += len(raw) + 1
+            yield Row(number, row, cells_of(row))
 
 
 def cells_of(row: str) -> list[str]:
@@ -100,5 +96,5 @@ def cells_in(text: str) -> Iterator[Cell]:
         elif line:
             spans = cell_spans(line)
             for column, (first, last) in itertools.islice(zip(header, spans, strict=False), 1, None):
-                yield Cell(start + first, start + last, line[slice(*spans[0])], column, (start, start + len(line)))
+                yield Cell(start + first, start + last, line[slice(*spans[0])], column)
         start += len(line) + 1
