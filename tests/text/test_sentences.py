@@ -8,6 +8,8 @@ from predigest.text.sentences import split_sentences, without_struck_sentences
     [
         ["It takes 2.5 ms.", "vPlume is slower, e.g. On long inputs.", "See Lark et al. (2026) and Fig. 3."],
         ["延迟降低 31%。", "他说：“很好！”", "对吗？"],
+        ["Call `a. B()` and `甲。乙`.", r"Take $x. Y$ and \(p. Q\).", "It costs $5.", "It was $9."],
+        ["We call it `fast'.", "Others say `slow'."],
         ["See [A. B. Title](https://example.org/a.b).", "It is fast - and cheap."],
     ],
 )

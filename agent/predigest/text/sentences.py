@@ -4,7 +4,7 @@ import re
 
 from predigest.text import lang
 from predigest.text.language import UNSPACED
-from predigest.text.markdown.inline import blank_struck, blank_terminal_codes, struck_spans
+from predigest.text.markdown.inline import blank_struck, blank_terminal_codes, mask_verbatim, struck_spans
 from predigest.text.markdown.links import mask_links
 from predigest.text.markdown.spans import with_replaced
 
@@ -39,7 +39,7 @@ def split_sentences(text: str) -> list[Span]:
     spans: list[Span] = []
     clauses: list[int] = []
     start = 0
-    for mark in _BOUNDARY.finditer(mask_links(visible)):
+    for mark in _BOUNDARY.finditer(mask_links(mask_verbatim(visible))):
         if mark["clause"]:
             clauses.append(mark.end())
         elif _is_boundary(mark, start, text, is_flat_list):

@@ -79,6 +79,14 @@ def blank_struck(text: str) -> str:
     return with_replaced(text, ((start, end, " " * (end - start)) for start, end in struck_spans(text)))
 
 
+def mask_verbatim(text: str) -> str:
+    """The text with letters in place of its code and formulas, whose stops end no sentence. Offsets stay."""
+    tokens = tokens_of(text) if "`" in text or "$" in text or "\\(" in text else ()
+    # Between two of LaTeX's `quoted' words stands prose, though Markdown takes it for code.
+    spans = (span_of(t) for t in tokens if t.type == "math" or (t.type == "code_inline" and "'" not in t.content))
+    return with_replaced(text, ((a, b, "X" * (b - a)) for a, b in spans if "\n" not in text[a:b]))
+
+
 def narrow(text: str) -> str:
     """Full-width letters, digits and punctuation as ASCII. Every character keeps its offset."""
     return text if text.isascii() else _WIDE.sub(_narrowed, text)

@@ -11,7 +11,7 @@ from pylatexenc.macrospec import MacroSpec
 _SIGNS = {"sim": "~", "simeq": "≈", "circ": "°", "deg": "°", "mu": "µ", "epsilon": "ε", "LaTeX": "LaTeX"}
 _SIGNS |= {"lt": "<", "textless": "<", "gt": ">", "textgreater": ">"}
 _HIDDEN = {"cite", "citep", "citet", "footnote", "ref", "label", "sout", "st", "cancel", "noindent", "xspace", "!"}
-_HIDDEN |= {"it", "bf", "em", "tt", "sc", "rm", "left", "right"}
+_HIDDEN |= {"it", "bf", "em", "tt", "sc", "rm", "small", "large", "left", "right"}
 # pylatexenc drops some of these with their text, and sets others in letters such as 𝐀 that no search finds.
 _STYLES = {"textbf", "texttt", "textsf", "textnormal", "mbox", "url", "href", "tilde", "widetilde", "hat", "bar"}
 _STYLES |= {"mathbf", "mathit", "mathcal", "mathbb", "mathsf", "mathtt", "mathscr", "mathfrak"}

@@ -1,22 +1,21 @@
 """The inline parse: markdown-it-py's tokens for a piece of text, with rules for what notes write beyond CommonMark.
 
-Links, code spans, escapes, entities and the pairing of marks are the library's. Which marks may pair is ours, for two
-reasons. CommonMark leaves the stars on bold Chinese that ends in punctuation. And the text is often one sentence cut
-from a paragraph, so a mark may have lost its partner.
+Links, code spans, escapes, entities and the pairing of marks are the library's. `roles` says which marks may pair.
 
-A link, an image, a wiki link and each mark have their span in the text as `Token.map`.
+A link, an image, code, a formula and each mark have their span in the text as `Token.map`.
 """
 
 import functools
 import re
 from collections.abc import Callable, Sequence
 from types import SimpleNamespace
-from typing import NamedTuple
 
 from markdown_it import MarkdownIt, helpers
-from markdown_it.rules_inline import StateInline, image, link
+from markdown_it.rules_inline import StateInline, backtick, image, link
 from markdown_it.rules_inline.state_inline import Delimiter
 from markdown_it.token import Token
+
+from predigest.text.markdown.roles import Role, role_of_mark, role_of_tag
 
 Rule = Callable[[StateInline, bool], bool]
 
@@ -28,25 +27,24 @@ _TEXT = re.compile(r"(?:[^*_~=`\[\]<&$\\{!]++|~(?!~|\\(?:cite|ref))|=(?!=)|!(?!\
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,100}+\}){0,200}+\}){0,300}+\}"
 _FORMULA = r"(?:[^$\n\\]|\\.){1,200}+"
 _ATOMS = {
-    # A Python name, a fence, and the two tokens of a language model.
-    "text": r"__[a-z]{2,20}__|~{3,}+(?![0-9])|<s>(?:[\s,/]{0,3}|\s[^\W\d]{1,3}\s)</s>",
+    # Python's "__init__", "**kwargs" and "x ** 2", a fence, and the two tokens of a language model.
+    "text": r"__[a-z]{2,20}__|\*\*[a-z_]{0,20}kwargs\b(?!\*\*)|(?<=[A-Za-z0-9)\]] )\*\*(?= [0-9])"
+    r"|~{3,}+(?![0-9])|<s>(?:[\s,/]{0,3}|\s[^\W\d]{1,3}\s)</s>",
     "wiki_link": r"\[\[[^\[\]\n]{1,400}+\]\](?!\()",
     # An embedded file, a footnote's mark, and an image or an empty link whose address is defined elsewhere.
     "hidden": r"!\[\[[^\[\]\n]{0,300}+\]\]|\[\^[\w-]{1,20}\]:?|(?:!\[[^\[\]\n]{0,500}+\]|\[\])\[[\w -]{0,60}\]",
-    # "$5 and $10" and "$HOME/$USER" are no formulas; "$3\times$2", "$<$1" and "$ \alpha $" are.
+    # "$5 and $10", "5$. Or 9$" and "$HOME/$USER" are no formulas; "$3\times$2", "$<$1" and "$ \alpha $" are.
     "math": rf"\$\$?(?=[^$\n]{{0,200}}\\[a-zA-Z]{{2}})(?![0-9][^$\n]{{0,200}}\s\$[0-9]){_FORMULA}\$\$?"
-    rf"|\$\$?(?![\s/]){_FORMULA}(?<![\s/:])\$\$?(?![0-9])|\$[~≈±<>≤≥+-]\$|\\\([^\n$]{{1,200}}?\\\)",
+    rf"|\$\$?(?![\s/。，]|[.,]\s){_FORMULA}(?<![\s/:])\$\$?(?![0-9])|\$[~≈±<>≤≥+-]\$|\\\([^\n$]{{1,200}}?\\\)",
     "latex": rf"~?\\[a-zA-Z]{{2,20}}+(?:\[[^\[\]]{{0,40}}\](?=\{{))?(?:{_GROUP}){{0,2}}|\\[,;: ]"
-    rf"|(?=\{{\\(?:it|bf|em|tt|sc|rm) ){_GROUP}|\{{\\[\"'^][a-zA-Z]\}}|\\[\"'^]\{{[a-zA-Z]\}}",
+    rf"|(?=\{{\\[a-zA-Z]{{2}}){_GROUP}|\{{\\[\"'^][a-zA-Z]\}}|\\[\"'^]\{{[a-zA-Z]\}}",
     "latex_quote": r"``(?=\S)[^`\n]{1,300}?(?:''|\"(?![^`\n]{0,300}``(?!\w)))",
 }
 _ATOM = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _ATOMS.items()))
 _LABEL = re.compile(r"!?\[((?:[^\[\]\\]|\\.|\[(?:[^\[\]]|\[[^\[\]]{0,200}+\]){0,400}+\]){0,1000}+)\]\(")
 _TARGET = re.compile(r"<([^<>\n]{0,2000}+)>|((?:[^()\s]++|\([^()\n]{0,200}+\)| (?![\"'])){0,200}+)")
 _MARK = re.compile(r"\*++|_++|~~|==++")
-_TAG = re.compile(
-    r"<(?P<slash>/?)(?P<name>[a-zA-Z][a-zA-Z0-9]{0,9})(?P<attributes>\s[^<>=]{1,60}+=[^<>]{0,1000}+|\s\w++)?\s?/?>"
-)
+_TAG = re.compile(r"</?(?P<name>[a-zA-Z][a-zA-Z0-9]{0,9})(?P<attributes>\s[^<>=]{1,60}+=[^<>]{0,1000}+|\s\w++)?\s?/?>")
 
 _BLOCK_TAGS = "br p div li ul ol tr td th table thead tbody details summary h1 h2 h3 h4 h5 h6 hr blockquote center"
 _BREAKS = frozenset([*_BLOCK_TAGS.split(), "figure", "figcaption"])
@@ -59,15 +57,6 @@ _PAIRS = {
 }
 """What each mark or tag does to the text between a pair. The pair's tokens are `struck_open`, `struck_close`, etc."""
 _MARKERS = {name: number for number, name in enumerate(_PAIRS)}
-
-
-class _Role(NamedTuple):
-    """What a mark can do where it stands."""
-
-    opens: bool
-    closes: bool
-    is_markup: bool = False
-    """Whether it is markup even with no partner."""
 
 
 def tokens_of(text: str) -> Sequence[Token]:
@@ -115,6 +104,7 @@ def _parser() -> MarkdownIt:
     rules.after("text", "atom", _atom)
     rules.after("atom", "mark", _mark)
     rules.after("mark", "tag", _tag)
+    rules.at("backticks", _code)
     rules.at("link", _with_span(link, "link_open"))
     rules.at("image", _with_span(image, "image"))
     parser.inline.ruler2.at("fragments_join", _name_pairs)
@@ -142,35 +132,13 @@ def _mark(state: StateInline, silent: bool) -> bool:
     """Takes a run of stars, underscores, tildes or equals signs."""
     if not (run := _MARK.match(state.src, state.pos, state.posMax)):
         return False
-    role = _role_of_mark(run[0], *_neighbours(run))
+    role = role_of_mark(run)
     if silent or not (role.opens or role.closes):
         return _take(state, silent, "text", run[0], run.end())
     # Each star pairs for itself, so that one run can close both bold and italics.
     for mark in run[0] if run[0][0] in "*_" else [run[0]]:
         _take_delimiter(state, mark[0], mark, role)
     return True
-
-
-def _role_of_mark(run: str, before: str, after: str) -> _Role:
-    if run == "~~":
-        return _role_of_tildes(before, after)
-    if len(run) > (2 if run[0] == "=" else 6):
-        return _Role(opens=False, closes=False)
-    starts_text, ends_text = not after.isspace(), not before.isspace()
-    if run.startswith("**"):
-        is_power = _ends_operand(before) and after.isdigit()
-        is_inside = _ends_operand(before) and _is_latin(after)
-        return _Role(opens=starts_text and not is_power, closes=ends_text, is_markup=not is_inside)
-    if run[0] == "_":
-        return _Role(opens=starts_text and not before.isalnum(), closes=ends_text and not after.isalnum())
-    return _Role(opens=starts_text and not _ends_operand(before), closes=ends_text and not _is_latin(after))
-
-
-def _role_of_tildes(before: str, after: str) -> _Role:
-    """Blanks inside the marks are forgiven. Tildes also make a range, and end a cheerful Chinese sentence."""
-    is_range = before.isdigit() and after.isdigit()
-    ends_sentence = after.isspace() and not before.isspace()
-    return _Role(opens=not (is_range or ends_sentence), closes=True)
 
 
 def _tag(state: StateInline, silent: bool) -> bool:
@@ -182,11 +150,7 @@ def _tag(state: StateInline, silent: bool) -> bool:
         return _take(state, silent, "text", " ", tag.end())
     if silent or name not in _PAIRS:
         return _take(state, silent, "text", tag[0], tag.end())
-    before, after = _neighbours(tag)
-    closes = bool(tag["slash"])
-    touches_its_text = not before.isspace() if closes else not (after.isspace() or _is_latin(before))
-    is_markup = "=" in tag[0] or (touches_its_text and _PAIRS[name] == "style")
-    _take_delimiter(state, name, tag[0], _Role(opens=not closes, closes=closes, is_markup=is_markup))
+    _take_delimiter(state, name, tag[0], role_of_tag(tag, is_style=_PAIRS[name] == "style"))
     return True
 
 
@@ -195,6 +159,15 @@ def _target(text: str, start: int, end: int) -> SimpleNamespace:
     match = _TARGET.match(text, start, min(end, start + _LONGEST_TARGET))
     assert match
     return SimpleNamespace(ok=True, pos=match.end(), str=(match[1] or match[2] or "").strip())
+
+
+def _code(state: StateInline, silent: bool) -> bool:
+    """The library's rule, noting where its token stands."""
+    start, count = state.pos, len(state.tokens)
+    is_taken = backtick(state, silent)
+    if len(state.tokens) > count:
+        state.tokens[-1].map = [state.env["offset"] + start, state.env["offset"] + state.pos]
+    return is_taken
 
 
 def _with_span(rule: Rule, kind: str) -> Rule:
@@ -236,21 +209,7 @@ def _take(state: StateInline, silent: bool, kind: str, content: str, end: int) -
     return True
 
 
-def _take_delimiter(state: StateInline, name: str, written: str, role: _Role) -> None:
+def _take_delimiter(state: StateInline, name: str, written: str, role: Role) -> None:
     _take(state, False, "text", "" if role.is_markup else written, state.pos + len(written))
     state.tokens[-1].info = _PAIRS[name]
     state.delimiters.append(Delimiter(_MARKERS[name], 0, len(state.tokens) - 1, -1, role.opens, role.closes))
-
-
-def _neighbours(match: re.Match[str]) -> tuple[str, str]:
-    """The characters before and after it; a blank at either end of the text."""
-    text, (start, end) = match.string, match.span()
-    return text[max(0, start - 1) : start] or " ", text[end : end + 1] or " "
-
-
-def _is_latin(character: str) -> bool:
-    return character.isascii() and character.isalnum()
-
-
-def _ends_operand(character: str) -> bool:
-    return _is_latin(character) or character in ")]"
