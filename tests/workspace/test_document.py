@@ -4,7 +4,9 @@ import datetime as dt
 
 import pytest
 
-from predigest.workspace.document import parse_document
+from predigest.workspace.document import parse_document, read_document
+from predigest.workspace.document.cached import Documents
+from predigest.workspace.files.layout import open_workspace
 
 NUMBERED = {
     "headings": "# 解码\n\n## 1. 全景\n\n### (3) 草稿\n{a}\n\n## 2. 缓存\n\n### 2.7 共享\n{b}\n",
@@ -105,3 +107,13 @@ def test_an_empty_document_is_named_after_its_file():
 def test_a_question_of_one_digit_opens_its_entry():
     document = parse_document("a.md", "# A\n\n## Questions\n\n- O1 Does it scale\n- **O2** Is O3 a gas\n")
     assert document.questions == {1: 5, 2: 6}
+
+
+def test_large_documents_that_are_parsed_ahead_read_the_same_in_any_order(tmp_path, write):
+    for name in "abc":
+        write(f"organized/knowledge/{name}.md", f"{LIST}\n## Part {name}\n<!-- {'filler ' * 20_000} -->\n")
+    workspace = open_workspace(tmp_path)
+    topics, documents = workspace.topics(), Documents(workspace)
+    with documents.parsing_ahead(topics):
+        read = [documents.read(topic) for topic in reversed(topics)]
+    assert read == [read_document(workspace, topic) for topic in reversed(topics)]

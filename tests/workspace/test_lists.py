@@ -56,6 +56,8 @@ FORMS = {
     "authors first": f"1. {AUTHORS}. 2025. [{{title}}]({{url}}). *Annals of Apiculture*.\n",
     "quoted": '* **Name**: "{title}", **`arXiv 2025`**. [[Paper]({url})]\n',
     "plain, with a badge": "- {title} [![arXiv](https://badges.example/a.svg)]({url})\n",
+    "a bold venue first": "- **[APIS'25]** {title} [[paper]({url})]\n",
+    "bold with a blank inside": "- **{title} ** [[pdf]]({url})\n",
     "fields below": f"- [{{title}}]({{url}})\n  - Author(s): {AUTHORS}\n  - Code: -\n",
     "link below": "- **{title}**\n  - Paper: {url}\n",
     "paragraphs": "[3 May 2025] [{title}]({url})<br>\n[![arXiv](https://badges.example/a.svg)]({url})\n\n",
@@ -112,7 +114,6 @@ def piped(category, divider=""):
 TABLES = {
     "rowspan": spanning(),
     "rowspan, two rows a paper": spanning(2),
-    "rowspan, with stray text": spanning(2).replace("</tr>\n\n", "</tr> ;\n\n", 1),
     "blank below": piped(["{}", ""]),
     "repeated": piped(["{}", "{}"]),
     "a row of its own": piped(["", ""], "| **{}** | | |\n"),
@@ -189,3 +190,19 @@ def test_an_entrys_quote_is_a_slice_of_the_file_even_where_a_line_ends_in_blanks
 def test_an_entrys_text_has_its_powers_and_nothing_that_is_struck_out():
     text = "## Foraging\n\n- [Pollen Routes across Town](https://a.example) maps <del>9</del> 10<sup>3</sup> hives\n"
     assert parse_document("a.md", text).entries[0].text == "Pollen Routes across Town maps 10³ hives"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "- ~~[{title}]({url})~~\n",
+        "- <del>**{title}**\n  [pdf]({url})</del>\n",
+        "| ~~[{title}]({url})~~ | |\n",
+        '<ul><li><s><a href="{url}">{title}</a></s></li></ul>\n',
+    ],
+)
+def test_a_paper_that_is_struck_out_is_no_entry(form):
+    struck = entries(form, {"2501.90009": "Hive Scales that Never Worked"})
+    text = listed(section=f"## {{name}}\n\n{struck}\n{{body}}\n")
+    assert seen(text) == PAPERS
+    assert len(parse_document("bees.md", text).entries) == 4

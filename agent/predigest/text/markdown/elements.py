@@ -5,16 +5,19 @@ A living document may keep its papers in HTML tables and `<details>`, and what i
 
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from predigest.text.markdown.blocks import Block
 from predigest.text.markdown.front_matter import front_matter
 from predigest.text.markdown.headings import with_bare_headings
+from predigest.text.markdown.inline import struck_spans
 from predigest.text.markdown.marks import HTML_BLOCK
 from predigest.text.markdown.parsing import Markdown, Parsed
+from predigest.text.markdown.spans import with_replaced
 from predigest.text.markdown.tables import rows_in
 
 Kind = Literal["heading", "summary", "item", "paragraph", "row"]
@@ -127,7 +130,7 @@ class _Reader(HTMLParser):
         self._line = first
         if not self._lines[first - 1][0].isspace():
             self._markdown_lists = 0
-        self._html("\n".join(self._lines[first - 1 : last]) + "\n")
+        self._html(_unstruck("\n".join(self._lines[first - 1 : last])) + "\n")
 
     def _take_text(self, block: Block) -> None:
         tag = {"heading": f"h{block.depth}", "bullet": "li"}.get(block.kind, "p")
@@ -155,7 +158,7 @@ class _Reader(HTMLParser):
             self.handle_endtag("tr")
 
     def _inline(self, text: str) -> None:
-        for token in _markdown().parseInline(text, self._env)[0].children or ():
+        for token in _markdown().parseInline(_unstruck(text), self._env)[0].children or ():
             if token.type == "html_inline":
                 self._html(token.content)
             elif token.type in ("softbreak", "hardbreak"):
@@ -282,16 +285,15 @@ class _Reader(HTMLParser):
             self.elements.append(block)
 
 
+def _unstruck(text: str) -> str:
+    """Without what is struck out, links included. Its line breaks stay, for the lines' numbers."""
+    return with_replaced(text, ((a, b, " " + "\n" * text.count("\n", a, b)) for a, b in struck_spans(text)))
+
+
 def _span(value: str | None) -> int:
     return min(int(value), _WIDEST_SPAN) or 1 if value and value.isdecimal() and len(value) < 9 else 1
 
 
-def lines_of(runs: Sequence[Run]) -> Iterator[list[Run]]:
+def lines_of(runs: Iterable[Run]) -> Iterator[list[Run]]:
     """The runs between the line breaks."""
-    line: list[Run] = []
-    for run in (*runs, Run("\n", 0)):
-        if run.text != "\n":
-            line.append(run)
-        elif line:
-            yield line
-            line = []
+    return (list(line) for is_break, line in groupby(runs, lambda run: run.text == "\n") if not is_break)

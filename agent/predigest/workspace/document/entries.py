@@ -112,7 +112,7 @@ def _clauses(paragraph: Passage) -> Iterator[Passage]:
 def _prose_entry(passage: Passage, section_line: int | None, *, is_bullet: bool) -> Iterator[Entry]:
     """The passage as an entry, unless it has neither words nor an id."""
     source = passage.text
-    text, ids = cleaned(without_pointers(source)), names_by_id(source)
+    text, ids = cleaned(without_pointers(source)), names_by_id(blank_struck(source))
     if not ids and not has_words(text):
         return
     title = _bullet_title(source, ids) if is_bullet and len(ids) == 1 else ""

@@ -94,8 +94,7 @@ def _unmarked_label(parts: Sequence[Part], at: int, folds: dict[int, list[Listin
 
 
 def _summary_label(text: str, summary: Listing, inside: list[Listing]) -> Label | None:
-    opens_with_category = any(first.head.kind == "item" and not first.cites for first in inside[:1])
-    if not (opens_with_category or _holds_papers(inside, text)):
+    if not _holds_papers(inside, text):
         return None
     return Label(text, summary.head, SUMMARY + min(len(summary.head.folds), _DEEPEST), inside[-1].last)
 

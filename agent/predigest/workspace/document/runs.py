@@ -49,7 +49,7 @@ def addresses_of(runs: Iterable[Run]) -> list[str]:
 
 def text_of(runs: Iterable[Run]) -> str:
     """Their text without pointers such as "[pdf]", lines of authors, addresses, ids and decoration."""
-    lines = ("".join(piece.text for piece in pieces_of(line)) for line in lines_of(list(runs)))
+    lines = ("".join(piece.text for piece in pieces_of(line)) for line in lines_of(runs))
     return cleaned(" ".join(line for line in lines if not _is_bibliographic(line)))
 
 

@@ -1,7 +1,7 @@
 """Cuts elements into listings. A paragraph may open with a numbered label in bold, or hold a paper on each line."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
 from predigest.text.markdown.elements import Cell, Element, Kind, Run, lines_of
@@ -14,18 +14,10 @@ from predigest.workspace.document.tables import table_parts
 
 def parts_of(elements: Sequence[Element]) -> list[Part]:
     parts: list[Part] = []
-    for table, group in groupby(_without_strays(elements), lambda element: element.table):
+    for table, group in groupby(elements, lambda element: element.table):
         run = list(group)
         parts += table_parts(run) if table else (part for element in run for part in _split(element))
     return parts
-
-
-def _without_strays(elements: Sequence[Element]) -> Iterator[Element]:
-    """Without text that was left between two rows, which would cut their table in two."""
-    tables = [0, *(element.table for element in elements), 0]
-    for before, element, after in zip(tables, elements, tables[2:], strict=False):
-        if not (element.kind == "paragraph" and before == after != 0):
-            yield element
 
 
 def _split(element: Element) -> Sequence[Part]:

@@ -31,17 +31,15 @@ def _title_position(pieces: list[Piece]) -> int | None:
     possible = [n for n, piece in enumerate(pieces) if _may_be_title(piece)]
     tags = {n - 1 for n, piece in enumerate(pieces) if piece.text.startswith("]")}
     untagged = [n for n in possible if n not in tags]
-    at = next((n for n in untagged if pieces[n].is_marked), None)
-    if at is None:
-        return next(iter(untagged or possible), None)
-    has_subtitle = pieces[at].text.endswith(":") and at + 1 in possible and is_title_case(pieces[at + 1].text)
-    return at + 1 if has_subtitle else at
+    marked = [n for n in untagged if pieces[n].is_marked]
+    return next(iter(marked or untagged or possible), None)
 
 
 def _with_its_name(piece: Piece, before: Piece) -> Piece:
     """In "**Kestrel**: Paged Drafts for Long Outputs" the title is both; before a description, the name alone."""
     text = _trimmed(piece.text if piece.is_marked else _without_tags(piece.text))
-    if piece.is_marked or not before.is_marked or piece.text.startswith("]"):
+    follows_tag = piece.text.startswith("]") or _TAGS.fullmatch(before.text.strip())
+    if piece.is_marked or not before.is_marked or follows_tag:
         return piece._replace(text=text)
     name = _trimmed(before.text)
     return before._replace(text=f"{name}: {text}" if is_title_case(text) else name)
