@@ -3,18 +3,16 @@ import sys
 
 from tests.bees import LIST, MITES, PATH, feed
 
-LEARNED = ("inference", "relevance", "sections")
-
 
 def test_a_damaged_cache_changes_nothing(bees):
     feed(bees, 10, [MITES])
     bees.run(10)
     feed(bees, 11, [(f"{MITES[0]} Again", MITES[1])])
     whole = bees.run(11, dry_run=True)
-    files = [file for file in (bees.root / ".predigest/cache").rglob("*") if file.name in LEARNED and file.is_file()]
+    files = [file for file in (bees.root / ".predigest/cache").rglob("inference") if file.is_file()]
     for file in files:
         file.write_bytes(file.read_bytes()[:-9] + b"\xff")
-    assert len(files) >= 3 and bees.run(11, dry_run=True).increments == whole.increments
+    assert files and bees.run(11, dry_run=True).increments == whole.increments
 
 
 def test_an_edited_document_is_learned_again(bees):

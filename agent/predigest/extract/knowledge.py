@@ -35,7 +35,7 @@ class TopicKnowledge:
         document = documents.read(topic)
         history = History(inbox.workspace, topic.name, today, inbox.briefs_of(topic.name), inbox.cache)
         training_set = functools.partial(training_set_from_history, document, topic.settings, history)
-        ranker = Ranker(document, training_set, (), inbox.cache, topic.name)
+        ranker = Ranker(document, training_set, ())
         return cls(topic, document, ranker, Anchors(document), history, inbox)
 
     def ranking(self, candidates: Sequence[Candidate]) -> Self:

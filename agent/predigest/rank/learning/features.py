@@ -69,6 +69,16 @@ def _hashed(texts: Iterable[Sequence[str]]) -> csr_array:
     return csr_array(_HASHER.transform(texts)) if texts else csr_array((0, _HASHER.n_features))
 
 
+def for_solver(rows: csr_array) -> csr_array:
+    """The rows with 32-bit indices, as scikit-learn's solvers take no others."""
+    return csr_array((rows.data, rows.indices.astype(np.int32), rows.indptr.astype(np.int32)), shape=rows.shape)
+
+
+def rounded(weights: Vector) -> Vector:
+    """Fitted weights to single precision. The digits beyond it are the solver's noise."""
+    return weights.astype(np.float32).astype(np.float64)
+
+
 def damped(rows: csr_array) -> csr_array:
     """The counts on a logarithmic scale, so that the tenth use of a term adds less than the second."""
     return csr_array((1 + np.log(rows.data), rows.indices, rows.indptr), shape=rows.shape)

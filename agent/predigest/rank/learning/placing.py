@@ -5,10 +5,19 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy.sparse import csr_array
+from sklearn.linear_model import Ridge
 
 from predigest.models.document import LivingDocument, Section
-from predigest.rank.learning.features import Counts, Vector, damped, is_commonplace, share_with, unit_rows
-from predigest.rank.learning.fitting import Fitter
+from predigest.rank.learning.features import (
+    Counts,
+    Vector,
+    damped,
+    for_solver,
+    is_commonplace,
+    rounded,
+    share_with,
+    unit_rows,
+)
 from predigest.rank.texts import ItemText
 from predigest.rank.training import Example
 
@@ -29,9 +38,7 @@ _MOST_TERMS = 8
 class SectionModel:
     """Scores each open section for each item: by a ridge regression, and by the cosine to the section's centre."""
 
-    def __init__(
-        self, document: LivingDocument, examples: Sequence[Example], items: Sequence[ItemText], fitter: Fitter
-    ) -> None:
+    def __init__(self, document: LivingDocument, examples: Sequence[Example], items: Sequence[ItemText]) -> None:
         self._sections = [section for section in document.sections if not section.is_closed]
         texts, homes, weights = _training_rows(document, self._sections, examples)
         counts = Counts(texts, [item.title for item in items], [item.body for item in items])
@@ -41,8 +48,8 @@ class SectionModel:
         self._centres = unit_rows(centres, np.ones(len(self._terms))).toarray()
         self._scores = _LIKENESS * (self._items @ self._centres.T)
         if len(self._sections) > 1 and self._terms:
-            learned = fitter.ridge("sections", entries, homes, weights)
-            self._scores += self._items @ learned[:, :-1].T + learned[:, -1]
+            ridge = Ridge(tol=1e-3).fit(for_solver(entries), homes, sample_weight=weights)
+            self._scores += self._items @ rounded(ridge.coef_).T + rounded(ridge.intercept_)
         is_paper = [item.is_paper for item in items]
         self._scores -= _OTHER_KIND * np.outer(is_paper, _holds_no_papers(document, self._sections))
 

@@ -11,9 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
+from sklearn.linear_model import LogisticRegression
 
-from predigest.rank.learning.features import Counts, Vector, damped, is_commonplace, share_with, unit_rows
-from predigest.rank.learning.fitting import Fitter
+from predigest.rank.learning.features import (
+    Counts,
+    Vector,
+    damped,
+    for_solver,
+    is_commonplace,
+    rounded,
+    share_with,
+    unit_rows,
+)
 from predigest.rank.texts import ItemText
 from predigest.rank.training import PastItem, TrainingSet
 from predigest.text.language import UNSPACED
@@ -29,6 +38,7 @@ _FEW_TERMS = 4
 """Every text is taken to hold so many more rare terms, so that one lucky word does not carry a short one."""
 _MASS = 300
 """The weight of each side of the regression, however many texts it has."""
+_INVERSE_PENALTY = 5
 _PER_FILE = 100
 """A file weighs as so many items at most, so that one long tracker does not pass for the whole inbox."""
 _UNRELATED, _UNRELATED_SHARE = 20, 0.15
@@ -58,13 +68,13 @@ class Score(NamedTuple):
     shares_a_term: bool = False
 
 
-def scores_of(items: Sequence[ItemText], training: TrainingSet, fitter: Fitter) -> list[Score]:
+def scores_of(items: Sequence[ItemText], training: TrainingSet) -> list[Score]:
     """Each script is learned apart, so that an abstract is not diluted by its translation. The better score counts."""
-    scripts = {"relevance": _only_spaced}
+    scripts = [_only_spaced]
     # A stray Chinese heading above English titles is nothing to learn from.
     if 10 * sum(bool(_UNSPACED_RUN.search(text)) for text in training.main_texts) > len(training.main_texts):
-        scripts["relevance-unspaced"] = _only_unspaced
-    by_script = [_RelevanceModel(items, training, part).scores(fitter, name) for name, part in scripts.items()]
+        scripts.append(_only_unspaced)
+    by_script = [_RelevanceModel(items, training, part).scores() for part in scripts]
     return [max(scores) for scores in zip(*by_script, [Score()] * len(items), strict=True)]
 
 
@@ -95,7 +105,7 @@ class _RelevanceModel:
         self._undecided = np.array([*[True] * len(items), *(not item.is_dismissed for item in training.background)])
         self._background = _background_weights(items, training.background)
 
-    def scores(self, fitter: Fitter, name: str) -> list[Score]:
+    def scores(self) -> list[Score]:
         counts, today, entries = self._counts, len(self._bare), len(self._kept_weights)
         if not counts.terms or not entries:
             return [Score()] * today
@@ -109,7 +119,7 @@ class _RelevanceModel:
         kept = known[:entries]
         # Titles hide how common a word is in running text.
         telling = (1 - in_texts / _with_unrelated(background[:today]))[counts.columns]
-        weights = self._in_entries(kept, telling * self._fit(fitter, name, kept, titles, background)) / _KEPT_FROM
+        weights = self._in_entries(kept, telling * self._fit(kept, titles, background)) / _KEPT_FROM
 
         of_title, of_text = np.where(self._bare, _TITLE_ALONE, _TITLE), np.where(self._bare, 0, 1 - _TITLE)
         rows = csr_array(titles[:today] * of_title[:, None] + texts * of_text[:, None])
@@ -130,13 +140,14 @@ class _RelevanceModel:
         kept = known[: len(self._kept_weights)]
         return np.where(titles @ self._in_entries(kept, self._kept_weights @ kept) > _LOOK_ALIKE, 1.0, 0.0)
 
-    def _fit(self, fitter: Fitter, name: str, kept: csr_array, titles: csr_array, background: Vector) -> Vector:
+    def _fit(self, kept: csr_array, titles: csr_array, background: Vector) -> Vector:
         """A weight for each term. None is negative: that the inbox is full of a word does not count against a paper."""
         rows = csr_array(vstack([kept, titles, csr_array((1, kept.shape[1]))]))
         labels = (np.arange(rows.shape[0]) < kept.shape[0]).astype(float)
         others = np.append(background, _with_unrelated(background) - background.sum())
         shares = np.concatenate([self._kept_weights / self._kept_weights.sum(), others / others.sum()])
-        return fitter.logistic(name, rows, labels, _MASS * shares).clip(0)
+        model = LogisticRegression(C=_INVERSE_PENALTY, solver="liblinear", intercept_scaling=10, random_state=0)
+        return rounded(model.fit(for_solver(rows), labels, sample_weight=_MASS * shares).coef_[0]).clip(0)
 
     def _in_entries(self, kept: csr_array, weights: Vector) -> Vector:
         """The weights, scaled by what the median entry scores on the terms that other entries have too.
