@@ -1,6 +1,6 @@
 import pytest
 
-from predigest.llm.errors import Refused, TooLong, Unreachable
+from predigest.llm.errors import BadReply, Refused, TooLong, Unreachable
 from tests.endpoint import DROP, HANG, Endpoint, Response, completion, error, prompt_of
 from tests.llm.asking import FINISH, FINISHED, ask
 
@@ -24,6 +24,8 @@ def failure(models, text="What next?"):
         ("deepseek", error(402), "no quota left"),
         ("glm", error(429, code="1113"), "no quota left"),
         ("minimax", Response(200, {"base_resp": {"status_code": 1008, "status_msg": "empty"}}), "no quota left"),
+        (None, Response(200, {"error": "", "message": "Insufficient balance"}), "no quota left"),
+        (None, Response(200, "Insufficient balance", {"content-type": "application/json"}), "no quota left"),
         (None, error(429, headers={"retry-after": "7200"}), "limiting requests"),
         (None, error(429, headers={"retry-after": "Fri, 01 Jan 2100 00:00:00 GMT"}), "limiting requests"),
     ],
@@ -48,7 +50,15 @@ def test_a_dead_endpoint_fails_every_job_with_one_reason(models, endpoint):
 
 @pytest.mark.parametrize(
     "body",
-    ["<html>Welcome</html>", {"choices": []}, {"choices": [{"message": "hi"}]}, {"choices": 3}, {"status": "fine"}, []],
+    [
+        "<html>Welcome</html>",
+        "Your visit was <b>flagged</b>",
+        {"choices": []},
+        {"choices": [{"message": "hi"}]},
+        {"choices": 3},
+        {"status": "fine"},
+        [],
+    ],
 )
 def test_a_200_that_is_no_completion_is_no_endpoint(models, endpoint, body):
     endpoint.respond = Response(200, body, {"retry-after": "0"})
@@ -76,6 +86,8 @@ def test_notes_do_not_follow_a_redirect(models, endpoint):
     [
         (None, error(503)),
         (None, DROP),
+        (None, Response(200, "\n\n\n", {"content-type": "application/json", "retry-after": "0"})),
+        (None, Response(200, [{"error": {"message": "upstream hiccup"}}], {"retry-after": "0"})),
         (None, Response(200, {"error": {"message": "upstream hiccup"}}, {"retry-after": "0"})),
         (None, error(429, headers={"retry-after-ms": "1", "retry-after": "7200"})),
         (None, error(429, headers={"retry-after": "Mon, 01 Jan 2001 00:00:00 GMT"})),
@@ -89,6 +101,20 @@ def test_a_passing_fault_is_tried_again(models, endpoint, provider, reply):
     both = models(provider=provider)
     assert ask(both) == FINISHED
     assert both.usage().requests == 2
+
+
+@pytest.mark.parametrize("beside", [None, "", True, "Bad Request"])
+def test_a_message_beside_the_error_field_is_read(models, endpoint, beside):
+    endpoint.script(Response(400, {"error": beside, "message": "The prompt is too long"}))
+    with pytest.raises(TooLong):
+        ask(models())
+
+
+def test_a_change_of_mode_grants_no_third_attempt_at_a_valid_reply(models, endpoint):
+    endpoint.script("oops", error(400, "response_format is unavailable"), "oops", FINISH)
+    with pytest.raises(BadReply):
+        ask(models(provider="deepseek"))
+    assert len(endpoint.requests) == 3
 
 
 def test_retries_do_not_multiply(models, endpoint):

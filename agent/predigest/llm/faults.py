@@ -1,13 +1,13 @@
 """What an endpoint's error means, and what to tell the user about it."""
 
-from collections.abc import Mapping
+import httpx2
 
 from predigest.llm.endpoint import Endpoint
 from predigest.llm.providers import Cause
 from predigest.text.dates import retry_after
 
 _CODE_FIELDS = ("code", "type", "status_code")
-_MESSAGE_FIELDS = ("message", "status_msg", "msg", "detail")
+_MESSAGE_FIELDS = ("message", "status_msg", "msg", "detail", "error")
 _CODES: dict[str, Cause] = {
     "invalid_api_key": "key",
     "model_not_found": "model",
@@ -74,15 +74,15 @@ class Fault(Exception):
         """The seconds that the endpoint asked us to wait."""
 
 
-def fault_in(endpoint: Endpoint, status: int, body: object, headers: Mapping[str, str]) -> Fault:
-    """The fault in a response that is no completion, whatever its status. `body` is as the SDK decoded it."""
-    codes, message = _error_in(body)
+def fault_in(endpoint: Endpoint, response: httpx2.Response) -> Fault:
+    """The fault in a response that is no completion, whatever its status."""
+    status, (codes, message) = response.status_code, _error_in(response)
     cause = _cause(endpoint, status, codes, message.lower())
     if cause == "dead":
         message = "not a chat completion"
     # A refused key is often echoed in part, which no search for the whole would find.
     said = f"HTTP {status}: {message}" if message and cause != "key" else f"HTTP {status}"
-    return Fault(endpoint, cause, said, retry_after(headers))
+    return Fault(endpoint, cause, said, retry_after(response.headers))
 
 
 def _cause(endpoint: Endpoint, status: int, codes: list[str], message: str) -> Cause:
@@ -96,18 +96,26 @@ def _cause(endpoint: Endpoint, status: int, codes: list[str], message: str) -> C
         if any(phrase in message for phrase in phrases):
             return cause
     if status < 400:
+        # Blank lines count as a message: a busy endpoint sends them to keep the connection, and may then give up.
         return "outage" if codes or message else "dead"
     return _LIKELY_STATUSES.get(status, "rejected" if status < 500 else "outage")
 
 
-def _error_in(body: object) -> tuple[list[str], str]:
-    """The codes and the message of an error body, in any of the usual nestings. A web page has neither."""
-    match body:
-        case [inner, *_] | {"error": str() | dict() as inner} | {"base_resp": dict(inner)}:
-            return _error_in(inner)
-        case dict():
-            codes = [str(body[name]).lower() for name in _CODE_FIELDS if body.get(name)]
-            return codes, next((str(body[name]) for name in _MESSAGE_FIELDS if body.get(name)), "")
-        case str() if not body.lstrip().startswith("<"):
-            return [], body
-    return [], ""
+def _error_in(response: httpx2.Response) -> tuple[list[str], str]:
+    """The codes and the message of an error body, in any of the usual nestings. A page or broken JSON has neither.
+
+    The SDK's own reading of the body is not used, as it drops whatever stands beside `error`.
+    """
+    try:
+        body = response.json()
+    except (ValueError, RecursionError):
+        text = response.text
+        return [], "" if text.lstrip().startswith(("<", "{")) or "</" in text else text
+    if isinstance(body, list) and body:
+        body = body[0]
+    if not isinstance(body, dict):
+        return [], body if isinstance(body, str) else ""
+    inner = body.get("error") or body.get("base_resp")
+    error = inner if isinstance(inner, dict) else body
+    codes = [str(error[name]).lower() for name in _CODE_FIELDS if error.get(name)]
+    return codes, next((str(error[name]) for name in _MESSAGE_FIELDS if error.get(name)), "")

@@ -63,7 +63,9 @@ class StructuredClient:
                 if on_trial and _breaks_schema(cause) and error.n_attempts < attempts:
                     # These messages end with instructor's complaint, so the next mode makes the second attempt.
                     chat, attempts = error.messages or chat, attempts - error.n_attempts
-                elif not (fallbacks and self._may_be_the_mode(cause)):
+                elif fallbacks and self._may_be_the_mode(cause):
+                    attempts -= error.n_attempts - 1  # Invalid replies before the rejection still count.
+                else:
                     raise self._final_error(cause) from None
             mode = fallbacks.pop(0)
 

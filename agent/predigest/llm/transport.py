@@ -4,6 +4,7 @@ import json
 import logging
 import math
 import threading
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -125,20 +126,16 @@ class Transport:
                 extra_headers=self._headers,
                 timeout=httpx2.Timeout(seconds, connect=_CONNECT_SECONDS),
             )
-            body = response.parse()
         except openai.APIStatusError as error:
-            raise fault_in(self._endpoint, error.status_code, error.body, error.response.headers) from None
+            raise fault_in(self._endpoint, error.response) from None
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             raise self._broken(error, seconds) from None
-        except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
-            body = None
         # The SDK does not validate, and some servers send an error, or a web page, with the status 200.
-        match body:
-            case ChatCompletion(choices=[Choice(message=ChatCompletionMessage()), *_]):
-                return body
-            case ChatCompletion():
-                body = body.model_extra
-        fault = fault_in(self._endpoint, response.status_code, body, response.headers)
+        with suppress(ValueError, RecursionError):
+            match response.parse():
+                case ChatCompletion(choices=[Choice(message=ChatCompletionMessage()), *_]) as completion:
+                    return completion
+        fault = fault_in(self._endpoint, response.http_response)
         if self._answered and fault.cause == "dead":
             raise Fault(self._endpoint, "outage", "a reply was not a chat completion", fault.wait)
         raise fault
