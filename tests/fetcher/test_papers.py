@@ -42,7 +42,7 @@ def test_with_look_ups_off_nothing_is_sent_and_no_network_library_is_loaded(site
         "import pathlib, sys; from predigest.fetcher.papers import find_papers; "
         "from predigest.workspace.files.layout import open_workspace; "
         f"find_papers(open_workspace(pathlib.Path()), ['{ONE}']); "
-        "print({'httpx2', 'feedparser', 'sqlite3'} & set(sys.modules))"
+        "print({'httpx2', 'feedparser'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).strip() == "set()"
     assert site.requests == []

@@ -10,8 +10,7 @@ from filelock import FileLock, Timeout
 
 from predigest.cache import Cache
 from predigest.fetcher.entries import Entry, Listing, digest
-from predigest.fetcher.index import Index, open_index
-from predigest.fetcher.notes import fetched_dir, write_note
+from predigest.fetcher.notes import fetched_dir, fetched_notes, write_note
 from predigest.fetcher.sources import Feed, feeds_of
 from predigest.fetcher.web import NotModified, Web
 from predigest.models.errors import PredigestError, SourceError
@@ -37,19 +36,19 @@ def fill_inbox(workspace: Workspace, *, since: dt.date | None = None, dry_run: b
     with ExitStack() as stack:
         if not dry_run:
             _lock(stack, workspace.cache_dir / "fetch.lock")
-        index = stack.enter_context(open_index(workspace, write_cache=not dry_run))
-        fetch = _Fetch(workspace, index, since, dry_run)
+        fetch = _Fetch(workspace, since, dry_run)
         return [fetch.result_of(feed) for feed in feeds]
 
 
 class _Fetch:
-    def __init__(self, workspace: Workspace, index: Index, since: dt.date | None, dry_run: bool) -> None:
-        self._workspace, self._index, self._since, self._dry_run = workspace, index, since, dry_run
+    def __init__(self, workspace: Workspace, since: dt.date | None, dry_run: bool) -> None:
+        self._workspace, self._since, self._dry_run = workspace, since, dry_run
         self._today = workspace.now().date()
         self._web = Web(workspace.settings.fetch, workspace.cache_dir, write_cache=not dry_run)
         self._cache = Cache(workspace.cache_dir, writable=not dry_run)
-        self._taken: dict[str, int] = {}
-        """The versions that this fetch has added since the index was read."""
+        self._notes = fetched_notes(workspace, self._cache)
+        self._held = dict(sorted(pair for note in self._notes for pair in note.versions.items()))
+        """The latest version under each key, in those notes and in the ones that this fetch writes."""
 
     def result_of(self, feed: Feed) -> FetchResult:
         """A source's failure is its result, so that the others are still read."""
@@ -64,7 +63,8 @@ class _Fetch:
     def _read(self, feed: Feed) -> Listing:
         if self._since:
             return feed.with_past().read(self._web, self._since, {})
-        last = min(self._today, parse_date((self._index.last_note(feed.name) or "")[:10]) or self._today)
+        names = (note.name.rpartition("/")[2] for note in self._notes if note.source == feed.name)
+        last = min(self._today, parse_date(max(names, default="")[:10]) or self._today)
         look_back = min(self._workspace.settings.fetch.look_back_days, last.toordinal() - 1)
         validators = json.loads(self._cache.get(_validators_name(feed)) or "{}")
         listing = feed.read(self._web, last - dt.timedelta(look_back), validators)
@@ -77,7 +77,7 @@ class _Fetch:
         new, versions = self._sift([entry.model_copy(update={"fetched_from": feed.name}) for entry in listing.entries])
         note = write_note(self._workspace, feed.name, new) if new and not self._dry_run else None
         # Only now is it safe to treat these entries as held, and to be told "not modified" next time.
-        self._taken |= versions
+        self._held |= versions
         if listing.entries and listing.validators is not None:
             self._cache.put(_validators_name(feed), json.dumps(listing.validators))
         return _result(feed, listing, len(new), self._workspace.relative(note) if note else None)
@@ -87,7 +87,7 @@ class _Fetch:
         new: list[Entry] = []
         versions: dict[str, int] = {}
         for entry in entries:
-            held = max(versions.get(key) or self._taken.get(key) or self._index.version_of(key) for key in entry.keys)
+            held = max(versions.get(key) or self._held.get(key, 0) for key in entry.keys)
             if (version := entry.version or 1) > held:
                 new.append(entry)
                 versions |= dict.fromkeys(entry.keys, version)

@@ -1,15 +1,14 @@
 """The primary source: what arXiv itself says of a paper, in a fetched note or when it is asked.
 
-Every run comes here, so the libraries for the index and the network are loaded only where they are needed.
+Every run comes here, so the libraries for the network are loaded only where they are needed.
 """
 
-import os
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 
 from predigest.cache import Cache
-from predigest.fetcher.notes import fetched_dir
+from predigest.fetcher.notes import fetched_papers
 from predigest.models.base import Record
 from predigest.models.errors import SourceError
 from predigest.models.notes import Paper, PaperLookUp
@@ -44,7 +43,8 @@ def find_papers(workspace: Workspace, ids: Sequence[str], *, write_cache: bool =
     Ids have no version. One that arXiv cannot have given out is never sent, and is in no part of the result.
     """
     wanted = list(filter(id_month, dict.fromkeys(ids)))
-    papers = _in_fetched_notes(workspace, wanted, write_cache)
+    cache = Cache(workspace.cache_dir, writable=write_cache)
+    papers = fetched_papers(workspace, wanted, cache) if wanted else {}
     rest = [id for id in wanted if id not in papers]
     if not rest or not workspace.settings.fetch.look_up:
         return PaperLookUp(papers)
@@ -56,15 +56,6 @@ def find_papers(workspace: Workspace, ids: Sequence[str], *, write_cache: bool =
         missing=frozenset(answers).difference(found),
         problem=problem,
     )
-
-
-def _in_fetched_notes(workspace: Workspace, ids: Sequence[str], write_cache: bool) -> dict[str, Paper]:
-    if not ids or not os.path.isdir(fetched_dir(workspace)):  # noqa: PTH112 (Path.is_dir can raise)
-        return {}
-    from predigest.fetcher.index import open_index
-
-    with open_index(workspace, write_cache=write_cache) as index:
-        return {id: paper for id in ids if (paper := index.paper(id))}
 
 
 def _look_up(workspace: Workspace, ids: Sequence[str], write_cache: bool) -> tuple[dict[str, Paper | None], str | None]:
