@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 
 from predigest.extract.batching import in_batches
 from predigest.history.novelty import ComparedCandidate
+from predigest.messages import DEFAULT_LANGUAGE
 from predigest.models.notes import Item, Sentence
 from predigest.text.language import language_of
 from predigest.text.markdown.inline import blank_struck, plain
 from predigest.text.tokens import estimate_tokens
 from predigest.workspace.notes.quotes import sentences_of, title_sentence
 
-ORIGINAL_LANGUAGE = "en"
-"""Where a note gives a paper in two languages, this is usually the paper's own, and the shorter in tokens."""
 _LONGEST_SENTENCE = 700
 """In characters. Text with no full stops is cut into pieces of this size, so that any portion can fit."""
 _SMALLEST_HALF = 6
@@ -77,11 +76,12 @@ def excerpts_of(compared: ComparedCandidate, room: int) -> list[Excerpt]:
 def _sentences(item: Item) -> list[tuple[Sentence, bool]]:
     """The item's sentences, each with whether it is a translation.
 
-    A note that has its title in two languages, and much text in the original one, says everything twice.
+    A note that has its title in two languages, and much text in the default one, says everything twice. That one is
+    usually the paper's own, and the shorter in tokens.
     """
     whole = [one for one in sentences_of(item, remarks=True) if not any(path in one.text for path in item.cites)]
     sentences = [piece for sentence in whole for piece in _pieces(sentence)]
-    foreign = [language_of(sentence.text) != ORIGINAL_LANGUAGE for sentence in sentences]
+    foreign = [language_of(sentence.text) != DEFAULT_LANGUAGE for sentence in sentences]
     says_it_twice = bool(item.other_titles) and foreign.count(False) >= max(3, len(sentences) // 3)
     return [(sentence, says_it_twice and is_foreign) for sentence, is_foreign in zip(sentences, foreign, strict=True)]
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Literal
 
 from predigest.extract.batching import in_batches
-from predigest.extract.excerpts import ORIGINAL_LANGUAGE
 from predigest.extract.knowledge import TopicKnowledge
 from predigest.llm.connect import Models
 from predigest.llm.errors import BadReply, ModelError, Refused, TooLong
 from predigest.llm.messages import Message
 from predigest.llm.model import Model
+from predigest.messages import DEFAULT_LANGUAGE
 from predigest.models.document import LivingDocument
 from predigest.models.notes import Candidate
 from predigest.models.replies import skim_of
@@ -83,7 +83,7 @@ def _ask(model: Model, system: str, batch: list[str]) -> list[Mark]:
 def _line(candidate: Candidate) -> str:
     """What the model sees of a candidate: its original title, with its first sentence if the title says little."""
     lead = candidate.items[0]
-    originals = (title for title in (lead.title, *lead.other_titles) if language_of(title) == ORIGINAL_LANGUAGE)
+    originals = (title for title in (lead.title, *lead.other_titles) if language_of(title) == DEFAULT_LANGUAGE)
     title = next(originals, lead.title)
     if len(terms(title)) < _TELLING_TITLE and (sentences := sentences_of(lead)):
         title += f" | {sentences[0].text}"
