@@ -102,20 +102,22 @@ def _cause(endpoint: Endpoint, status: int, codes: list[str], message: str) -> C
 
 
 def _error_in(response: httpx2.Response) -> tuple[list[str], str]:
-    """The codes and the message of an error body, in any of the usual nestings. A page or broken JSON has neither.
+    """The codes and the message of an error body, in any of the usual nestings."""
+    match _decoded(response):
+        case dict(body) | [dict(body), *_]:
+            inner = body.get("error") or body.get("base_resp")
+            error = inner if isinstance(inner, dict) else body
+            codes = [str(error[name]).lower() for name in _CODE_FIELDS if error.get(name)]
+            return codes, next((str(error[name]) for name in _MESSAGE_FIELDS if error.get(name)), "")
+        case str(message):
+            return [], message
+    return [], ""
 
-    The SDK's own reading of the body is not used, as it drops whatever stands beside `error`.
-    """
+
+def _decoded(response: httpx2.Response) -> object:
+    """Its JSON or plain text, and None for a page or broken JSON. The SDK's reading drops all beside `error`."""
     try:
-        body = response.json()
+        return response.json()
     except (ValueError, RecursionError):
         text = response.text
-        return [], "" if text.lstrip().startswith(("<", "{")) or "</" in text else text
-    if isinstance(body, list) and body:
-        body = body[0]
-    if not isinstance(body, dict):
-        return [], body if isinstance(body, str) else ""
-    inner = body.get("error") or body.get("base_resp")
-    error = inner if isinstance(inner, dict) else body
-    codes = [str(error[name]).lower() for name in _CODE_FIELDS if error.get(name)]
-    return codes, next((str(error[name]) for name in _MESSAGE_FIELDS if error.get(name)), "")
+        return None if text.lstrip().startswith(("<", "{")) or "</" in text else text

@@ -66,7 +66,7 @@ PROVIDERS = {
         extra_body={"enable_thinking": False},
         context_tokens=32_768,
         output_tokens=8_192,
-        codes={"insufficient_quota": "throttle", "arrearage": "quota", "data_inspection_failed": "moderation"},
+        codes={"insufficient_quota": "throttle", "arrearage": "quota"},
     ),
     "glm": Provider(
         base_url="https://open.bigmodel.cn/api/paas/v4",
