@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from predigest.brief.composing.rank import lists_titles, rank
 from predigest.brief.composing.write_up import Writer
-from predigest.cache import Cache
 from predigest.extract import builtin
 from predigest.history.anchors import Anchors
 from predigest.history.inbox import Inbox
@@ -130,14 +129,14 @@ def _without(document: LivingDocument, hidden: list[Entry]) -> LivingDocument:
 
 def _replay(topic: Topic, inbox: Inbox, document: LivingDocument, days: Days) -> Iterator[Increment]:
     """Yields the increments of each day's brief. As in real runs, the ranker learns from the days before."""
-    settings, anchors, cache = topic.settings, Anchors(document), Cache()
+    settings, anchors = topic.settings, Anchors(document)
     writer = Writer(topic.name, anchors, inbox, PaperLookUp({}), ())
     dismissals = Store(inbox.workspace, topic.name).dismissals().dismissals
     seen: list[PastItem] = []
     previous = None
     for day, candidates in days.items():
         examples = training_set(document, settings, ((d.key, d.title) for d in dismissals if d.date < day), seen)
-        ranker = Ranker(document, examples, candidates, cache)
+        ranker = Ranker(document, examples, candidates)
         increments = []
         for candidate in candidates:
             if mentions(candidate, settings.exclude) or anchors.find(candidate.arxiv_id, (candidate.title,), None):

@@ -75,6 +75,9 @@ def test_printable_text_has_a_blank_for_each_control_character():
         ("**The first half of a bold pair.", "The first half of a bold pair."),
         ("** Wren ** and **Result: ** 2× with **x ** 2** and **kwargs**", "Wren and Result: 2× with x ** 2 and kwargs"),
         ("The second half.</b>", "The second half."),
+        ("<section><span>It runs.</span></section>", "It runs."),
+        (r"two cards \(L40S\) take \(4.5\) s for \(n\) rows", "two cards (L40S) take 4.5 s for n rows"),
+        ("a window of 16{,}384 tokens", "a window of 16,384 tokens"),
         ('[[Cache notes|the notes]], [a file](my notes.md "Mine") ![[plot.png]]', "the notes, a file"),
         (r"<https://example.org/a_b_> 5\% \*new\*", "https://example.org/a_b_ 5% *new*"),
     ],
@@ -88,6 +91,7 @@ def test_marks_are_read_as_their_author_meant_them(text, read):
     [
         "It saves ~~70%~~ 7%.",
         "It saves ~~70% ~~7%.",
+        'It saves <span style="text-decoration: line-through"><span>70</span>%</span> 7%.',
         "It saves <del>70%</del> 7%.",
         'It saves <S class="old">**70%** or <s>60%</s></S> 7%.',
         "~~It saves 70%. It is\nfree.~~ It saves 7%.",

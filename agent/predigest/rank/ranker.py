@@ -41,7 +41,6 @@ class Ranker:
         document: LivingDocument,
         training: TrainingSet | Callable[[], TrainingSet],
         candidates: Sequence[Candidate],
-        _cache: object = None,  # BRIDGE: unused; it goes once backtesting.py stops passing it.
     ) -> None:
         self.document = document
         self._gather, self._candidates = training, candidates

@@ -18,8 +18,8 @@ _WIDE = re.compile("[\uff01-\uff5e\u3000]+")
 _WIDE_WORD = re.compile("[０-９Ａ-Ｚａ-ｚ％．／＋－＝]+")
 _WRAPPED_UNSPACED = re.compile(rf"(?<=[{UNSPACED}，。；：、])[ \t]?\n[ \t]{{0,12}}(?=[{UNSPACED}])")
 
-_MAY_BE_MARKUP = re.compile(r"[*_`<&$\\]|~~|==|\[[\[^]|\][(\[]")
-_MAY_BE_STRUCK = re.compile(r"~~|</(?:s|del|strike)>", re.IGNORECASE)
+_MAY_BE_MARKUP = re.compile(r"[*_`<&$\\]|~~|==|\[[\[^]|\][(\[]|\{,\}")
+_MAY_BE_STRUCK = re.compile(r"~~|</(?:s|del|strike)>|line-through", re.IGNORECASE)
 _QUOTE_MARKS = r"(?:>(?![0-9=])[ \t]?){0,5}"
 _BULLET = r"[-*+•][ \t]+(?:\[[ xX/>-]\] )?"
 _CALLOUT = r"\[![\w-]{1,20}\][+-]? ?"

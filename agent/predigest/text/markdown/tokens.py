@@ -26,6 +26,8 @@ _TEXT = re.compile(r"(?:[^*_~=`\[\]<&$\\{!]++|~(?!~|\\(?:cite|ref))|=(?!=)|!(?!\
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,100}+\}){0,200}+\}){0,300}+\}"
 _FORMULA = r"(?:[^$\n\\]|\\.){1,200}+"
+_WORDS = r"[^\W\d_](?:[^\W_]|[ ,.-]){2,200}+"
+"""Between escaped brackets these are an exporter's remark, and no formula."""
 _ATOMS = {
     # Python's "__init__", "**kwargs" and "x ** 2", a fence, and the two tokens of a language model.
     "text": r"__[a-z]{2,20}__|\*\*[a-z_]{0,20}kwargs\b(?!\*\*)|(?<=[A-Za-z0-9)\]] )\*\*(?= [0-9])"
@@ -35,9 +37,10 @@ _ATOMS = {
     "hidden": r"!\[\[[^\[\]\n]{0,300}+\]\]|\[\^[\w-]{1,20}\]:?|(?:!\[[^\[\]\n]{0,500}+\]|\[\])\[[\w -]{0,60}\]",
     # "$5 and $10", "5$. Or 9$" and "$HOME/$USER" are no formulas; "$3\times$2", "$<$1" and "$ \alpha $" are.
     "math": rf"\$\$?(?=[^$\n]{{0,200}}\\[a-zA-Z]{{2}})(?![0-9][^$\n]{{0,200}}\s\$[0-9]){_FORMULA}\$\$?"
-    rf"|\$\$?(?![\s/。，]|[.,]\s){_FORMULA}(?<![\s/:])\$\$?(?![0-9])|\$[~≈±<>≤≥+-]\$|\\\([^\n$]{{1,200}}?\\\)",
+    rf"|\$\$?(?![\s/。，]|[.,]\s){_FORMULA}(?<![\s/:])\$\$?(?![0-9])|\$[~≈±<>≤≥+-]\$"
+    rf"|\\\((?!{_WORDS}\\\))[^\n$]{{1,200}}?\\\)",
     "latex": rf"~?\\[a-zA-Z]{{2,20}}+(?:\[[^\[\]]{{0,40}}\](?=\{{))?(?:{_GROUP}){{0,2}}|\\[,;: ]"
-    rf"|(?=\{{\\[a-zA-Z]{{2}}){_GROUP}|\{{\\[\"'^][a-zA-Z]\}}|\\[\"'^]\{{[a-zA-Z]\}}",
+    rf"|(?=\{{\\[a-zA-Z]{{2}}){_GROUP}|\{{\\[\"'^][a-zA-Z]\}}|\\[\"'^]\{{[a-zA-Z]\}}|(?<=[0-9])\{{,\}}",
     "latex_quote": r"``(?=\S)[^`\n]{1,300}?(?:''|\"(?![^`\n]{0,300}``(?!\w)))",
 }
 _ATOM = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _ATOMS.items()))
@@ -47,7 +50,7 @@ _MARK = re.compile(r"\*++|_++|~~|==++")
 _TAG = re.compile(r"</?(?P<name>[a-zA-Z][a-zA-Z0-9]{0,9})(?P<attributes>\s[^<>=]{1,60}+=[^<>]{0,1000}+|\s\w++)?\s?/?>")
 
 _BLOCK_TAGS = "br p div li ul ol tr td th table thead tbody details summary h1 h2 h3 h4 h5 h6 hr blockquote center"
-_BREAKS = frozenset([*_BLOCK_TAGS.split(), "figure", "figcaption"])
+_BREAKS = frozenset([*_BLOCK_TAGS.split(), "figure", "figcaption", "section", "article"])
 _STYLE_TAGS = "a b i u em strong span code pre img font small mark kbd ins picture source video iframe"
 _PAIRS = {
     **dict.fromkeys(["*", "_", "=", *_STYLE_TAGS.split()], "style"),
@@ -151,6 +154,8 @@ def _tag(state: StateInline, silent: bool) -> bool:
     if silent or name not in _PAIRS:
         return _take(state, silent, "text", tag[0], tag.end())
     _take_delimiter(state, name, tag[0], role_of_tag(tag, is_style=_PAIRS[name] == "style"))
+    if "line-through" in (tag["attributes"] or ""):  # As editors save struck-out text.
+        state.tokens[-1].info = "struck"
     return True
 
 
