@@ -1,10 +1,14 @@
 """Findings are data, and are worded when they are shown."""
 
 import string
+from typing import get_args
+
+import pytest
 
 from predigest import Finding
 from predigest.messages import catalogue
 from predigest.models.findings import Evidence, Facts, Side
+from predigest.models.rulings import ClaimRuling
 from predigest.verifier.findings import distinct, finding, in_language
 
 PLACE = Evidence(path="inbox/a.md", line=3, quote="It takes 2 s.")
@@ -23,6 +27,18 @@ def test_a_finding_is_worded_from_its_facts_alone():
     messages = [text for key, text in catalogue("en").items() if key.startswith(("finding.", "settle."))]
     fields = {name for text in messages for _, name, _, _ in string.Formatter().parse(text) if name}
     assert fields == {*Facts.model_fields, "id", "other_id"} - {"ids"}
+
+
+def test_a_finding_cannot_be_made_for_a_reason_that_has_no_message():
+    with pytest.raises(KeyError, match=r"finding\.no-such-reason"):
+        finding("not-entailed", "no-such-reason")
+
+
+def test_every_fault_that_a_model_may_name_has_a_message():
+    verdicts = set(get_args(ClaimRuling.model_fields["verdict"].annotation)) - {"supported"}
+    assert all(
+        finding(verdict, f"judged-{verdict}", words="2 s", given=Side(text="3 s")).message for verdict in verdicts
+    )
 
 
 def test_one_finding_is_worded_in_either_language_with_or_without_its_places():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from predigest.messages import has_message
 from predigest.models.base import Language
 from predigest.models.findings import Evidence, Facts, Finding, Kind, Side, severity_of
 
@@ -16,6 +17,8 @@ def finding(kind: Kind, reason: str, *quotes: Evidence, **facts: Any) -> Finding
 
     `reason` names its message, under `[finding]` in each catalogue of `messages/`, and `facts` are fields of `Facts`.
     """
+    if not has_message(key := f"finding.{reason}"):
+        raise KeyError(f"the catalogue has no message {key!r}")
     return located(Finding(kind=kind, severity=severity_of(kind), reason=reason, facts=Facts(**facts)), quotes)
 
 
