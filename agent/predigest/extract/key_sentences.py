@@ -12,7 +12,8 @@ from predigest.models.notes import Candidate, Item, Sentence
 from predigest.text import lang
 from predigest.text.language import language_of
 from predigest.text.names import name_key
-from predigest.text.quantities.scanning import Quantity, find_quantities
+from predigest.text.quantities.quantity import Quantity
+from predigest.text.quantities.scanning import find_quantities
 from predigest.text.terms import terms
 from predigest.workspace.notes.quotes import sentences_of
 from predigest.workspace.notes.titles import is_statement

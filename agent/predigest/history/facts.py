@@ -14,7 +14,8 @@ from predigest.text import lang
 from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key
-from predigest.text.quantities.scanning import Quantity, find_quantities
+from predigest.text.quantities.quantity import Quantity
+from predigest.text.quantities.scanning import find_quantities
 from predigest.text.sentences import split_sentences
 from predigest.text.versions import versions_in
 

@@ -2,7 +2,6 @@
 
 import bisect
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -38,7 +37,7 @@ class Prose:
 
     @cached_property
     def labels(self) -> list[Label]:
-        return scan(self.text)[1]
+        return list(scan(self.text)[1])
 
     @cached_property
     def mentions(self) -> list[Mention]:
@@ -57,32 +56,27 @@ class Prose:
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return list(self._figures())
-
-    @cached_property
-    def _cells(self) -> list[Cell]:
-        return list(cells_in(self.folded))
-
-    @cached_property
-    def _subjects(self) -> Subjects:
-        return Subjects(self.folded, self.mentions)
-
-    def _figures(self) -> Iterator[Figure]:
+        if not (quantities := find_quantities(self.text)):
+            return []
+        cells, subjects = list(cells_in(self.folded)), Subjects(self.folded, self.mentions)
+        figures = []
         span, quote, sentence = (0, 0), "", ""
         previous: Quantity | None = None
-        for quantity in find_quantities(self.text):
+        for quantity in quantities:
             if quantity.end > span[1]:
                 previous = None
-                span = self.sentence_at(quantity.start, quantity.end)
+                span = self._sentence_at(quantity.start, quantity.end)
                 quote, sentence = self.text[slice(*span)], self.folded[slice(*span)]
-            if cell := self._cell_at(quantity.start):
-                yield Figure(_with_unit_of(cell.column, quantity), quote, sentence, span[0], cell.row, cell.column)
+            if cell := _cell_at(quantity.start, cells):
+                in_cell = _with_unit_of(cell.column, quantity)
+                figures.append(Figure(in_cell, quote, sentence, span[0], cell.row, cell.column))
             else:
                 inherits = previous and _shares_unit(previous, quantity, self.folded)
                 previous = quantity.in_unit_of(previous) if previous and inherits else quantity
-                yield Figure(previous, quote, sentence, span[0], self._subjects.of(quantity, span))
+                figures.append(Figure(previous, quote, sentence, span[0], subjects.of(quantity, span)))
+        return figures
 
-    def sentence_at(self, start: int, end: int) -> Span:
+    def _sentence_at(self, start: int, end: int) -> Span:
         """The sentence around a span, or as much of an endless one as is worth reading."""
         place = bisect.bisect_right(self.sentences, start, key=lambda span: span[0]) - 1
         left, right = self.sentences[place] if place >= 0 else (start, end)
@@ -90,9 +84,10 @@ class Prose:
             return max(left, start - 200), max(min(right, end + 200), end)
         return (left, max(right, end)) if start < right else (start, end)
 
-    def _cell_at(self, position: int) -> Cell | None:
-        place = bisect.bisect_right(self._cells, position, key=lambda cell: cell.start) - 1
-        return self._cells[place] if place >= 0 and position < self._cells[place].end else None
+
+def _cell_at(position: int, cells: list[Cell]) -> Cell | None:
+    place = bisect.bisect_right(cells, position, key=lambda cell: cell.start) - 1
+    return cells[place] if place >= 0 and position < cells[place].end else None
 
 
 def _with_unit_of(heading: str, quantity: Quantity) -> Quantity:

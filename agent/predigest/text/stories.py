@@ -6,7 +6,7 @@ from predigest.text.lang import cue
 from predigest.text.markdown.inline import narrow
 from predigest.text.matching import cue_before
 from predigest.text.names import name_key
-from predigest.text.terms import COMMONPLACE, terms
+from predigest.text.terms import topic_of
 from predigest.text.versions import versions_in
 
 _SUBTITLE = re.compile(r"[:,，(!—–]| - ")
@@ -51,4 +51,4 @@ def _is_home(host: str, path: list[str]) -> bool:
 
 def share_a_word(title: str, other: str) -> bool:
     """Whether two titles share a telling word. Two notes that cite one page may take different stories from it."""
-    return not (set(terms(title)) - COMMONPLACE).isdisjoint(terms(other))
+    return bool(topic_of(title) & topic_of(other))

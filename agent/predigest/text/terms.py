@@ -50,3 +50,8 @@ def _stem(word: str) -> str:
 
 COMMONPLACE = frozenset(terms(" ".join(lang.words("terms.commonplace"))))
 """Terms that the research writing of any field is full of, and that therefore say nothing of a topic."""
+
+
+def topic_of(text: str) -> frozenset[str]:
+    """The terms of a text that are not commonplace."""
+    return frozenset(terms(text)) - COMMONPLACE

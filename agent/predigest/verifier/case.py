@@ -65,13 +65,9 @@ Check = Callable[[Case], Iterator[Finding]]
 def stating(said: Figure, figures: list[Figure]) -> list[Figure]:
     """The figures that agree with a value of `said`; if some are written alike, only those."""
     found = [f for f in figures if any(agrees(said, value, f) for value in said.quantity.values)]
-    alike = [
-        f
-        for f in found
-        if f.quantity.dimension == said.quantity.dimension and set(f.quantity.base) & set(said.quantity.base)
-    ]
-    gains = [f for f in found if f.quantity.relative and said.quantity.relative]
-    return (alike or gains or found)[:_MOST_SOURCES]
+    dimension, values = said.quantity.dimension, set(said.quantity.base)
+    alike = [f for f in found if f.quantity.dimension == dimension and values.intersection(f.quantity.base)]
+    return (alike or found)[:_MOST_SOURCES]
 
 
 def are_translated(a: Figure, b: Figure) -> bool:

@@ -48,7 +48,9 @@ def check_claim(claim: Claim) -> Ruling:
     case = Case(claim)
     is_quoted = case.is_statement and is_verbatim(case.said, read_prose(claim.evidence))
     if len(claim.text) > _LONGEST_CLAIM or len(case.said.figures) > _MOST_FIGURES:
-        return _on_a_long_claim(case, is_quoted=is_quoted)
+        if is_quoted:
+            return Ruling(findings=tuple(check_ids(case)), numbers=numbers_in(claim.text), confirmed=True)
+        return Ruling(findings=(finding("not-entailed", "too-long"),))
     errors = _found(case, (check_ids,) if is_quoted else EXACT)
     numbers = tuple(_number(case, said) for said in case.said.figures)
     if not case.is_statement:
@@ -60,12 +62,6 @@ def check_claim(claim: Claim) -> Ruling:
         numbers=numbers,
         confirmed=is_quoted and not errors,
     )
-
-
-def _on_a_long_claim(case: Case, *, is_quoted: bool) -> Ruling:
-    if is_quoted:
-        return Ruling(findings=tuple(check_ids(case)), numbers=numbers_in(case.claim.text), confirmed=True)
-    return Ruling(findings=(finding("not-entailed", "too-long"),))
 
 
 def numbers_in(text: str) -> tuple[Number, ...]:

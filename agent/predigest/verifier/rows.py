@@ -3,17 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from predigest.models.base import Language
+from predigest.llm.connect import Models
 from predigest.models.findings import Claim, Ruling
 from predigest.models.rulings import Verification, Verifications
 from predigest.text.language import language_of
 from predigest.verifier.findings import in_language
 from predigest.verifier.meaning.judge import Outcome, Verifier
-
-if TYPE_CHECKING:
-    from predigest.llm.connect import Models
 
 _SHAPE = 'a row is {"id": …, "source": "…", "claim": "…"}'
 
@@ -21,10 +18,9 @@ _SHAPE = 'a row is {"id": …, "source": "…", "claim": "…"}'
 class _Row(NamedTuple):
     id: str | int
     claim: Claim
-    language: Language
 
 
-def verify_rows(rows: Iterable[str | Mapping[str, object]], models: "Models | None" = None) -> Verifications:
+def verify_rows(rows: Iterable[str | Mapping[str, object]], models: Models | None = None) -> Verifications:
     """Each row is a mapping or a line of JSON. A malformed row and a failed request are problems, not exceptions."""
     valid: list[_Row] = []
     problems: list[str] = []
@@ -53,7 +49,7 @@ def _parse(row: object, line: int) -> _Row:
     if isinstance(id, bool) or not isinstance(id, str | int):
         raise ValueError('"id" must be a string or a whole number')
     claim = Claim(text=_text(fields, "claim"), evidence=_text(fields, "source"))
-    return _Row(_encodable(id) if isinstance(id, str) else id, claim, language_of(claim.text))
+    return _Row(_encodable(id) if isinstance(id, str) else id, claim)
 
 
 def _text(fields: Mapping[str, object], name: str) -> str:
@@ -75,10 +71,11 @@ def _why_unjudged(outcome: Outcome) -> str | None:
 
 
 def _result(row: _Row, ruling: Ruling) -> Verification:
+    language = language_of(row.claim.text)
     return Verification(
         id=row.id,
         verdict=ruling.verdict,
-        findings=in_language((*ruling.findings, *ruling.hints), row.language),
+        findings=in_language((*ruling.findings, *ruling.hints), language),
         numbers=ruling.numbers,
-        source_findings=in_language(ruling.source_findings, row.language),
+        source_findings=in_language(ruling.source_findings, language),
     )

@@ -18,7 +18,6 @@ from predigest.text.quantities.quantity import Quantity
 from predigest.text.terms import STOP_WORDS, terms
 
 _MARKER = re.compile(f"{pattern('bounds.ceiling')}|{MARKS['about']}|{pattern('comparison.than')}", re.IGNORECASE)
-_ARROWS = (">", "→")
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,13 +72,15 @@ class Figure:
         quantity = self.quantity
         if self.column is not None:
             return None
+        start, end = len(self.before), len(self.sentence) - len(self.after)
+        beside = comparator_beside(self.sentence, start, end) if quantity.is_ratio else None
         if quantity.relative:
-            return self._nearest_comparator() or self._comparator_beside()
+            return self._nearest_comparator(start, end) or beside
         rival = rival_after(self.after, quantity.unit)
         if rival or quantity.dimension not in ("factor", "percent"):
             return rival
         compares = quantity.dimension == "factor" or quantity.spelled
-        return self._comparator_beside() or (self._nearest_comparator() if compares else None)
+        return beside or (self._nearest_comparator(start, end) if compares else None)
 
     @cached_property
     def bound(self) -> Bound | None:
@@ -102,11 +103,7 @@ class Figure:
         is_opened = self.lead.rstrip().endswith("=") or cue_before("claims.opens_condition", self.lead)
         return bool(is_opened or cue_after("claims.ends_condition", self.after))
 
-    def _comparator_beside(self) -> str | None:
-        return comparator_beside(self.sentence, len(self.before), len(self.sentence) - len(self.after))
-
-    def _nearest_comparator(self) -> str | None:
-        start, end = len(self.before), len(self.sentence) - len(self.after)
+    def _nearest_comparator(self, start: int, end: int) -> str | None:
         # One comparator may serve several gains. Whether it stands before or after them depends on the language.
         looks_back = writing_of(self.sentence).modifiers_first
 
@@ -154,7 +151,7 @@ def _goes_from_to(old: Figure, new: Figure) -> bool:
     if cue("direction.ranges").search(new.sentence) or cue("comparison.than").search(new.lead[-14:]):
         return False
     lead = new.lead.rstrip(" ~")
-    return lead.endswith(_ARROWS) or bool(cue_before("direction.to", lead) and cue("grammar.from").search(old.lead))
+    return lead.endswith((">", "→")) or bool(cue_before("direction.to", lead) and cue("grammar.from").search(old.lead))
 
 
 def without_comparing(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -16,8 +17,6 @@ from predigest.text.quantities.numerals import read_numeral
 from predigest.text.quantities.quantity import Quantity, Shape
 from predigest.text.quantities.unit_table import SPELLINGS
 
-__all__ = ["Quantity", "find_quantities", "scan"]
-
 _MAY_START = r"(?![ ,，。:;]|(?<=[A-Za-z])[A-Za-z])"
 _TOKEN = re.compile(rf"{_MAY_START}(?:{LABEL}|(?P<idiom>{IDIOM})|{AMOUNT})")
 _EXPONENT = re.compile(r"(?:(?<=[A-Za-z][-^])|(?<=.m))[123]")
@@ -29,18 +28,15 @@ _OPENS_CHANGE = re.compile(rf"{any_case('grammar.from')}[^0-9,，。;]{{0,16}}$"
 
 
 def find_quantities(text: str) -> list[Quantity]:
-    return scan(text)[0]
-
-
-def scan(text: str) -> tuple[list[Quantity], list[Label]]:
-    """The quantities and the labels of a text. Every digit is in one of them."""
-    quantities, labels = _scan(text)
-    return list(quantities), list(labels)
+    return list(scan(text)[0])
 
 
 @functools.lru_cache(maxsize=1024)
-def _scan(text: str) -> tuple[list[Quantity], list[Label]]:
-    """Cached, since a sentence is weighed, checked and searched for facts in turn."""
+def scan(text: str) -> tuple[Sequence[Quantity], Sequence[Label]]:
+    """The quantities and the labels of a text. Every digit is in one of them.
+
+    It is cached, since a sentence is weighed, checked and searched for facts in turn.
+    """
     folded = fold(text)
     quantities: list[Quantity] = []
     labels: list[Label] = []

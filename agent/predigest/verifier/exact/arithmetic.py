@@ -36,6 +36,7 @@ def check_arithmetic(case: Case) -> Iterator[Finding]:
 def self_contradictions(text: str) -> list[Finding]:
     """The slips of any text: a claim, or a source's own sentence."""
     findings: list[Finding] = []
+    # Most sentences have no change and no total, and need not be read for figures.
     if "→" not in text and ">" not in text and not cue("grammar.from", "grammar.total").search(text):
         return findings
     for _, group in itertools.groupby(read_prose(text).figures, key=lambda figure: figure.offset):

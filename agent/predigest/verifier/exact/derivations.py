@@ -25,14 +25,14 @@ def derivations(said: Figure, value: float, given: Sequence[Figure]) -> Iterator
     wanted = said.quantity
     singles = [figure for figure in given[:_MOST_OPERANDS] if figure.quantity.shape != "range"]
     for result, operands in _ratios(wanted, singles) if wanted.is_ratio else _gaps_and_sums(wanted, singles):
-        is_rounded = _stand_together(operands[0], operands[-1]) and rounds_to(said, value, result, computed=True)
+        is_rounded = _are_near(operands[0], operands[-1]) and rounds_to(said, value, result, computed=True)
         if math.isclose(value, result) or is_rounded:
             yield operands
     if not wanted.is_ratio:
         yield from (operands for result, operands in _multiples(wanted, singles) if math.isclose(value, result))
 
 
-def _stand_together(a: Figure, b: Figure) -> bool:
+def _are_near(a: Figure, b: Figure) -> bool:
     """Whether they are in one sentence, in neighbouring ones, or in one column."""
     return b.offset <= a.offset + len(a.sentence) + 2 or (a.column is not None and a.column == b.column)
 
@@ -101,11 +101,11 @@ def _scaled(amount: float, by: Quantity) -> tuple[float, ...]:
 
 def _like_pairs(given: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
     for place, a in enumerate(given):
-        yield from ((a, b) for b in given[place + 1 : place + 1 + _NEIGHBOURS] if _are_alike(a, b))
+        yield from ((a, b) for b in given[place + 1 : place + 1 + _NEIGHBOURS] if _can_combine(a, b))
 
 
-def _are_alike(a: Figure, b: Figure) -> bool:
-    """The second of "6 days for one and 20 for the other" has the unit of the first."""
+def _can_combine(a: Figure, b: Figure) -> bool:
+    """Whether they are of one kind. In "6 days for one and 20 for the other", 20 has the unit before it."""
     mine, theirs = a.quantity, b.quantity
     if a.offset != b.offset:
         return mine.dimension == theirs.dimension and not (mine.relative or theirs.relative)

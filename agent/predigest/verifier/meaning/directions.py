@@ -30,7 +30,6 @@ def dropped_negations(case: Case) -> Iterator[Finding]:
     for clause in CLAUSE_BREAK.split(nearest_sentence(case.said, case.evidence) or ""):
         _, *denied = cue("grammar.negation").split(clause)
         if len(denied) == 1 and share(key_terms(denied[0]), claimed) >= 0.5:
-            yield finding(
-                "reversed", "suspected-reversed", words=excerpt(case.claim.text), given=Side(text=clause.strip())
-            )
+            given = Side(text=clause.strip())
+            yield finding("reversed", "suspected-reversed", words=excerpt(case.claim.text), given=given)
             return

@@ -37,43 +37,37 @@ class Verifier:
 
     def rule(self, claims: Sequence[Claim]) -> list[Outcome]:
         """Each claim's outcome, in order. A failed request is no exception."""
-        rulings = [check_claim(claim) for claim in claims]
-        pending = [Pending(place, claim, rulings[place]) for place, claim in enumerate(claims)]
-        judged = self._judge_all([one for one in pending if _is_open(one)])
-        results = (judged.get(place, ruling) for place, ruling in enumerate(rulings))
-        return [
-            Outcome(own, result) if isinstance(result, ModelError) else Outcome(result)
-            for own, result in zip(rulings, results, strict=True)
-        ]
+        pending = [Pending(place, claim, check_claim(claim)) for place, claim in enumerate(claims)]
+        judged = self._judge_all(list(filter(_is_open, pending)))
+        return [judged.get(one.place, Outcome(one.ruling)) for one in pending]
 
     def test(self) -> None:
         """Raises ModelError unless the model has passed the control claims, or passes them now."""
         if not self._has_passed:
             self._ask([])
 
-    def _judge_all(self, pending: list[Pending]) -> dict[int, Ruling | ModelError]:
+    def _judge_all(self, pending: list[Pending]) -> dict[int, Outcome]:
         if not (models := self._models) or not pending:
             return {}
         waiting = list(batches(pending, models.verifier.room - _CONTROL_TOKENS))
-        judged: dict[int, Ruling | ModelError] = {}
+        judged: dict[int, Outcome] = {}
         while waiting:
             # Until the controls are answered, one request at a time: which one holds them must not depend on threads.
             count = len(waiting) if self._has_passed else 1
             now, waiting = waiting[:count], waiting[count:]
             for batch, result in zip(now, models.map(self._judge, now, tokens_of), strict=True):
-                judged |= {one.place: result for one in batch} if isinstance(result, ModelError) else result
+                judged |= _failed(batch, result) if isinstance(result, ModelError) else result
         return judged
 
-    def _judge(self, batch: list[Pending]) -> dict[int, Ruling | ModelError]:
-        """The rulings by place. A request that is too long or refused is split, so that one source fails alone."""
+    def _judge(self, batch: list[Pending]) -> dict[int, Outcome]:
+        """The outcomes by place. A request that is too long or refused is split, so that one source fails alone."""
         try:
-            return dict(self._ask(batch))
+            return self._ask(batch)
         except ModelError as error:
-            parts = _split(batch, error)
-            judged = {place: result for part in parts for place, result in self._judge(part).items()}
-            return judged if parts else {one.place: error for one in batch}
+            judged = {place: outcome for part in _split(batch, error) for place, outcome in self._judge(part).items()}
+            return judged or _failed(batch, error)
 
-    def _ask(self, batch: list[Pending]) -> dict[int, Ruling]:
+    def _ask(self, batch: list[Pending]) -> dict[int, Outcome]:
         if self.weakness:
             raise self.weakness
         assert self._models, "only a verifier with a model asks"
@@ -84,7 +78,7 @@ class Verifier:
         if controls:
             self._mark(controls, sources, reply, self._models.verifier.name)
         entries = ((entry, source) for source in sources for entry in source.entries if entry.place >= 0)
-        return {entry.place: ruling_on(entry, source, reply) for entry, source in entries}
+        return {entry.place: Outcome(ruling_on(entry, source, reply)) for entry, source in entries}
 
     def _mark(self, controls: list[Control], sources: list[Source], reply: Rulings, name: str) -> None:
         entries = (entry for source in sources for entry in source.entries if entry.place < 0)
@@ -95,6 +89,10 @@ class Verifier:
             )
             raise self.weakness
         self._has_passed = True
+
+
+def _failed(batch: list[Pending], error: ModelError) -> dict[int, Outcome]:
+    return {one.place: Outcome(one.ruling, error) for one in batch}
 
 
 def _among(batch: list[Pending], controls: list[Control], chance: int) -> list[Pending]:

@@ -35,7 +35,7 @@ def _named_instead(said: Figure, comparator: frozenset[str], evidence: Prose) ->
     """A figure beside the operands of `said` that has more of the comparator's words than they have."""
     places = words_of(evidence)
     steps = derivations(said, said.quantity.values[0], evidence.figures)
-    used = {figure for step in steps for figure in step if figure in places and not figure.is_listed}
+    used = {figure for step in steps for figure in step if figure in places}
     fit = max((share(comparator, places[figure]) for figure in used), default=1)
     rivals = (rival for rival in places if any(stand_together(rival, figure) for figure in used))
     return next((rival for rival in rivals if share(comparator, places[rival]) > fit), None)

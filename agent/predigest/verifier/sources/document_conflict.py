@@ -51,8 +51,8 @@ def _entries_about(anchor: Anchor, arxiv_id: str | None, name: str | None, docum
 
 def _own_part(entry: Entry, arxiv_id: str | None) -> str:
     """Of an entry that lists several papers, the stretch from this one's name to the next one's."""
-    starts = sorted((entry.text.find(name), id_) for id_, name in entry.ids.items() if name and name in entry.text)
     if len(entry.ids) < 2:
         return entry.text
+    starts = sorted((entry.text.find(name), id_) for id_, name in entry.ids.items() if name and name in entry.text)
     ends = [*(start for start, _ in starts[1:]), len(entry.text)]
     return next((entry.text[start:end] for (start, id_), end in zip(starts, ends, strict=False) if id_ == arxiv_id), "")

@@ -9,15 +9,14 @@ from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, names_it, short_name
 from predigest.text.prose import read_prose
 from predigest.text.sentences import split_sentences
-from predigest.text.terms import COMMONPLACE, terms
+from predigest.text.terms import topic_of
 from predigest.verifier.case import stating
 from predigest.verifier.exact.derivations import derivations
 from predigest.verifier.findings import finding, side
 from predigest.verifier.sources.clashes import Stated, clashes, stated_in
+from predigest.verifier.sources.titles import TITLE_TERMS
 from predigest.workspace.notes.quotes import sentences_of, title_sentence
 
-_TITLE_TERMS = 4
-"""Fewer make a label, which may describe a paper in words that the paper lacks."""
 _SHARED = 0.4
 """Of a note's terms, the share that the paper must have for the note to pass as being about it."""
 
@@ -41,7 +40,7 @@ def _is_another_paper(item: Item, paper: Paper) -> bool:
     if names_it(note, paper_name) or any(name_key(name) in name_key(own) for name in names):
         return False
     # A translated title or a short label proves nothing, unless both sides have a name.
-    full_titles = [title for title in titles if is_spaced(title) and len(_topic(title)) >= _TITLE_TERMS]
+    full_titles = [title for title in titles if is_spaced(title) and len(_topic(title)) >= TITLE_TERMS]
     if not full_titles and not (names and paper_name):
         return False
     return not (_shares_wording(full_titles, note, paper.title, own) or _share_results(note, own))
@@ -52,7 +51,8 @@ def _shares_wording(titles: list[str], note: str, paper_title: str, own: str) ->
 
 
 def _topic(text: str) -> set[str]:
-    return {term for term in terms(text) if term.isascii()} - COMMONPLACE
+    """Only Latin words can be compared with an abstract's."""
+    return set(filter(str.isascii, topic_of(text)))
 
 
 def _mostly_in(part: str, whole: str) -> bool:

@@ -1,6 +1,5 @@
 """A note whose own numbers do not give the ratio or the total that it states."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from predigest.models.findings import Finding
@@ -9,8 +8,6 @@ from predigest.verifier.exact.arithmetic import self_contradictions
 from predigest.verifier.findings import located
 from predigest.verifier.sources.notes import Notes
 
-_NUMBER = re.compile(r"\d[\d.,]*")
-
 
 def source_slips(notes: Notes) -> Iterator[Finding]:
     return slips_in(notes.sentences)
@@ -18,6 +15,4 @@ def source_slips(notes: Notes) -> Iterator[Finding]:
 
 def slips_in(sentences: Iterable[Sentence]) -> Iterator[Finding]:
     for sentence in sentences:
-        # It takes three numbers, of which one may be a word: "halved".
-        if len(_NUMBER.findall(sentence.text)) >= 2:
-            yield from (located(slip, [sentence.evidence()]) for slip in self_contradictions(sentence.text))
+        yield from (located(slip, [sentence.evidence()]) for slip in self_contradictions(sentence.text))

@@ -12,10 +12,10 @@ from predigest.models.notes import Card, Item, QueueEntry
 from predigest.text.ids import find_ids
 from predigest.text.language import is_spaced, language_of
 from predigest.text.names import is_title_case, name_key, same_title, short_name
-from predigest.text.terms import COMMONPLACE, terms
+from predigest.text.terms import topic_of
 from predigest.workspace.notes.titles import is_statement
 
-_TITLE_TERMS = 4
+TITLE_TERMS = 4
 """Fewer make a label, which may describe a paper in words that its title lacks."""
 _WORD_PART = re.compile("[A-Z]?[a-z]+|[A-Z]")
 
@@ -46,7 +46,7 @@ class Title:
 
     @functools.cached_property
     def topic(self) -> frozenset[str]:
-        return _topic(self.text)
+        return topic_of(self.text)
 
     def resembles(self, other: "Title") -> bool:
         """Whether both may mean one paper. A shared word or an abbreviation will do, since a conflict must be plain."""
@@ -56,7 +56,7 @@ class Title:
             return bool(self.topic & other.topic)
         # Two named papers of one field share a word or two; a renamed one keeps most of them.
         is_renamed = 2 * len(self.topic & other.topic) > min(len(self.topic), len(other.topic))
-        return is_renamed or bool(_topic(self.name) & _topic(other.name))
+        return is_renamed or bool(topic_of(self.name) & topic_of(other.name))
 
     def is_comparable(self, other: "Title") -> bool:
         """Whether both are names, or titles in one language. A description or a translation proves nothing."""
@@ -64,15 +64,15 @@ class Title:
             return True
         if language_of(self.text) != language_of(other.text) or any(is_statement(n.text) for n in (self, other)):
             return False
-        if all(is_spaced(n.text) and len(n.topic) >= _TITLE_TERMS for n in (self, other)):
+        if all(is_spaced(n.text) and len(n.topic) >= TITLE_TERMS for n in (self, other)):
             return True
         return self._is_foreign_to(other) and other._is_foreign_to(self)
 
     def _is_foreign_to(self, other: "Title") -> bool:
         """Whether the other's context lacks its words too, as it must: a short title may be a note-taker's own."""
-        least = _TITLE_TERMS - 1 if self.text.isascii() else 2 * _TITLE_TERMS - 2
+        least = TITLE_TERMS - 1 if self.text.isascii() else 2 * TITLE_TERMS - 2
         is_alike = language_of(other.context) == language_of(self.text) and bool(other.context)
-        return is_alike and len(self.topic) >= least and not self.topic & _topic(other.context)
+        return is_alike and len(self.topic) >= least and not self.topic & topic_of(other.context)
 
     def mentions(self, other: "Title") -> bool:
         return name_key(other.name_or_text) in name_key(f"{self.text} {self.context}")
@@ -82,14 +82,14 @@ class Title:
         if not (self.firm or namesake.firm):
             return False
         if same_title(self.text, namesake.text):
-            return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= _TITLE_TERMS - 1
+            return bool(self.name and namesake.name) or min(len(self.topic), len(namesake.topic)) >= TITLE_TERMS - 1
         is_plain_phrase = self.name_or_text.count(" ") > 1 and self.name_or_text.istitle()
         return not is_plain_phrase and not (self._is_full_title and namesake._is_full_title)
 
     @property
     def _is_full_title(self) -> bool:
         """Whether it reads as its authors wrote it, where "Kestrel — cuts the prefill" is a note-taker's label."""
-        has_subtitle = len(self.topic - _topic(self.name or "")) > 1 and is_spaced(self.text)
+        has_subtitle = len(self.topic - topic_of(self.name or "")) > 1 and is_spaced(self.text)
         return has_subtitle and (":" in self.text or is_title_case(self.text))
 
     def _stands_in(self, other: "Title") -> bool:
@@ -99,10 +99,6 @@ class Title:
         initials = (part[0].upper() for part in _WORD_PART.findall(other.text))
         letters = list(filter(str.isalpha, self.name or ""))
         return len(letters) > 1 and all(letter.isupper() and letter in initials for letter in letters)
-
-
-def _topic(title: str) -> frozenset[str]:
-    return frozenset(terms(title)) - COMMONPLACE
 
 
 def item_titles(items: Iterable[Item]) -> Iterator[Title]:
