@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from predigest.text.lang import mapping, pattern
 from predigest.text.quantities.numerals import read_numeral
-from predigest.text.quantities.unit_table import COUNT, FACTOR, PERCENT, UNITS, Unit
+from predigest.text.quantities.unit_table import COUNT, FACTOR, PERCENT, Unit
 from predigest.text.quantities.units import unit_at
 
 Reading = tuple[float, Unit]
@@ -31,7 +31,6 @@ _READERS: dict[str, Callable[..., Reading]] = {
     pattern("idioms.and_a_half"): lambda whole, unit: (_number(whole) + 0.5, _unit(unit)),
     pattern("idioms.one_and_a_half"): lambda unit: (1.5, _unit(unit)),
     pattern("idioms.part_of_a_unit"): lambda count, parts, unit: (_number(count) / _number(parts), _unit(unit)),
-    pattern("idioms.quarter_hours"): lambda hours, quarters: (_number(hours) + _number(quarters) / 4, UNITS["h"]),
     pattern("idioms.tenths"): lambda tens, ones: (10 * _number(tens) + _number(ones), PERCENT),
     pattern("idioms.half_of"): lambda scale: (_number(scale) / 2, COUNT),
     pattern("idioms.half"): lambda: (50, PERCENT),

@@ -84,8 +84,6 @@ def _spellings() -> dict[str, Unit]:
         units |= {name + ending: UNITS[symbol] for ending in ("", *endings)}
     for prefix_name, prefix in mapping("units.prefixes").items():
         units |= {prefix_name + name: prefixed(prefix, symbol) for name, symbol in mapping("units.prefixed").items()}
-    for name, (size, symbol) in mapping("units.own").items():
-        units[name] = Unit(name, UNITS[symbol].dimension, size * UNITS[symbol].size)
     return units
 
 
