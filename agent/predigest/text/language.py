@@ -60,7 +60,7 @@ def writing_of(text: str) -> Writing:
 
 
 def _fit(writing: Writing, text: str) -> tuple[int, int, bool, int]:
-    """Its common words, then its letters. A tie goes to the default language, or else to the smaller alphabet."""
+    """Its common words, then its letters. A tie goes to the default language, or else to the fuller table."""
     words = writing.word.findall(text)
     common = sum(word in writing.common for word in words)
-    return common, sum(map(len, words)), writing is WRITINGS[0], -len(writing.letters)
+    return common, sum(map(len, words)), writing is WRITINGS[0], len(writing.common)
