@@ -8,8 +8,8 @@ from predigest.audit.parsing.citations import Citation, citations_in
 from predigest.audit.parsing.counts import Count, counts_in
 from predigest.audit.parsing.header import Header, header_of
 from predigest.audit.parsing.ids import GivenId, ids_of
-from predigest.audit.parsing.increments import ParsedIncrement, as_a_note, increments_of
-from predigest.audit.parsing.lines import Line
+from predigest.audit.parsing.increments import ParsedIncrement, increments_of, items_of
+from predigest.audit.parsing.lines import LONGEST_LINE, Line
 from predigest.audit.parsing.lists import Listing, lists_of
 from predigest.audit.parsing.new_papers import NewPaper, new_papers_of
 from predigest.audit.parsing.structure import lines_of
@@ -18,10 +18,10 @@ from predigest.models.findings import Evidence, Finding, Kind
 from predigest.models.notes import Item
 from predigest.text import lang
 from predigest.text.language import language_of
+from predigest.text.markdown import parse
+from predigest.text.sentences import without_struck_sentences
 from predigest.verifier.findings import finding
 from predigest.workspace.files.decoding import BRIEF_MARK
-from predigest.workspace.notes.note import Note
-from predigest.workspace.notes.readers import markdown
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,11 @@ class ParsedBrief:
 
 
 def parse_brief(path: str, text: str) -> ParsedBrief:
-    lines = lines_of(text)
+    raws = [raw[:LONGEST_LINE] for raw in text.split("\n")]
+    blocks = parse(without_struck_sentences("\n".join(raws))).blocks
+    lines = lines_of(blocks, raws)
     line_at = {line.number: line for line in lines}
-    own = {line.number for line in lines if not line.is_attributed}
-    items = tuple(item for item in markdown.read(Note(path, as_a_note(text, lines))) if item.line in own)
+    items = items_of(path, blocks, line_at)
     increments = increments_of(items, line_at)
     increment_at = {line.number: increment for increment in increments for line in increment.lines}
     outside = [line for line in lines if line.number not in increment_at]

@@ -1,15 +1,21 @@
 """A brief's increments. The reader of notes finds their titles, ids and passages, as it does in any note."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from predigest.audit.parsing.citations import Citation, citations_in
-from predigest.audit.parsing.lines import LONGEST_LINE, QUOTATION, Line
+from predigest.audit.parsing.lines import QUOTATION, Line
 from predigest.audit.parsing.parts import Part, without_brackets
 from predigest.models.notes import Item, Sentence
 from predigest.text.ids import find_ids
+from predigest.text.markdown import Block
 from predigest.text.markdown.inline import narrow
 from predigest.workspace.notes.quotes import sentences_of, title_sentence
+from predigest.workspace.notes.readers.markdown.housekeeping import take_housekeeping
+from predigest.workspace.notes.readers.markdown.outline import outline
+from predigest.workspace.notes.readers.markdown.splitting import Splitter
+from predigest.workspace.notes.readers.markdown.titles import note_blocks
+from predigest.workspace.notes.readers.markdown.tree import Tree
 
 
 @dataclass(frozen=True)
@@ -27,18 +33,27 @@ class ParsedIncrement:
         return next((line for line in self.lines if words in line.raw), self.lines[0])
 
 
-def as_a_note(text: str, lines: Sequence[Line]) -> str:
-    """The text with marks on every heading, and one name for all bookkeeping. Each line keeps its number.
+def items_of(path: str, blocks: Sequence[Block], line_at: Mapping[int, Line]) -> tuple[Item, ...]:
+    """The brief's blocks split into items as a note's are, without those that report what others say."""
+    headings = {number: line for number, line in line_at.items() if line.kind == "heading" or line.is_closing}
+    root = outline(note_blocks([piece for block in blocks for piece in _cut_at(headings, block)]), None)
+    take_housekeeping(root)
+    items = sorted(Splitter(path, Tree(root, [])).items(root), key=lambda item: item.line)
+    return tuple(item for item in items if item.line in line_at and not line_at[item.line].is_attributed)
+
+
+def _cut_at(headings: Mapping[int, Line], block: Block) -> Iterator[Block]:
+    """The block in pieces, with the brief's headings marked, and all bookkeeping under a name that notes use too.
 
     A brief's parts are known from words that the reader of notes may not rely on in just any note.
     """
-    raws = [raw[:LONGEST_LINE] for raw in text.split("\n")]
-    for line in lines:
-        if line.kind == "heading" or line.is_closing:
+    later = range(block.line + 1, block.end_line + 1)
+    for piece in block.cut([n - block.line for n in later if n in headings or n - 1 in headings]):
+        if line := headings.get(piece.line):
             level = 1 if line.is_title else min(len(line.headings) + 2, 6)
             title = "Status" if Part.BOOKKEEPING in line.names and not line.is_title else line.body
-            raws[line.number - 1] = f"{'#' * level} {title}"
-    return "\n".join(raws)
+            piece = Block("heading", piece.line, title, level, start=piece.start)
+        yield piece
 
 
 def increments_of(items: Sequence[Item], line_at: Mapping[int, Line]) -> tuple[ParsedIncrement, ...]:

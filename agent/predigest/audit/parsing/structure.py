@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from predigest.audit.parsing.counts import counts_in
-from predigest.audit.parsing.lines import LONGEST_LINE, Line, readable
+from predigest.audit.parsing.lines import Line, readable
 from predigest.audit.parsing.parts import Part, increment_label, parts_named, without_brackets
 from predigest.text import lang
 from predigest.text.ids import find_ids
-from predigest.text.markdown import Block, parse
+from predigest.text.markdown import Block
 from predigest.text.markdown.headings import CHAPTER, MINOR, TITLE, heading_level, with_unmarked_headings
 from predigest.text.markdown.inline import narrow
 from predigest.workspace.notes.labels import field_of, is_aside_title, is_generic_title
@@ -19,10 +19,8 @@ _CHAPTERS = _OF_INCREMENTS | Part.STATUS | Part.DISPUTED | Part.IDS | Part.NEW |
 _LONGEST_HEADING = 80
 
 
-def lines_of(text: str) -> tuple[Line, ...]:
-    """The lines that say something: no blank lines, code, comments or heads of tables."""
-    raws = [raw[:LONGEST_LINE] for raw in text.split("\n")]
-    blocks = parse("\n".join(raws)).blocks
+def lines_of(blocks: Sequence[Block], raws: Sequence[str]) -> tuple[Line, ...]:
+    """The lines that say something: no blank lines, code, comments or heads of tables. `raws` are all the file's."""
     is_flat = sum(block.kind == "heading" for block in blocks) <= 1
     lines = [line for block in with_unmarked_headings(blocks, _level) for line in _lines_in(block, raws)]
     return tuple(_nested(_with_title(_with_bare_headings(lines) if is_flat else lines)))
