@@ -199,6 +199,9 @@ Citable ids
         ("12 GB", "21 GB", {("number-unsupported", 9)}),
         ("3-12 18:00", "3-12 08:00", {("outside-window", 8)}),
         ("1 file", "2 files", {("count-mismatch", 10)}),
+        ("ids: 1", "ids: 3", {("count-mismatch", 5)}),
+        ("Marlinspike carried", "Marlinspike not new", set()),
+        ("Marlinspike carried", "Marlinspike new", {("count-mismatch", 5), ("not-new", 15)}),
     ],
 )
 def test_a_brief_with_no_markup_no_year_and_no_bars_is_read_alike(audit, sound, faulty, findings):
@@ -235,3 +238,44 @@ It needs 12 GB of memory. {SOURCE}
 )
 def test_bold_lines_stand_for_headings(audit, sound, faulty, findings):
     assert found(audit(BOLD.replace(sound, faulty))) == findings
+
+
+UNLABELLED = f"""\
+Storage brief 2025-03-12
+
+TL;DR
+
+Net-new ids: 1
+{{}}
+TideLog: Log Compaction That Follows the Load
+
+{SOURCE}
+It needs 12 GB of memory.
+
+Oxbow: Merging Runs Without Stalls
+arXiv:2503.06233 · inbox/radar/2025-03-12T0830-radar.md
+
+Net-new (1)
+1. 2503.05120 TideLog
+Carried (1)
+1. 2411.04410 Marlinspike
+"""
+
+
+@pytest.mark.parametrize("chapter", ["", "\nIncrements (2)\n"])
+@pytest.mark.parametrize(
+    ("sound", "faulty", "kinds"),
+    [
+        ("", "", []),
+        ("ids: 1", "ids: 2", ["count-mismatch"]),
+        ("12 GB", "21 GB", ["number-unsupported"]),
+        ("Carried (1)", "Carried (3)", ["count-mismatch"]),
+    ],
+)
+def test_a_flattened_brief_keeps_its_tldr_and_the_titles_above_its_sources(audit, chapter, sound, faulty, kinds):
+    findings = audit(UNLABELLED.format(chapter).replace(sound, faulty)).findings
+    assert [finding.kind for finding in findings] == kinds
+
+
+def test_numbered_increments_are_counted_though_their_text_is_not_indented(audit):
+    assert found(audit(OPEN_ENDED.replace("### ", ""))) == set()

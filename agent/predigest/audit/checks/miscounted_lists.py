@@ -58,9 +58,9 @@ def _stated(lead: Line, counts: Sequence[Count]) -> set[int]:
 
 
 def _section_sizes(heading: Line, brief: ParsedBrief) -> set[int]:
-    """A heading over several lists of bookkeeping may count the rows or the ids of them all."""
+    """A heading may count the increments below it, or the rows or the ids of several lists of bookkeeping."""
+    if increments := sum(heading in increment.lines[0].headings for increment in brief.increments):
+        return {increments}
     below = [line for line in brief.lines if heading in line.headings]
-    if not any(line.leads_in for line in below) or any(line.number in brief.increment_at for line in below):
-        return set()
     rows = [line for line in below if line.kind in ("row", "bullet") and not line.leads_in]
-    return {len(rows), len(ids_in(below))} - {0}
+    return {len(rows), len(ids_in(below))} - {0} if any(line.leads_in for line in below) else set()

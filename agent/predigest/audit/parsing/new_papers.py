@@ -49,11 +49,17 @@ def new_papers_of(
     of_today = [line for line in lines if Part.EARLIER not in line.within]
     for line in of_today:
         increment = increment_at.get(line.number)
-        if (increment or line.kind != "text") and _TAGGED.search(line.own_words):
+        if ((increment or line.kind != "text") and _TAGGED.search(line.own_words)) or _ends_in_tag(line):
             yield from _in_row(line, increment)
         if increment is None:
             yield from (NewPaper(line, mention.id) for listed in new_within(line) for mention in find_ids(listed))
     yield from filter(None, map(_in_passing, of_today))
+
+
+def _ends_in_tag(line: Line) -> bool:
+    """Whether it is a row among the ids that lost its bars, and whose last word calls it new."""
+    before, _, last = line.own_words.rpartition(" ")
+    return Part.IDS in line.within and bool(_TAGGED.match(last)) and not _denies(before)
 
 
 def rows_of_new_lists(lists: Sequence[Listing]) -> Iterator[Line]:

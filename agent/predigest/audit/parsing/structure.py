@@ -11,10 +11,11 @@ from predigest.text.ids import find_ids
 from predigest.text.markdown import Block
 from predigest.text.markdown.headings import CHAPTER, MINOR, TITLE, heading_level, with_unmarked_headings
 from predigest.text.markdown.inline import narrow
-from predigest.workspace.notes.labels import field_of, is_aside_title, is_generic_title
+from predigest.workspace.notes.labels import PROVENANCE, field_of, is_aside_title, is_generic_title, split_label
+from predigest.workspace.notes.readers.markdown.titles import may_be_title
 
 _OF_INCREMENTS = Part.INCREMENTS | Part.ADJACENT
-_CHAPTERS = _OF_INCREMENTS | Part.STATUS | Part.DISPUTED | Part.IDS | Part.NEW | Part.SOURCES
+_CHAPTERS = _OF_INCREMENTS | Part.STATUS | Part.DISPUTED | Part.IDS | Part.NEW | Part.CARRIED | Part.SOURCES
 """The parts whose bare name is a heading in a brief that marks none."""
 _LONGEST_HEADING = 80
 
@@ -49,28 +50,40 @@ def _lines_in(block: Block, raws: Sequence[str]) -> Iterator[Line]:
 
 
 def _with_bare_headings(lines: Sequence[Line]) -> list[Line]:
-    """The lines of a brief that lost its markup, with its first line and the bare names of its parts as headings."""
-    found: list[Line] = []
-    chapter = None
-    for line in lines:
-        if not found and _is_phrase(line):
-            line = replace(line, kind="heading", depth=TITLE)
-        elif found and (level := _bare_level(line, found[-1], chapter)):
+    """The lines of a brief that lost its markup, with its title, its parts and its increments' titles as headings."""
+    found = [replace(line, kind="heading", depth=TITLE) if _is_phrase(line) else line for line in lines[:1]]
+    titles, chapter = _bare_titles(lines), None
+    for line in lines[1:]:
+        if level := _bare_level(line, found[-1], chapter, line in titles):
             line = replace(line, kind="heading", depth=level)
-        if line.kind == "heading" and found and line.depth <= CHAPTER:
+        if line.kind == "heading" and line.depth <= CHAPTER:
             chapter = line
         found.append(line)
     return found
 
 
-def _bare_level(line: Line, previous: Line, chapter: Line | None) -> int:
+def _bare_titles(lines: Sequence[Line]) -> set[Line]:
+    """Where nothing numbers the increments, the lines that are set as titles right above a source or an id."""
+    if any(line.is_increment_heading for line in lines):
+        return set()
+    return {
+        line
+        for previous, line, following in zip(lines, lines[1:], lines[2:], strict=False)
+        if line.kind == "text" and line.number > previous.number + 1 and not previous.raw[:1].isdigit()
+        if field_of(split_label(following.text)[0]) in PROVENANCE and may_be_title(line.text)
+    }
+
+
+def _bare_level(line: Line, previous: Line, chapter: Line | None, is_title: bool) -> int:
     """The level of the line as a heading, or 0. "Net-new" and "Carried" stand inside a chapter of all the ids."""
     follows_gap = line.number > previous.number + 1
-    if not (_is_labelled_part(line, chapter) and follows_gap) and not _is_bare_part(line, previous, follows_gap):
-        return 0
     above = parts_named(chapter.text) if chapter else Part.NONE
-    is_inner = parts_named(line.text) & (Part.NEW | Part.CARRIED)
-    return MINOR if is_inner and above & (Part.IDS | Part.NEW | Part.CARRIED) == Part.IDS else CHAPTER
+    if (follows_gap and _is_labelled_part(line, chapter)) or _is_bare_part(line, previous, follows_gap):
+        is_inner = parts_named(line.text) & (Part.NEW | Part.CARRIED)
+        return MINOR if is_inner and above & (Part.IDS | Part.NEW | Part.CARRIED) == Part.IDS else CHAPTER
+    if is_title:
+        return MINOR if above & _CHAPTERS and Part.STATUS not in above else CHAPTER
+    return 0
 
 
 def _is_phrase(line: Line) -> bool:
@@ -103,9 +116,10 @@ def _is_labelled_part(line: Line, chapter: Line | None) -> bool:
 
 
 def _names_a_chapter(name: str) -> bool:
-    if len(name.split()) > 5 or any(mark in name for mark in "。;:"):
+    """Punctuation makes it a clause, unless that is part of the name, as in "TL;DR"."""
+    if len(name.split()) > 5 or any(mark in Part.STATUS.cue.sub("", name) for mark in "。;:"):
         return False
-    return bool(parts_named(name) & _CHAPTERS) or _is_of_ids(name) or is_aside_title(name)
+    return bool(parts_named(name) & _CHAPTERS) or is_aside_title(name)
 
 
 def _is_of_ids(label: str) -> bool:
