@@ -27,10 +27,7 @@ def audit_brief(
     context = context_of(brief, path.resolve(), workspace, topic)
     findings = [found for check in CHECKS for found in check(brief, context)]
     by_model, problems = _model_pass(brief, context, models)
-    if by_model:
-        findings = _joined(findings, by_model.findings)
-    else:
-        findings += unsupported_claims(brief, context)
+    findings = _joined(findings, by_model.findings) if by_model else [*findings, *unsupported_claims(brief, context)]
     distinct = {(found.line, found.kind, found.reason, found.facts): found for found in findings}
     ordered = sorted(distinct.values(), key=lambda found: (found.line or 0, found.severity != "error"))
     notices = (*_about_the_document(context), *_left_unchecked(brief, by_model), *problems)

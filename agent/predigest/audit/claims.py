@@ -55,7 +55,7 @@ def statement_in(text: str) -> str:
 
 def _references(text: str, notes: Sequence[CitedNote], context: Context) -> list[str]:
     """The links and ids of the text that the notes hold, which their sentences may not."""
-    links = [link for note in notes for link in context.links_in(note.source.path) if link in text]
+    links = [link for note in notes if "://" in text for link in context.links_in(note.source.path) if link in text]
     held = (item.arxiv_id for note in notes for item in note.source.items)
     return links + [f"arXiv:{arxiv_id}" for arxiv_id in filter(None, held) if arxiv_id in text]
 

@@ -4,7 +4,7 @@ import datetime as dt
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -41,7 +41,6 @@ class Context:
     """The document has changed since the brief was written."""
     record: Brief | None = None
     """What the run that wrote the brief recorded, if the brief is ours."""
-    _links: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def index(self) -> DocumentIndex | None:
@@ -63,13 +62,11 @@ class Context:
 
     def links_in(self, path: str) -> list[str]:
         """All of a note's addresses, since its items leave out the fields that hold only a link."""
-        if path not in self._links:
-            try:
-                text = read_note(self.inbox.workspace, path) if self.inbox else ""
-            except SourceError:
-                text = ""
-            self._links[path] = [address.target for address in addresses_in(text)]
-        return self._links[path]
+        try:
+            text = read_note(self.inbox.workspace, path) if self.inbox else ""
+        except SourceError:
+            return []
+        return [address.target for address in addresses_in(text)]
 
     def reported_before(self, date: dt.date) -> Iterator[Reported]:
         """What the earlier briefs of the topic in this brief's folder reported, and then what ours did."""

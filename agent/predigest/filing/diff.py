@@ -4,12 +4,21 @@ import codecs
 import difflib
 import io
 import re
+from typing import NamedTuple
 
 from predigest.models.errors import PredigestError
 from predigest.workspace.files.decoding import decode
 
 _LINE_END = re.compile(rb"(\r\r\n|\r\n|\r|\n)")
 _NO_FINAL_END = b"\n\\ No newline at end of file\n"
+
+
+class Insertion(NamedTuple):
+    after: int
+    """The line that it follows."""
+    lines: list[str]
+    changed: tuple[tuple[int, str], ...] = ()
+    """Lines that are replaced, with their numbers."""
 
 
 class EditedFile:
@@ -30,14 +39,14 @@ class EditedFile:
         lines = [line.decode(self.encoding, errors="replace") for line in self._lines]
         return [lines[0].lstrip("\ufeff"), *lines[1:]]
 
-    def insert(self, after: int, lines: list[str]) -> None:
-        """Adds the lines below line `after`. What the encoding lacks is written as a character reference."""
+    def insert(self, insertion: Insertion) -> None:
+        """What the encoding lacks is written as a character reference."""
+        after, lines, changed = insertion
+        for number, line in changed:
+            self._lines[number - 1] = line.encode(self.encoding, errors="xmlcharrefreplace")
         end = self._ends[min(after, len(self._ends)) - 1] if self._ends else b"\n"
         self._lines[after:after] = [line.encode(self.encoding, errors="xmlcharrefreplace") for line in lines]
         self._ends[after - 1 : after - 1] = [end] * len(lines)
-
-    def replace(self, number: int, line: str) -> None:
-        self._lines[number - 1] = line.encode(self.encoding, errors="xmlcharrefreplace")
 
     def header(self) -> str:
         """It has no `diff --git` line: with one, git skips the file when the workspace is a repository's subfolder."""

@@ -2,8 +2,8 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
+from predigest.filing.diff import Insertion
 from predigest.filing.html_rows import row_below
 from predigest.filing.rows import Columns, mostly
 from predigest.filing.wording import Wording
@@ -15,14 +15,6 @@ from predigest.workspace.notes.titles import has_words
 _COUNTER = re.compile(r"[0-9]+|[a-g①-⑲]")
 _LEADING_LINK = re.compile(r"[^\w\[]{0,8}\[[^\n]{1,400}?\]\(http")
 """A link at the start of an entry, perhaps after a tag such as "[12 Aug]"."""
-
-
-class Insertion(NamedTuple):
-    after: int
-    """The line that it follows."""
-    lines: list[str]
-    changed: tuple[tuple[int, str], ...] = ()
-    """Lines that are replaced, with their numbers."""
 
 
 class Layout:
@@ -50,8 +42,7 @@ class Layout:
             first, last = _nearest_year(year, starts, last)
         own = [entry for entry in self._entries if entry.section_line == section.line and first <= entry.line <= last]
         if own and self._is_html_row(own[-1]):
-            row = row_below(own[-1], self.lines, wording.increment)
-            return Insertion(own[-1].end_line, row.lines, tuple(row.changed.items())) if row else None
+            return row_below(own[-1], self.lines, wording.increment)
         insertion = self._add_between(wording, first, last)
         return self._under_new_year(insertion, year, starts, last) if year > max(starts, default=year) else insertion
 

@@ -2,8 +2,8 @@
 
 import html
 import re
-from typing import NamedTuple
 
+from predigest.filing.diff import Insertion
 from predigest.models.document import Entry
 from predigest.models.increments import Increment
 from predigest.text.markdown import parse
@@ -15,13 +15,7 @@ _CELL = re.compile(r"<t[dh]\b[^<>]*", re.IGNORECASE)
 _ROWSPAN = re.compile(r"""(rowspan\s*=\s*["']?)\d+""", re.IGNORECASE)
 
 
-class NewRow(NamedTuple):
-    lines: list[str]
-    changed: dict[int, str]
-    """The lines of the category cells that now span this row too, by number."""
-
-
-def row_below(entry: Entry, lines: list[str], increment: Increment) -> NewRow | None:
+def row_below(entry: Entry, lines: list[str], increment: Increment) -> Insertion | None:
     """Returns a row like the entry's, with only the title and the link. None if the entry shares its last line."""
     table = _table_at(entry.line, lines)
     if not table or not lines[entry.end_line - 1].rstrip().lower().endswith("</tr>"):
@@ -30,11 +24,13 @@ def row_below(entry: Entry, lines: list[str], increment: Increment) -> NewRow | 
     categories = [by_column.pop(column) for column in category_columns(table) if column in by_column]
     if not (cells := _filled([by_column[column] for column in sorted(by_column)], entry, increment)):
         return None
+    # The category cells now span this row too.
     changed: dict[int, str] = {}
     for cell in categories:
         changed[cell.line] = _spanning(changed.get(cell.line, lines[cell.line - 1]), cell, table)
     indent = lines[entry.line - 1][: -len(lines[entry.line - 1].lstrip())]
-    return NewRow([f"{indent}<tr>", *(f"{indent}  {cell}" for cell in cells), f"{indent}</tr>"], changed)
+    row = [f"{indent}<tr>", *(f"{indent}  {cell}" for cell in cells), f"{indent}</tr>"]
+    return Insertion(entry.end_line, row, tuple(changed.items()))
 
 
 def _table_at(line: int, lines: list[str]) -> list[Row]:

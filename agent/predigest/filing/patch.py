@@ -90,10 +90,8 @@ class _EditedDocument:
     def _insert(self, offer: Offer) -> None:
         increment = offer.increment
         document = parse_files({path: "\n".join(file.lines()) for path, file in self._files.items()})
-        wording, is_update = (
-            Wording(increment, offer.date, Words(self.original.language)),
-            increment.novelty == "update",
-        )
+        wording = Wording(increment, offer.date, Words(self.original.language))
+        is_update = increment.novelty == "update"
         anchor = Anchors(document).find(increment.arxiv_id, (increment.title,), increment.name) if is_update else None
         if anchor:
             if self._section:
@@ -106,9 +104,7 @@ class _EditedDocument:
             insertion = Layout(self._files[path].lines(), document, path).add(wording, section)
         if insertion is None:
             raise _NoPlace(f"its place is in an HTML table of {path} that has no room for it; add it by hand")
-        for number, line in insertion.changed:
-            self._files[path].replace(number, line)
-        self._files[path].insert(insertion.after, insertion.lines)
+        self._files[path].insert(insertion)
 
     def _best_section(self, offer: Offer, sections: Sequence[Section]) -> Section:
         """Returns the named section, or the best of the suggested ones that the document still has."""

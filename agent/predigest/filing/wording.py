@@ -85,11 +85,8 @@ class Wording:
         chosen = list(increment.statements[:1])
         if not any(number.text in increment.claim for number in increment.numbers):
             chosen += [statement for statement in increment.statements[1:] if statement.aspect == "result"][:1]
-        for change in increment.changes:
-            if change.kind == "figure":
-                chosen += [statement for statement in (*chosen, *increment.statements) if change.now in statement.text][
-                    :1
-                ]
+        for figure in (change.now for change in increment.changes if change.kind == "figure"):
+            chosen += [statement for statement in (*chosen, *increment.statements) if figure in statement.text][:1]
         return chosen
 
     def _other_changes(self, said: list[Statement]) -> list[str]:

@@ -17,8 +17,7 @@ from predigest.audit.checks.conflicting_ids import conflicting_ids
 from predigest.audit.checks.invalid_ids import ids_not_in_notes, invalid_ids
 from predigest.audit.checks.known_papers import known_papers
 from predigest.audit.checks.late_notes import late_notes
-from predigest.audit.checks.miscounted_hours import miscounted_hours
-from predigest.audit.checks.miscounted_lines import miscounted_lines
+from predigest.audit.checks.miscounted_lines import miscounted_hours, miscounted_lines
 from predigest.audit.checks.miscounted_lists import miscounted_lists
 from predigest.audit.checks.miscounted_status import miscounted_status
 from predigest.audit.checks.missing_sources import missing_files, missing_sections

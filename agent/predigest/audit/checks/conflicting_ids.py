@@ -16,7 +16,13 @@ from predigest.workspace.notes.identity import name_before
 
 
 def conflicting_ids(brief: ParsedBrief, context: Context) -> Iterator[Finding]:
-    own = [*_in_increments(brief), *item_titles(item for item in brief.items if item.role == "aside")]
+    # An increment's title stands at the line that gives its id, which is the one to correct.
+    own = [
+        dataclasses.replace(named, place=brief.place(increment.line_with(named.id)))
+        for increment in brief.increments
+        for named in item_titles([increment.item])
+    ]
+    own += item_titles(item for item in brief.items if item.role == "aside")
     taken = {(named.place.line, named.id) for named in own}
     own += [named for named in _in_passing(brief) if (named.place.line, named.id) not in taken]
     for conflict in conflicts_of(own, brief, context):
@@ -31,13 +37,6 @@ def conflicts_of(own: list[Title], brief: ParsedBrief, context: Context) -> Iter
     for conflict in conflicts_among(own, [*_filed(ids, context), *_in_cited_notes(brief, context)], ids):
         if not any(_reports(text, conflict) for text in reports):
             yield conflict
-
-
-def _in_increments(brief: ParsedBrief) -> Iterator[Title]:
-    """Each at the line that gives its id, which is the one to correct."""
-    for increment in brief.increments:
-        for named in item_titles([increment.item]):
-            yield dataclasses.replace(named, place=brief.place(increment.line_with(named.id)))
 
 
 def _in_passing(brief: ParsedBrief) -> Iterator[Title]:

@@ -1,4 +1,4 @@
-"""count-mismatch: a count against the serial numbers, members or parts on its own line."""
+"""count-mismatch: a count against the serial numbers, members, parts or window on its own line."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -28,6 +28,19 @@ _COUNT_LAST = (
 _PART = re.compile(f"{_COUNT_FIRST}|{_COUNT_LAST}")
 _NEARLY_ALL = 0.6
 """A list that is shorter than this share of its count gives examples."""
+_LEEWAY = 1
+"""In hours. It allows for rounding, or for a change of the clocks."""
+
+
+def miscounted_hours(brief: ParsedBrief, context: Context) -> Iterator[Finding]:
+    window = brief.header.window
+    if window is None or window.hours is None or not window.has_times:
+        return
+    hours = round((window.until - window.since).total_seconds() / 3600, 1)
+    if abs(window.hours - hours) > _LEEWAY:
+        span = f"{window.since:%F %H:%M} → {window.until:%F %H:%M}"
+        facts = {"words": f"{window.hours:g}", "expected": f"{hours:g}", "name": span}
+        yield brief.finding("count-mismatch", "count-of-hours", window.line, **facts)
 
 
 def miscounted_lines(brief: ParsedBrief, context: Context) -> Iterator[Finding]:

@@ -66,10 +66,11 @@ def _as_share(one: Figure, other: Figure, stated: Figure) -> list[Way]:
     """The values that the share may have in "30 of 120 runs (25%)", or none if the figures are not so joined."""
     are_counts = one.quantity.dimension == other.quantity.dimension == "count"
     is_share = stated.quantity.dimension == "percent" and not stated.quantity.relative
-    if not (are_counts and is_share and _joined(other, _AS_A_SHARE, stated) and _SHARE_ENDS.match(stated.after)):
+    if not (are_counts and is_share and _SHARE_ENDS.match(stated.after)):
         return []
     first, second = one.quantity.base[0], other.quantity.base[0]
-    if not _joined(one, _PART_THEN_WHOLE if first < second else _WHOLE_THEN_PART, other):
+    joining = _PART_THEN_WHOLE if first < second else _WHOLE_THEN_PART
+    if not (joining.fullmatch(_between(one, other)) and _AS_A_SHARE.fullmatch(_between(other, stated))):
         return []
     share = 100 * min(first, second) / max(first, second)
     # Where the part is the failures, the rate may be that of the rest.
@@ -81,14 +82,10 @@ def _as_gain(one: Figure, other: Figure, stated: Figure) -> list[Way]:
     a, b, gain = one.quantity, other.quantity, stated.quantity
     is_gain = gain.relative or gain.dimension == "factor"
     are_alike = a.dimension == b.dimension and not any(f.quantity.relative or f.is_condition for f in (one, other))
-    if not (is_gain and are_alike and _joined(other, _RESTATES, stated) and _ENDS_THERE.match(stated.after)):
+    if not (is_gain and are_alike and _RESTATES.fullmatch(_between(other, stated)) and _ENDS_THERE.match(stated.after)):
         return []
     is_compared = lang.cue("comparison.than", "audit.proportion.contrast").search(_between(one, other))
     return sizes(a, b, gain) if is_compared and not any(changes_in([one, other])) else []
-
-
-def _joined(first: Figure, words: re.Pattern[str], second: Figure) -> bool:
-    return bool(words.fullmatch(_between(first, second)))
 
 
 def _between(first: Figure, second: Figure) -> str:

@@ -66,6 +66,7 @@ def parse_brief(path: str, text: str) -> ParsedBrief:
     increments = increments_of(items, line_at)
     increment_at = {line.number: increment for increment in increments for line in increment.lines}
     outside = [line for line in lines if line.number not in increment_at]
+    counts = {line: tuple(counts_in(line.own_words)) for line in outside if not line.is_increment_heading}
     lists = tuple(lists_of(lines))
     return ParsedBrief(
         path=path,
@@ -79,7 +80,7 @@ def parse_brief(path: str, text: str) -> ParsedBrief:
         increment_at=increment_at,
         items=items,
         lists=lists,
-        counts=_counts(outside),
+        counts={line: stated for line, stated in counts.items() if stated},
         citations=_citations(lines),
         ids=ids_of(lines, lists),
         new_papers=tuple(new_papers_of(lines, lists, increment_at)),
@@ -90,11 +91,6 @@ def _language(text: str, outside: Sequence[Line]) -> Language:
     """That of its own headings where it has enough, since its increments may quote another language at length."""
     headings = [line.text for line in outside if line.kind == "heading"]
     return language_of(" ".join(headings) if len(headings) > 2 else text[:20_000])
-
-
-def _counts(outside: Sequence[Line]) -> dict[Line, tuple[Count, ...]]:
-    counts = {line: tuple(counts_in(line.own_words)) for line in outside if not line.is_increment_heading}
-    return {line: stated for line, stated in counts.items() if stated}
 
 
 def _citations(lines: Sequence[Line]) -> tuple[Citation, ...]:

@@ -44,15 +44,11 @@ def counts_in(text: str) -> Iterator[Count]:
         if before.endswith("~") or cue_before("audit.count.inexact", before):
             continue
         if unit := _UNIT.match(text, end):
-            yield Count(value_of(number[0]), _counted(unit), start, unit.end())
+            by_measure = lang.mapping("audit.count.measured").get(unit["measure"], "things")
+            counted = next((counted for counted in _COUNTED if unit[counted]), by_measure)
+            yield Count(value_of(number[0]), counted, start, unit.end())
         elif _stands_alone(number, before):
             yield Count(value_of(number[0]), "things", start, end)
-
-
-def _counted(unit: re.Match[str]) -> str:
-    if unit["measure"]:
-        return str(lang.mapping("audit.count.measured").get(unit["measure"], "things"))
-    return next(counted for counted in _COUNTED if unit[counted])
 
 
 def _stands_alone(number: re.Match[str], before: str) -> bool:

@@ -44,17 +44,13 @@ class Header:
 def header_of(file_name: str, lines: Sequence[Line]) -> Header:
     """The date is that of the file's name, else of the title, else the window's last day, else the first one given."""
     top = tuple(lines[:_HEADER_LINES])
-    dated = {line: date for line in top if (date := _own_date(line))}
-    named, first = parse_date(file_name), next(iter(dated.values()), None)
+    dates = (parse_date(line.text) for line in top if not is_about_document(line.text))
+    named, first = parse_date(file_name), next(filter(None, dates), None)
     window = _window(top, named or first)
     if window is None:
         return Header(top, named or first, None)
     titled = None if window.line is top[0] else parse_date(top[0].text)
     return Header(top, named or titled or (window.until - dt.timedelta(minutes=1)).date(), window)
-
-
-def _own_date(line: Line) -> dt.date | None:
-    return None if is_about_document(line.text) else parse_date(line.text)
 
 
 def _window(lines: Sequence[Line], date: dt.date | None) -> StatedWindow | None:
