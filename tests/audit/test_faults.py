@@ -98,6 +98,8 @@ def test_a_figure_that_the_document_contradicts_is_a_caution(audit):
         "We read 12 notes today. Worth a look:\n\n- compaction\n- merging",
         "## Radar (5 notes)\n\n- Mostly about agents\n- Nothing on storage",
         "## Cards of the last 3 days\n\n- 410-2503-05120 TideLog\n- 411-2503-06233 Oxbow",
+        "2 papers:\n\n- TideLog (2503.05120)\n- ~~Sluice (2503.07344)~~\n- Oxbow (2503.06233)",
+        "Net-new (1):\n\n| id | paper |\n|---|---|\n| 2503.05120 | TideLog |\n| ~~2411.04410~~ | ~~Marlinspike~~ |",
         "20 papers (3 relevant, 2 adjacent)",
         "10 papers (8 with code, 6 with data)",
         "8 件候选（TideLog / Oxbow 等）",

@@ -49,9 +49,14 @@ def lists_of(lines: Sequence[Line]) -> Iterator[Listing]:
     """Every list that a heading, a line that ends in a colon, or a caption introduces."""
     for place, lead in enumerate(lines[:-1]):
         if lead.leads_in or _is_caption(lead, lines[place + 1]):
-            rows = _introduced_by(lead, lines[place + 1 :])
-            if rows := [row for row in rows if not lang.cue("audit.list.total_row").match(row.text.lstrip("| "))]:
-                yield Listing(lead, tuple(rows))
+            if rows := tuple(filter(_is_counted, _introduced_by(lead, lines[place + 1 :]))):
+                yield Listing(lead, rows)
+
+
+def _is_counted(row: Line) -> bool:
+    """A row that was struck out is empty by now."""
+    text = row.text.strip("| ")
+    return bool(text) and not lang.cue("audit.list.total_row").match(text)
 
 
 def _introduced_by(lead: Line, following: Sequence[Line]) -> list[Line]:
