@@ -121,6 +121,12 @@ def test_a_paragraph_stays_above_the_footer(day):
     assert day.read(PATH).endswith(f"{CLAIM}\n\n---\n\nKept by the team.\n")
 
 
+def test_an_entry_follows_a_comment_that_its_neighbour_opens(day):
+    day.write(PATH, DOCUMENT.replace("attention.\n", "attention. <!-- to check:\n\nits figures -->\n"))
+    filed(day)
+    assert f"its figures -->\n- {NAME}" in day.read(PATH)
+
+
 def test_the_section_is_found_again_after_it_moved_and_was_renumbered(day):
     day.write(PATH, DOCUMENT.replace("## 1. KV", "## 1. Hardware\n\n- Racks are full.\n\n## 7. KV"))
     filed(day)

@@ -10,6 +10,7 @@ from predigest.filing.wording import Wording
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.text.ids import id_month
 from predigest.text.markdown import Block, parse
+from predigest.text.markdown.comments import without_comments
 from predigest.workspace.notes.titles import has_words
 
 _COUNTER = re.compile(r"[0-9]+|[a-g①-⑲]")
@@ -154,8 +155,15 @@ class Layout:
             line += 1
         return line
 
+    def _past_comment(self, line: int) -> int:
+        """Returns the line, or the last one of a comment that it leaves open, which would hide an entry."""
+        # A tab marks the end of each line, and vanishes with the comment that covers it.
+        shown = without_comments("\n".join(f"{text}\t" for text in self.lines)).split("\n")
+        return next((n for n in range(line, len(shown) + 1) if shown[n - 1].endswith("\t")), line)
+
     def _spaced(self, after: int, lines: list[str]) -> Insertion:
         """A blank line keeps what follows from running into the entry, unless that is the rest of its list."""
+        after = self._past_comment(after)
         following = self.lines[after] if after < len(self.lines) else ""
         goes_on = bool(lines[0]) and any(b.line == after + 1 and b.kind == "bullet" for b in self.blocks)
         return Insertion(after, lines + [""] * (bool(following.strip()) and not goes_on))
