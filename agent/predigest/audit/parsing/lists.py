@@ -48,9 +48,9 @@ def ids_in(lines: Sequence[Line]) -> set[str]:
 def lists_of(lines: Sequence[Line]) -> Iterator[Listing]:
     """Every list that a heading, a line that ends in a colon, or a caption introduces."""
     for place, lead in enumerate(lines[:-1]):
-        if lead.leads_in or _is_caption(lead, lines[place + 1]):
-            if rows := tuple(filter(_is_counted, _introduced_by(lead, lines[place + 1 :]))):
-                yield Listing(lead, rows)
+        introduces = lead.leads_in or _is_caption(lead, lines[place + 1])
+        if introduces and (rows := tuple(filter(_is_counted, _introduced_by(lead, lines[place + 1 :])))):
+            yield Listing(lead, rows)
 
 
 def _is_counted(row: Line) -> bool:
