@@ -1,6 +1,6 @@
 """not-new: called new, but in the living document or in an earlier brief."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from predigest.audit.context import Context
@@ -57,16 +57,20 @@ def _is_admitted(arxiv_id: str, increment: ParsedIncrement, brief: ParsedBrief) 
 def already_known(papers: Sequence[NewPaper], brief: ParsedBrief, context: Context) -> Iterator[Finding]:
     """A finding for each of the papers that is known, where it first stands among them."""
     date = brief.header.date
-    earlier = list(context.reported_before(date)) if papers and date else []
-    first_reports = {entry.arxiv_id or entry.name_key or entry.title_key: entry for entry in reversed(earlier)}
+    reported = _by_key(context.reported_before(date)) if papers and date else {}
     # Our record settles what was new: the document may have taken it in since, and days may be run out of order.
     recorded = context.record.increments if context.record else ()
     settled = {name_key(own.arxiv_id or own.title) for own in recorded if own.novelty == "new"}
     for paper in papers:
         if (key := name_key(paper.id_or_title)) not in settled:
             settled.add(key)
-            if found := _in_earlier_brief(paper, first_reports, brief, context) or _in_document(paper, brief, context):
+            if found := _in_earlier_brief(paper, reported, brief, context) or _in_document(paper, brief, context):
                 yield found
+
+
+def _by_key(reported: Iterable[Reported]) -> dict[str, Reported]:
+    """The first report of each paper, by its id, else its name or title."""
+    return {entry.arxiv_id or entry.name_key or entry.title_key: entry for entry in reversed(list(reported))}
 
 
 def _in_earlier_brief(
