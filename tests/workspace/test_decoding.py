@@ -1,5 +1,8 @@
 """Bytes as editors save them. Every paper here is invented."""
 
+import base64
+import random
+
 import pytest
 
 from predigest.workspace.files.decoding import decode, read_text
@@ -35,3 +38,14 @@ def test_any_text_may_be_added_to_an_ascii_file(data):
 def test_a_note_that_mentions_a_charset_is_not_taken_to_be_in_it():
     text = "The feed says charset=windows-1252, and is 2× slower.\n"
     assert decode(text.encode()).text == text
+
+
+PICTURE = f"![](data:image/png;base64,{base64.b64encode(random.Random(0).randbytes(3000)).decode()})"
+
+
+@pytest.mark.parametrize(
+    "odd", ["🚀 ✅ ⚠️", "Привет, こんにちは, مرحبا, αβγ", PICTURE], ids=["emoji", "scripts", "base64"]
+)
+def test_utf_8_that_holds_more_than_prose_is_still_utf_8(odd):
+    text = f"# Kestrel\n\nIt’s 2× faster.\n\n\x1b[31m2× faster\x1b[0m\n\n{odd}"
+    assert decode(text.encode()) == (text, "utf_8")

@@ -15,8 +15,10 @@ BRIEF_MARK = "<!-- predigest brief"
 PROSE = (".md", ".markdown", ".txt")
 """The files that may hold private comments, and may be a brief of ours."""
 
-# Each further code page makes the guess worse: with Big5, Shift JIS and EUC-KR, a quarter of short GBK notes go wrong.
+# Each further code page makes the guess worse. Big5 would take one in nine GBK notes that have only a word of Chinese.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
+# One long sample. Of several short ones, some fall inside a base64 picture, and UTF-8 then loses to Windows-1252.
+_SAMPLE = 8192
 # Chinese with Markdown and Latin names in it looks garbled to the library, which refuses some at its default of 0.2.
 _MOST_GARBLED = 0.3
 _BRIEF_COMMENT = re.compile(rf"^({BRIEF_MARK}[^>\n]*+>?)", re.MULTILINE)
@@ -31,7 +33,9 @@ class Decoded(NamedTuple):
 def decode(data: bytes) -> Decoded:
     """The text with its own line ends and no byte order mark. Raises SourceError."""
     # A note may quote "charset=latin-1" without being in it, so what the text declares does not count.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_GARBLED, preemptive_behaviour=False).best()
+    match = from_bytes(
+        data, steps=1, chunk_size=_SAMPLE, cp_isolation=_ENCODINGS, threshold=_MOST_GARBLED, preemptive_behaviour=False
+    ).best()
     if match is None:
         raise SourceError("binary content, or text in an unknown encoding; save it as UTF-8")
     return Decoded(str(match).removeprefix("\ufeff"), "utf_8" if match.encoding == "ascii" else match.encoding)
