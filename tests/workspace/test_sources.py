@@ -3,7 +3,7 @@
 import datetime as dt
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from predigest.workspace.document import parse_document
@@ -12,6 +12,7 @@ from predigest.workspace.files.layout import open_workspace
 from predigest.workspace.notes.cards import read_card
 from predigest.workspace.notes.queue import read_queue
 from predigest.workspace.notes.quotes import sentences_of, title_sentence
+from predigest.workspace.notes.readers import SUFFIXES
 from predigest.workspace.notes.sources import items_in, quotable_texts, read_source
 
 NOTE = (
@@ -41,6 +42,12 @@ def test_a_file_with_no_reader_is_told_which_types_are_read(tmp_path, write):
     write("inbox/a.xyz", "text")
     (problem,) = read_source(open_workspace(tmp_path), "inbox/a.xyz").problems
     assert problem.startswith("not a type that is read (.md, ")
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_note_of_any_format_may_be_named_as_a_source(suffix):
+    (item,) = items_in("a.md", f"# Kestrel\n\nSource: inbox/lin/b{suffix}\nIt is 31% faster.\n").items
+    assert (item.cites, len(item.passages)) == ((f"inbox/lin/b{suffix}",), 1)
 
 
 def test_quotes_are_slices_of_a_markdown_file_and_of_the_decoded_strings_of_json(tmp_path, write):
@@ -97,6 +104,9 @@ PIECES = [
 
 @settings(max_examples=300, deadline=None, derandomize=True, database=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+@example("```\n\nKestrel\n```\n")
+@example("2、\n(a) 2603.05678\n(b) ")
+@example("要点: \nKestrel")
 def test_whatever_the_text_every_quote_is_a_slice_that_starts_on_its_line(text):
     items = items_in("a.md", text).items
     quotes = [s for item in items for s in (title_sentence(item), *sentences_of(item, remarks=True))]

@@ -1,10 +1,13 @@
-"""A passage cut into fields, each under the label that the note gives it."""
+"""A passage cut into fields, each under the label that the note gives it.
+
+No cut is made inside struck-out text: with its marks parted, it would read as something that the note says.
+"""
 
 import re
 from collections.abc import Iterator
 
 from predigest.models.notes import Passage
-from predigest.text.markdown.inline import plain
+from predigest.text.markdown.inline import blank_struck, plain
 from predigest.workspace.notes.labels import Field, field_of, split_label
 from predigest.workspace.notes.titles import has_words
 
@@ -74,10 +77,12 @@ def _label_by_shape(text: str) -> str:
 
 def _bullets(value: Passage) -> Iterator[Passage]:
     """The entries of a list that was flattened onto one line; any other value as it is, unless it is empty."""
-    if "\n" in value.text or not _FLAT_LIST.search(value.text):
+    visible = blank_struck(value.text)
+    if "\n" in value.text or not _FLAT_LIST.search(visible):
         yield from [value] if value.text else []
         return
-    for bullet in _FLAT_BULLET.split(value.text):
+    edges = [0, *(edge for mark in _FLAT_BULLET.finditer(visible) for edge in mark.span()), len(visible)]
+    for bullet in (value.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)):
         label, start = split_label(bullet)
         if text := bullet[start:].strip():
             yield value.model_copy(update={"text": text, "label": _label_under(value.label, label)})
@@ -87,7 +92,7 @@ def _next_field(text: str, start: int) -> int | None:
     """Where a second field begins on the line. Forms are short, so only the start of the text is searched."""
     if text.count(":") + text.count("：") > _MOST_COLONS:
         return None
-    places = (place.start() for place in _NEXT_FIELD.finditer(text, start + 1, start + 600))
+    places = (place.start() for place in _NEXT_FIELD.finditer(blank_struck(text), start + 1, start + 600))
     return next((place for place in places if split_label(text, place)[0]), None)
 
 

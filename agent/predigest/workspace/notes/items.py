@@ -13,17 +13,11 @@ from predigest.text.dates import parse_date
 from predigest.text.ids import ArxivId, find_ids, other_ids
 from predigest.text.language import is_spaced
 from predigest.text.markdown.inline import narrow, plain
-from predigest.text.markdown.links import addresses_in, without_addresses
+from predigest.text.markdown.links import addresses_in
 from predigest.workspace.notes.identity import declared_id, implied_id, named_id
 from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_listed
 from predigest.workspace.notes.titles import has_words, lead_of, title_of
 
-_BETWEEN_NAMES = r"\s`(（\[;；,，、:：+→"
-_NOTE_NAME = re.compile(
-    r"\[\[(?P<link>[^\[\]|#\n]{1,200})"
-    rf"|(?<![^{_BETWEEN_NAMES}])(?P<path>[^{_BETWEEN_NAMES})）\]]{{1,240}}\.(?:md|txt|jsonl?))(?![A-Za-z])",
-    re.IGNORECASE,
-)
 _CALENDAR = re.compile(r"(?:19|20)[0-9]{2}|[0-9]:[0-9]|^[0-9]{1,2}[-/.][0-9]{1,2}$")
 _RESULT_OR_ID = re.compile(r"[0-9] ?[%×]|[0-9]{4}\.[0-9]{4}")
 _LONGEST_TRANSLATION = 300
@@ -85,7 +79,6 @@ def item_of(path: str, raw: RawItem, own: ArxivId | None, role: Literal["entry",
         other_ids=tuple(other_ids(provenance)),
         url=url,
         dated=_date(raw),
-        cites=_notes_named(remarks),
     )
 
 
@@ -179,9 +172,3 @@ def _authors(raw: RawItem) -> tuple[str, ...]:
 
 def _date(raw: RawItem) -> dt.date | None:
     return next(filter(None, (parse_date(field.text) for field in raw.under(Field.DATE))), raw.dated)
-
-
-def _notes_named(remarks: list[Passage]) -> tuple[str, ...]:
-    """The [[links]] and file names in the item's source fields."""
-    sources = " ".join(without_addresses(remark.text) for remark in remarks if field_of(remark.label) is Field.SOURCE)
-    return tuple(dict.fromkeys(name["link"] or name["path"] for name in _NOTE_NAME.finditer(sources)))

@@ -30,7 +30,7 @@ PROVENANCE = (Field.ID, Field.LINK, Field.SOURCE)
 
 _LABEL_WORDS = r"[^\W_][^:：*_\n,，。()（）\[\]]{0,40}(?:_[a-z]{1,12}){0,2}?"
 _LABEL = re.compile(
-    rf"[^\w\[(（`#]{{0,6}}_{{0,2}}(?P<label>{_LABEL_WORDS})[*_]{{0,2}} ?[:：](?!//)(?:[*_]{{2}})?\s*",
+    rf"[^\w\[(（`#~]{{0,6}}_{{0,2}}(?P<label>{_LABEL_WORDS})[*_]{{0,2}} ?[:：](?!//)(?:[*_]{{2}})?\s*",
     re.IGNORECASE,
 )
 _BRACKETED_LABEL = re.compile(r"【(?P<label>[^【】]{1,12})】\s*")

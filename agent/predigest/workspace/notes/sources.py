@@ -1,14 +1,26 @@
 """One file of the inbox or one paper card, read into items."""
 
+import re
+
 from predigest.models.errors import SourceError
 from predigest.models.notes import Item, Passage, Source
+from predigest.text.markdown.links import without_addresses
 from predigest.workspace.files.decoding import BRIEF_MARK, is_prose, read_bytes
 from predigest.workspace.files.discovery import LEADS_OUT, is_card, leads_out
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.notes.identity import card_id
 from predigest.workspace.notes.items import RawItem, item_of, own_id
+from predigest.workspace.notes.labels import Field, field_of
 from predigest.workspace.notes.note import Note
-from predigest.workspace.notes.readers import reader_for
+from predigest.workspace.notes.readers import SUFFIXES, reader_for
+
+_BETWEEN_NAMES = r"\s`(（\[;；,，、:：+→"
+_SUFFIX = "|".join(map(re.escape, SUFFIXES))
+_NOTE_NAME = re.compile(
+    r"\[\[(?P<link>[^\[\]|#\n]{1,200})"
+    rf"|(?<![^{_BETWEEN_NAMES}])(?P<path>[^{_BETWEEN_NAMES})）\]]{{1,240}}(?:{_SUFFIX}))(?![A-Za-z])",
+    re.IGNORECASE,
+)
 
 
 def read_source(workspace: Workspace, path: str) -> Source:
@@ -56,12 +68,20 @@ def source_of(note: Note) -> Source:
             if isinstance(found, SourceError):
                 problems.append(str(found))
             else:
-                items.append(item_of(note.path, found, own_id(found)) if isinstance(found, RawItem) else found)
+                item = item_of(note.path, found, own_id(found)) if isinstance(found, RawItem) else found
+                items.append(_with_notes_named(item))
     except SourceError as error:
         problems.append(str(error))
     if note.is_card and len(items) == 1:
         items = [_with_id_of_name(items[0])]
     return Source(path=note.path, items=tuple(items), problems=tuple(problems), is_our_brief=is_our_brief)
+
+
+def _with_notes_named(item: Item) -> Item:
+    """It cites the [[links]] in its source fields, and the names there of files in any format that is read."""
+    sources = " ".join(without_addresses(r.text) for r in item.remarks if field_of(r.label) is Field.SOURCE)
+    names = tuple(dict.fromkeys(name["link"] or name["path"] for name in _NOTE_NAME.finditer(sources)))
+    return item.model_copy(update={"cites": names}) if names else item
 
 
 def _with_id_of_name(card: Item) -> Item:

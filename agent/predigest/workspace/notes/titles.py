@@ -8,7 +8,7 @@ from predigest.text import lang
 from predigest.text.ids import id_like
 from predigest.text.language import UNSPACED
 from predigest.text.markdown.headings import entry_label
-from predigest.text.markdown.inline import narrow, plain
+from predigest.text.markdown.inline import blank_struck, narrow, plain
 from predigest.text.markdown.links import Link, link_at, mask_links, replace_links, without_addresses
 from predigest.text.names import is_coined, is_title_case, short_name
 from predigest.text.sentences import split_sentences
@@ -208,7 +208,7 @@ def _unmarked_lead(text: str) -> Lead:
 
 def _lead_before_dash(text: str, end: int) -> Lead | None:
     """A line break counts as a dash, unless the sentence goes on after it."""
-    for dash in _DASH.finditer(mask_links(text), 0, end):
+    for dash in _DASH.finditer(mask_links(blank_struck(text)), 0, end):
         if title := title_of(text[: dash.start()]):
             is_wrapped = dash[0] == "\n" and text[dash.end() :].lstrip()[:1].islower()
             return None if is_wrapped or is_statement(title) else Lead(dash.start(), dash.end(), title, True)

@@ -42,7 +42,7 @@ def aside_items(path: str, heading: Block | None, blocks: Sequence[Block]) -> It
         for line, name, mention in named:
             yield item_of(path, RawItem(line, name, [line]), mention, "aside")
         if (not named or "\n" in block.text) and (has_words(block.text) or find_ids(block.text)):
-            rest.append(block.passage(label=TABLE if block.kind == "table" else ""))
+            rest.append(part_of(block.passage(), 0, label=TABLE if block.kind == "table" else ""))
     if rest:
         yield _rest(path, heading, rest)
 

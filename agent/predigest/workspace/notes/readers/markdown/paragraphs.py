@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from predigest.text.ids import find_ids
 from predigest.text.markdown import Block
 from predigest.text.markdown.headings import is_bold
+from predigest.text.markdown.inline import blank_struck
 from predigest.workspace.notes.labels import Field, field_of, is_aside_title, is_blank_title, split_label
 
 _ADDRESS = re.compile(r"<?https?://\S+")
-_ENDS_IN_PLACE = re.compile(r"(?:\.(?:md|txt|jsonl?)(?::[0-9]{1,6})?`?|://\S{1,190}|[0-9]{4}\.[0-9]{4,5}(?:v[0-9])?)$")
+_ENDS_IN_PLACE = re.compile(r"(?:\.[a-z]{2,8}(?::[0-9]{1,6})?`?|://\S{1,190}|[0-9]{4}\.[0-9]{4,5}(?:v[0-9])?)$")
 _ONLY_TAGS = re.compile(r"(?:</?[a-zA-Z][^<>]{0,500}>\s*)++")
 _LONGEST_SECTION_NAME = 20
 _LONGEST_JOINING_WORD = 4
@@ -19,8 +20,16 @@ def cut_at_lines(blocks: Sequence[Block]) -> list[Block]:
     """The blocks with each field and each entry as one of its own, and without the lines that say nothing."""
     pieces: list[Block] = []
     for block in blocks:
-        pieces += block.cut(_openings(block)) if block.kind in ("text", "bullet") else [block]
+        pieces += cut_outside_struck(block, _openings(block)) if block.kind in ("text", "bullet") else [block]
     return [piece for piece in pieces if piece.kind != "text" or not _says_nothing(piece)]
+
+
+def cut_outside_struck(block: Block, lines: list[int]) -> list[Block]:
+    """As `Block.cut`, but not where struck-out text runs on into the line, since that would part its marks."""
+    if lines and (visible := blank_struck(block.text)) != block.text:
+        breaks = [shown for written, shown in zip(block.text, visible, strict=True) if written == "\n"]
+        lines = [n for n in lines if breaks[n - 1] == "\n"]
+    return block.cut(lines)
 
 
 def _openings(block: Block) -> list[int]:

@@ -21,7 +21,7 @@ _LISTED_VALUE = re.compile(r"(?:[^;；、,，(（]|[(（][^)）]*+[)）]?)+")
 
 def lettered_parts(block: Block) -> list[RawItem]:
     """The parts, each with the source and the remarks of the whole. None if they are only aspects of one thing."""
-    lettered = [child for child in block.walk()[1:] if letter_of(child)]
+    lettered = [child for child in block.walk()[1:] if letter_of(child) and child.text]
     if len(lettered) < 2 or not "abcdefgh".startswith("".join(map(letter_of, lettered))):
         return []
     whole = entry_of(block, without(block.children, lettered))

@@ -12,7 +12,7 @@ from predigest.text.names import short_name
 from predigest.workspace.notes.fields import is_author_line
 from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_aside_title, is_generic_title, split_label
 from predigest.workspace.notes.readers.markdown.fields import field_in
-from predigest.workspace.notes.readers.markdown.paragraphs import cut_at_lines
+from predigest.workspace.notes.readers.markdown.paragraphs import cut_at_lines, cut_outside_struck
 from predigest.workspace.notes.titles import has_words, is_plain_label, title_of
 
 _PROSE = re.compile(r"[。;]|\. (?:[A-Z]|http)|[.,:]$|[^\x00-\x7f],")
@@ -30,7 +30,7 @@ def note_blocks(parsed: Sequence[Block]) -> list[Block]:
     blocks = cut_at_lines(with_unmarked_headings(blocks, _level_unless_field))
     if not is_flat:
         return _with_title_fields(blocks, ("text",))
-    blocks = [piece for block in blocks for piece in block.cut(_title_lines(block))]
+    blocks = [piece for block in blocks for piece in cut_outside_struck(block, _title_lines(block))]
     return _with_bare_titles(_with_title_fields(blocks, ("text", "bullet")))
 
 
@@ -45,7 +45,7 @@ def may_be_title(line: str) -> bool:
 
 def as_heading(block: Block, level: int) -> list[Block]:
     """The block's first line as a heading, and then the rest of it."""
-    heading, *rest = block.cut([1] if "\n" in block.text else [])
+    heading, *rest = cut_outside_struck(block, [1] if "\n" in block.text else [])
     return [Block("heading", heading.line, heading.text, level, heading.marker, start=heading.start), *rest]
 
 
