@@ -10,7 +10,7 @@ from predigest.text.markdown.inline import narrow, plain
 from predigest.text.markdown.links import Link, links_in
 from predigest.text.names import name_key, names_in, opening_name, same_title, short_name
 from predigest.text.stories import is_release_note
-from predigest.workspace.notes.labels import Field, field_of, is_generic_title
+from predigest.workspace.notes.labels import Field, field_of, is_generic_title, under
 from predigest.workspace.notes.titles import has_words, is_pointer, is_statement, title_of
 
 CARD_NAME = re.compile(r"(?<![\w.-])[0-9]{1,6}-(?P<month>[0-9]{4})[-.](?P<number>[0-9]{4,5})(?![0-9])", re.ASCII)
@@ -32,13 +32,13 @@ _MOST_WORDS_AFTER_CUE = 4
 
 def declared_id(heading: Passage, fields: Sequence[Passage]) -> ArxivId | None:
     """The id that an id field, the heading or a lone link presents as the item's own, even an impossible one."""
-    for field in fields:
-        if field_of(field.label) is Field.ID and (mentions := ids_in_field(field)):
+    for field in under(fields, Field.ID):
+        if mentions := ids_in_field(field):
             return mentions[0]
     mentions = id_like(heading.text)
     if mentions and not _is_cited_in_title(heading.text, mentions[0]):
         return mentions[0]
-    return _only([mention for f in fields if field_of(f.label) is Field.LINK for mention in id_like(f.text)])
+    return _only([mention for field in under(fields, Field.LINK) for mention in id_like(field.text)])
 
 
 def named_id(title: str, fields: Sequence[Passage]) -> ArxivId | None:
@@ -56,7 +56,7 @@ def named_id(title: str, fields: Sequence[Passage]) -> ArxivId | None:
 def implied_id(title: str, fields: Sequence[Passage]) -> ArxivId | None:
     """The one id of a short note that is not brought in as another paper's. A release only cites papers."""
     is_long = sum(len(field.text) for field in fields) > _LONGEST_SHORT_NOTE
-    if is_long or is_release_note(title) or any(map(_denies_id, fields)):
+    if is_long or is_release_note(title) or any(map(_denies_id, under(fields, Field.ID))):
         return None
     texts = [field.text for field in fields if field_of(field.label) is not Field.REMARK]
     return _only(
@@ -169,8 +169,6 @@ def _opens_with_id(text: str) -> bool:
 
 def _denies_id(field: Passage) -> bool:
     """Whether it is "arXiv: none" or "arXiv: —"."""
-    if field_of(field.label) is not Field.ID:
-        return False
     return field.text.startswith(("—", "–", "-")) or bool(lang.cue("identity.none").match(field.text))
 
 

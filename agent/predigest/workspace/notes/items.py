@@ -15,7 +15,7 @@ from predigest.text.language import is_spaced
 from predigest.text.markdown.inline import narrow, plain
 from predigest.text.markdown.links import addresses_in
 from predigest.workspace.notes.identity import declared_id, implied_id, named_id
-from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_listed
+from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_listed, under
 from predigest.workspace.notes.titles import has_words, lead_of, title_of
 
 _CALENDAR = re.compile(r"(?:19|20)[0-9]{2}|[0-9]:[0-9]|^[0-9]{1,2}[-/.][0-9]{1,2}$")
@@ -37,9 +37,6 @@ class RawItem(NamedTuple):
     dated: dt.date | None = None
     """The date of the group that it stands in."""
 
-    def under(self, *kinds: Field) -> list[Passage]:
-        return [field for field in self.fields if field_of(field.label) in kinds]
-
 
 class _Sorted(NamedTuple):
     passages: list[Passage]
@@ -59,7 +56,8 @@ def item_of(path: str, raw: RawItem, own: ArxivId | None, role: Literal["entry",
     passages, remarks, titles = _sorted(raw) if role == "entry" else _Sorted(list(raw.fields), [], [])
     title = raw.title or _stand_in_title(passages, own)
     version, cited = _version_and_cited(raw, own)
-    provenance = "\n".join([raw.heading.text, *(f"{field.label}: {field.text}" for field in raw.under(*PROVENANCE))])
+    sources = (f"{field.label}: {field.text}" for field in under(raw.fields, *PROVENANCE))
+    provenance = "\n".join([raw.heading.text, *sources])
     url = _address(provenance, [] if own else passages)
     return Item(
         path=path,
@@ -167,8 +165,8 @@ def _address(provenance: str, passages: list[Passage]) -> str | None:
 
 
 def _authors(raw: RawItem) -> tuple[str, ...]:
-    return tuple(field.text for field in raw.under(Field.METADATA) if is_listed(field.label, "fields.authors"))
+    return tuple(field.text for field in under(raw.fields, Field.METADATA) if is_listed(field.label, "fields.authors"))
 
 
 def _date(raw: RawItem) -> dt.date | None:
-    return next(filter(None, (parse_date(field.text) for field in raw.under(Field.DATE))), raw.dated)
+    return next(filter(None, (parse_date(field.text) for field in under(raw.fields, Field.DATE))), raw.dated)

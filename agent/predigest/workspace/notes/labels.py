@@ -3,7 +3,9 @@
 import enum
 import functools
 import re
+from collections.abc import Iterable
 
+from predigest.models.notes import Passage
 from predigest.text import lang
 from predigest.text.dates import DATE
 from predigest.text.markdown.inline import narrow
@@ -57,6 +59,11 @@ def field_of(label: str) -> Field | None:
     return Field.REMARK if is_relation else _fields_by_key().get(spaced.replace(" ", ""))
 
 
+def under(fields: Iterable[Passage], *kinds: Field | None) -> list[Passage]:
+    """The fields whose labels are of these kinds. None stands for no known label."""
+    return [field for field in fields if field_of(field.label) in kinds]
+
+
 def split_label(text: str, start: int = 0) -> tuple[str, int]:
     """The known label at `start`, lower-cased, and where its value begins. "H100: 2×" has none, so it gives ""."""
     match = _BRACKETED_LABEL.match(text, start)
@@ -73,15 +80,6 @@ def is_aside_title(title: str) -> bool:
     if len(label_key(title)) > _LONGEST_ASIDE_TITLE:
         return False
     return is_listed(title, "titles.whole.aside") or bool(lang.cue("titles.aside").search(title))
-
-
-def is_chore_title(title: str) -> bool:
-    """Whether a heading opens the author's plans or closing words, which may still name a paper to read."""
-    return is_listed(title, "titles.whole.chore")
-
-
-def is_contents_title(title: str) -> bool:
-    return bool(lang.cue("titles.contents").search(_spaced(title)))
 
 
 def is_generic_title(title: str) -> bool:

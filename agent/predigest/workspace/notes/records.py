@@ -6,20 +6,20 @@ from predigest.models.notes import Passage
 from predigest.text.ids import find_ids
 from predigest.workspace.notes.fields import part_of
 from predigest.workspace.notes.items import RawItem
-from predigest.workspace.notes.labels import Field, field_of, is_listed
+from predigest.workspace.notes.labels import Field, is_listed, under
 from predigest.workspace.notes.titles import has_words, lead_of, title_of
 
 
 def raw_item(record: Iterable[Passage]) -> RawItem | None:
     """Titled by its title or name, else by its first sentence, else by its id. None if it has none of these."""
     fields = [field for field in record if field.text.strip()]
-    if heading := next(iter(_under(fields, Field.TITLE) or _names(fields)), None):
+    if heading := next(iter(under(fields, Field.TITLE) or _names(fields)), None):
         return RawItem(heading, title_of(heading.text), [field for field in fields if field is not heading])
-    for field in _under(fields, Field.CONTENT):
+    for field in under(fields, Field.CONTENT):
         if is_prose(field.text):
             lead = lead_of(field.text)
             return RawItem(part_of(field, 0, lead.title_end), lead.title, fields)
-    for field in _under(fields, Field.ID, Field.LINK):
+    for field in under(fields, Field.ID, Field.LINK):
         if find_ids(field.text):
             return RawItem(field, "", fields)
     return None
@@ -32,10 +32,6 @@ def is_prose(value: str) -> bool:
 
 def _names(fields: list[Passage]) -> list[Passage]:
     """A name alone may be a person's, so it needs an id, a link or something said of it."""
-    if not _under(fields, Field.CONTENT, Field.LINK, Field.ID):
+    if not under(fields, Field.CONTENT, Field.LINK, Field.ID):
         return []
     return [field for field in fields if is_listed(field.label, "fields.name") and has_words(field.text)]
-
-
-def _under(fields: list[Passage], *kinds: Field) -> list[Passage]:
-    return [field for field in fields if field_of(field.label) in kinds]

@@ -10,7 +10,7 @@ from predigest.workspace.files.discovery import LEADS_OUT, is_card, leads_out
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.notes.identity import card_id
 from predigest.workspace.notes.items import RawItem, item_of, own_id
-from predigest.workspace.notes.labels import Field, field_of
+from predigest.workspace.notes.labels import Field, under
 from predigest.workspace.notes.note import Note
 from predigest.workspace.notes.readers import SUFFIXES, reader_for
 
@@ -79,7 +79,7 @@ def source_of(note: Note) -> Source:
 
 def _with_notes_named(item: Item) -> Item:
     """It cites the [[links]] in its source fields, and the names there of files in any format that is read."""
-    sources = " ".join(without_addresses(r.text) for r in item.remarks if field_of(r.label) is Field.SOURCE)
+    sources = " ".join(without_addresses(remark.text) for remark in under(item.remarks, Field.SOURCE))
     names = tuple(dict.fromkeys(name["link"] or name["path"] for name in _NOTE_NAME.finditer(sources)))
     return item.model_copy(update={"cites": names}) if names else item
 

@@ -12,7 +12,7 @@ from predigest.text.markdown.inline import narrow, plain
 from predigest.text.markdown.tables import Row, Table
 from predigest.workspace.notes.fields import is_author_line
 from predigest.workspace.notes.items import RawItem
-from predigest.workspace.notes.labels import Field, field_of, is_listed
+from predigest.workspace.notes.labels import Field, field_of, is_listed, under
 from predigest.workspace.notes.titles import has_words, title_of
 
 _FOLDED = re.compile(r"<details[^<>]{0,20}>\s*<summary>.{0,400}?</summary>\s*(?:<p>)?", re.IGNORECASE)
@@ -72,11 +72,10 @@ def _mostly(rows: Sequence[Row], test: Callable[[Row], object]) -> bool:
 
 def _title_among(fields: list[Passage]) -> Passage | None:
     """The cell under "Title", else the first with words under a column such as "System", else under any other."""
-    if title := next((field for field in fields if field_of(field.label) is Field.TITLE), None):
-        return title
+    if titles := under(fields, Field.TITLE):
+        return titles[0]
     named = [field for field in fields if is_listed(field.label, "roundups.naming_column")]
-    unlabelled = [field for field in fields if field_of(field.label) in (None, Field.CONTENT)]
-    return next((field for field in (*named, *unlabelled) if has_words(field.text)), None)
+    return next((field for field in (*named, *under(fields, None, Field.CONTENT)) if has_words(field.text)), None)
 
 
 def _unfolded(cell: str) -> str:

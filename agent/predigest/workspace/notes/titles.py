@@ -72,7 +72,7 @@ def title_of(heading: str) -> str:
 @functools.lru_cache(maxsize=256)
 def label_and_title(heading: str) -> tuple[str, str]:
     """How the note numbers a heading ("Increment 2", "3"), and its title."""
-    heading = heading[_after_tags(heading) :][:2000]
+    heading = heading[_end_of(_OPENING_TAGS, heading) :][:2000]
     label, text = _split_number(undecorated(plain(without_pointers(heading))))
     text = _KIND_OF_NOTE.sub("", text)
     name, start = split_label(text)
@@ -110,7 +110,7 @@ def has_words(text: str) -> bool:
 
 def undecorated(text: str) -> str:
     """Without emoji, stars and star counts."""
-    return (text if text.isascii() else _DECORATION.sub("", text)).strip()
+    return _DECORATION.sub("", text).strip()
 
 
 def without_ids(text: str) -> str:
@@ -118,13 +118,13 @@ def without_ids(text: str) -> str:
     bare = text
     for mention in reversed(id_like(text)):
         bare = f"{bare[: mention.start]} {bare[mention.end :]}"
-    bare = without_addresses(bare) if "://" in bare else bare
+    bare = without_addresses(bare)
     return bare if bare == text and "()" not in text else _LEFT_BY_IDS.sub("", _LEFT_BY_IDS.sub("", bare))
 
 
 def without_pointers(text: str) -> str:
     """Without the links that only point: "[PDF](…)", "[back](#top)"."""
-    text = _ANCHOR.sub("", text) if "<a " in text else text
+    text = _ANCHOR.sub("", text)
     return replace_links(text, lambda link: "" if is_pointer(link) else text[link.start : link.end])
 
 
@@ -151,13 +151,9 @@ def _split_number(text: str) -> tuple[str, str]:
     return "", text
 
 
-def _after_tags(text: str) -> int:
-    return _end_of(_OPENING_TAGS, text, 0)
-
-
 def _marked_lead(text: str) -> Lead | None:
     """A title in bold, or one that is a link."""
-    start = _after_tags(text)
+    start = _end_of(_OPENING_TAGS, text)
     marked = text[: _end_of(_BOLD, text, start) or _end_of_link(text, start)]
     if not marked or not (title := title_of(marked).rstrip(".。")):
         return None
@@ -169,7 +165,7 @@ def _marked_lead(text: str) -> Lead | None:
 
 
 def _quoted_lead(text: str) -> Lead | None:
-    quoted = _QUOTED.match(text, _after_tags(text))
+    quoted = _QUOTED.match(text, _end_of(_OPENING_TAGS, text))
     return Lead(_after_references(text, quoted.end()), 0, title_of(quoted[1]), True) if quoted else None
 
 
@@ -182,7 +178,7 @@ def _after_references(text: str, end: int) -> int:
         end += len(reference)
 
 
-def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+def _end_of(pattern: re.Pattern[str], text: str, start: int = 0) -> int:
     """Where a match that begins at `start` ends, or 0."""
     return match.end() if (match := pattern.match(text, start)) else 0
 

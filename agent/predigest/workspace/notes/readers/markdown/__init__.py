@@ -4,16 +4,16 @@
 2. `outline` nests the blocks under the note's title, and `housekeeping` takes tasks and bare links out.
 3. `splitting` goes down the tree. `round_ups` tells it which blocks hold many items, `prose` where each begins in
    running text, and `papers` and `parts` what must be set apart from a write-up.
-4. `entries`, `fields` and `tables` make a raw item of each, and `asides` makes items of what is left.
+4. `entries` and `notes.tables` make a raw item of each, and `asides` makes items of what is left.
 """
 
 from predigest.models.notes import Item, Passage
-from predigest.text.markdown import Block, parse
+from predigest.text.markdown import parse
 from predigest.text.sentences import without_struck_sentences
-from predigest.workspace.notes.labels import Field, field_of
+from predigest.workspace.notes.labels import Field, field_of, under
 from predigest.workspace.notes.note import Note
 from predigest.workspace.notes.readers.markdown.asides import aside_items
-from predigest.workspace.notes.readers.markdown.fields import fields_of
+from predigest.workspace.notes.readers.markdown.entries import fields_of
 from predigest.workspace.notes.readers.markdown.housekeeping import is_template, leads_outside, take_housekeeping
 from predigest.workspace.notes.readers.markdown.outline import outline
 from predigest.workspace.notes.readers.markdown.paragraphs import cut_at_lines
@@ -25,7 +25,7 @@ from predigest.workspace.notes.readers.markdown.tree import Tree
 def read(note: Note) -> list[Item]:
     """The note's entries and asides, in the file's order. A paper card is never split."""
     parsed = parse(without_struck_sentences(note.text))
-    title = next((field for field in parsed.front if field_of(field.label) is Field.TITLE), None)
+    title = next(iter(under(parsed.front, Field.TITLE)), None)
     front = [field for field in parsed.front if field is not title and field_of(field.label)]
     root = outline(note_blocks(parsed.blocks), title)
     if is_template(root):
@@ -34,7 +34,8 @@ def read(note: Note) -> list[Item]:
     splitter = Splitter(note.path, Tree(root, front))
     if note.is_card:
         return list(splitter.whole(root))
-    items = () if housekeeping and _is_emptied(root, front) else splitter.items(root)
+    is_emptied = not root.children and not any(leads_outside(part.text) for part in (root.passage(), *front))
+    items = () if housekeeping and is_emptied else splitter.items(root)
     return sorted([*items, *aside_items(note.path, None, housekeeping)], key=lambda item: item.line)
 
 
@@ -42,7 +43,3 @@ def stated_fields(text: str) -> list[Passage]:
     """All that a note says, front matter included, each passage under its label."""
     parsed = parse(text)
     return [*parsed.front, *fields_of(cut_at_lines(parsed.blocks))]
-
-
-def _is_emptied(root: Block, front: list[Passage]) -> bool:
-    return not root.children and not any(leads_outside(part.text) for part in (root.passage(), *front))

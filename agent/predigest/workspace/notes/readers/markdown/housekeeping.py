@@ -7,7 +7,7 @@ from predigest.text.markdown import Block
 from predigest.text.markdown.inline import plain
 from predigest.text.markdown.links import wiki_links_in
 from predigest.workspace.notes.labels import Field, field_of, is_generic_title
-from predigest.workspace.notes.readers.markdown.fields import field_in
+from predigest.workspace.notes.readers.markdown.entries import field_in
 from predigest.workspace.notes.titles import title_of
 
 _PLACEHOLDER = re.compile(r"\{\{[^{}\n]{1,200}+\}\}|<%[^%\n]{1,200}+%>")

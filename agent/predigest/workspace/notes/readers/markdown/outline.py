@@ -9,7 +9,7 @@ from predigest.text.ids import find_ids
 from predigest.text.markdown import Block
 from predigest.text.markdown.inline import narrow
 from predigest.workspace.notes.labels import Field, field_of, is_blank_title, is_generic_title, is_listed
-from predigest.workspace.notes.readers.markdown.fields import field_in, is_field
+from predigest.workspace.notes.readers.markdown.entries import field_in, is_field
 from predigest.workspace.notes.titles import has_words, title_of
 
 _DEEPEST = 30

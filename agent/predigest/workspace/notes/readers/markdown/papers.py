@@ -14,8 +14,8 @@ from predigest.text.markdown.headings import TITLE
 from predigest.text.names import is_title_case, short_name
 from predigest.workspace.notes.fields import OF_THE_AUTHOR, labelled
 from predigest.workspace.notes.identity import declared_id
-from predigest.workspace.notes.labels import Field, field_of, is_aside_title, is_generic_title
-from predigest.workspace.notes.readers.markdown.fields import field_in, is_field
+from predigest.workspace.notes.labels import Field, field_of, is_aside_title, is_generic_title, under
+from predigest.workspace.notes.readers.markdown.entries import field_in, is_field
 from predigest.workspace.notes.readers.markdown.outline import nested, without
 from predigest.workspace.notes.readers.markdown.titles import as_heading, may_be_title
 from predigest.workspace.notes.titles import has_words, is_plain_label, is_statement, title_of
@@ -62,7 +62,7 @@ def _own_id(blocks: Sequence[Block], n: int) -> str | None:
     below = _id_line(blocks[n + 1 : n + 1 + _LONGEST_FORM]) if line == block.text else []
     if not below and not (id_like(line) and _stands_apart(block, blocks[max(0, n - 1) : n + 2])):
         return None
-    if not _is_title(block, line, is_declared=any(field_of(field.label) is Field.ID for field in below)):
+    if not _is_title(block, line, is_declared=bool(under(below, Field.ID))):
         return None
     found = declared_id(block.passage(0, len(line)), below)
     return found.id if found else None

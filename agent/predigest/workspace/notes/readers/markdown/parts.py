@@ -9,9 +9,8 @@ from predigest.text.names import names_in
 from predigest.workspace.notes.fields import labelled, part_of
 from predigest.workspace.notes.identity import ids_in_field
 from predigest.workspace.notes.items import RawItem
-from predigest.workspace.notes.labels import Field, field_of
-from predigest.workspace.notes.readers.markdown.entries import entry_of
-from predigest.workspace.notes.readers.markdown.fields import fields_of
+from predigest.workspace.notes.labels import Field, under
+from predigest.workspace.notes.readers.markdown.entries import entry_of, fields_of
 from predigest.workspace.notes.readers.markdown.outline import letter_of, without
 from predigest.workspace.notes.titles import title_of
 
@@ -28,10 +27,9 @@ def lettered_parts(block: Block) -> list[RawItem]:
     parts = [_part(part)._replace(label=f"{whole.label}({letter_of(part)})") for part in lettered]
     if not _are_different(parts, whole):
         return []
-    shared = [*whole.under(Field.SOURCE, Field.REMARK), whole.heading.model_copy(update={"label": "comment"})]
-    opening = [field for field in whole.fields if field_of(field.label) in (None, Field.CONTENT)]
+    shared = [*under(whole.fields, Field.SOURCE, Field.REMARK), whole.heading.model_copy(update={"label": "comment"})]
     ids = _ids_dealt(parts, whole)
-    parts[0] = parts[0]._replace(fields=[*opening, *parts[0].fields])
+    parts[0] = parts[0]._replace(fields=[*under(whole.fields, None, Field.CONTENT), *parts[0].fields])
     return [part._replace(fields=[*part.fields, *ids.get(n, ()), *shared]) for n, part in enumerate(parts)]
 
 
@@ -52,7 +50,8 @@ def _are_different(parts: list[RawItem], whole: RawItem) -> bool:
 
 def _ids_dealt(parts: list[RawItem], whole: RawItem) -> dict[int, list[Passage]]:
     """The whole's id field by part: an id that no part claims goes to the part in its position."""
-    values = [part_of(f, *value.span()) for f in whole.under(Field.ID)[:1] for value in _LISTED_VALUE.finditer(f.text)]
+    stated = under(whole.fields, Field.ID)[:1]
+    values = [part_of(field, *value.span()) for field in stated for value in _LISTED_VALUE.finditer(field.text)]
     claimed = {mention.id for part in parts for p in (part.heading, *part.fields) for mention in id_like(p.text)}
     return {
         n: [value]

@@ -10,7 +10,7 @@ from predigest.text.markdown import Block
 from predigest.text.markdown.inline import plain
 from predigest.text.markdown.links import addresses_in
 from predigest.text.names import name_key, names_in, opening_name
-from predigest.workspace.notes.readers.markdown.fields import is_field
+from predigest.workspace.notes.readers.markdown.entries import is_field
 from predigest.workspace.notes.readers.markdown.housekeeping import leads_outside
 from predigest.workspace.notes.readers.markdown.papers import titled_ids
 from predigest.workspace.notes.readers.markdown.tree import Sign, Tree

@@ -11,7 +11,7 @@ from predigest.text.stories import is_release_note
 from predigest.workspace.notes.identity import declared_id
 from predigest.workspace.notes.items import own_id
 from predigest.workspace.notes.labels import is_aside_title, is_generic_title
-from predigest.workspace.notes.readers.markdown.fields import is_field
+from predigest.workspace.notes.readers.markdown.entries import is_field
 from predigest.workspace.notes.readers.markdown.tree import Sign, Tree
 from predigest.workspace.notes.titles import is_plain_label, lead_of, title_of
 

@@ -18,13 +18,12 @@ from predigest.workspace.notes.labels import (
     Field,
     field_of,
     is_aside_title,
-    is_chore_title,
-    is_contents_title,
     is_generic_title,
+    is_listed,
+    under,
 )
 from predigest.workspace.notes.readers.markdown.asides import aside_items
-from predigest.workspace.notes.readers.markdown.entries import entry_of
-from predigest.workspace.notes.readers.markdown.fields import is_field
+from predigest.workspace.notes.readers.markdown.entries import entry_of, is_field
 from predigest.workspace.notes.readers.markdown.housekeeping import leads_outside
 from predigest.workspace.notes.readers.markdown.papers import take_other_papers
 from predigest.workspace.notes.readers.markdown.parts import lettered_parts
@@ -129,10 +128,10 @@ class Splitter:
             return
         yield from self._own_lines(heading)
         # A table of contents has no sub-sections: deeper headings after it are the contents themselves.
-        is_contents = is_contents_title(self.tree.head(heading).title)
+        is_contents = lang.cue("titles.contents").search(narrow(self.tree.head(heading).title))
         for child in filter(_is_heading, heading.children):
             # An increment with its source is one, though no heading closes the status above it.
-            if is_contents or (self.tree.is_increment(child) and self.tree.head(child).under(*PROVENANCE)):
+            if is_contents or (self.tree.is_increment(child) and under(self.tree.head(child).fields, *PROVENANCE)):
                 yield from self._section(child, heading)
             else:
                 yield from (item for inner in filter(_is_heading, child.walk()) for item in self._own_lines(inner))
@@ -142,7 +141,8 @@ class Splitter:
 
     def _is_bookkeeping(self, heading: Block, round_up: Block) -> bool:
         title = self.tree.head(heading).title
-        if is_chore_title(title) and self.tree.entries(round_up):
+        # The author's plans or closing words may still name a paper to read.
+        if is_listed(title, "titles.whole.chore") and self.tree.entries(round_up):
             return not any(leads_outside(block.text) for block in heading.walk())
         if not is_aside_title(title) or self.tree.is_increment(heading) or find_ids(heading.text):
             return False

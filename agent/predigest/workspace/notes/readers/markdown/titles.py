@@ -11,7 +11,7 @@ from predigest.text.markdown.inline import narrow
 from predigest.text.names import short_name
 from predigest.workspace.notes.fields import is_author_line
 from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_aside_title, is_generic_title, split_label
-from predigest.workspace.notes.readers.markdown.fields import field_in
+from predigest.workspace.notes.readers.markdown.entries import field_in
 from predigest.workspace.notes.readers.markdown.paragraphs import cut_at_lines, cut_outside_struck
 from predigest.workspace.notes.titles import has_words, is_plain_label, title_of
 

@@ -13,9 +13,8 @@ from predigest.text.stories import release_of
 from predigest.workspace.notes.fields import part_of
 from predigest.workspace.notes.identity import declared_id, named_id
 from predigest.workspace.notes.items import RawItem, own_id
-from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_blank_title, is_generic_title
-from predigest.workspace.notes.readers.markdown.entries import entry_of
-from predigest.workspace.notes.readers.markdown.fields import is_field
+from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_blank_title, is_generic_title, under
+from predigest.workspace.notes.readers.markdown.entries import entry_of, is_field
 from predigest.workspace.notes.tables import is_form, lists_entries, lists_news
 from predigest.workspace.notes.titles import has_words, lead_of, only_points, title_of
 
@@ -49,8 +48,8 @@ class Tree:
             return raw
         if self.stated_id(block) and not is_blank_title(raw.title):
             return raw
-        for field in raw.fields:
-            if field_of(field.label) in (None, Field.CONTENT) and has_words(field.text):
+        for field in under(raw.fields, None, Field.CONTENT):
+            if has_words(field.text):
                 lead = lead_of(field.text)
                 return raw._replace(heading=part_of(field, 0, lead.title_end, ""), title=lead.title)
         return raw
@@ -126,7 +125,7 @@ def _may_be_entry(block: Block) -> bool:
 
 def _has_source(head: RawItem) -> bool:
     """Whether it has a line that says where it is from, or a title that is a link."""
-    if head.under(*PROVENANCE):
+    if under(head.fields, *PROVENANCE):
         return True
     links = (link for link in links_in(head.heading.text) if "://" in link.target and not only_points(link.text))
     return any(title_of(link.text) == head.title for link in links)
