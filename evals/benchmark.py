@@ -112,7 +112,7 @@ def lists(scratch: Path) -> Iterator[Row]:
     first = measure("run", "-w", root, "--no-model", before=forget(root))
     yield Row("576 papers against seven lists of 450", str(first), "500 MB", first.megabytes <= 500)
     yield Row(
-        "The same, with what was learned cached",
+        "The same, with the parsed lists cached",
         str(measure("run", "-w", root, "--no-model", before=undo_the_run)),
         "",
         True,

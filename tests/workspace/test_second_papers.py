@@ -92,3 +92,37 @@ def test_a_list_entry_with_an_id_of_its_own_takes_only_what_is_indented_below_it
 def test_a_paper_that_is_only_cited_does_not_split_the_write_up(citing):
     (item,) = items(f"{FIRST}{citing}\n\nIt needs a night.\n")
     assert (item.arxiv_id, item.cited_ids, said(item)[-1]) == (A, (B,), "It needs a night.")
+
+
+@pytest.mark.parametrize("title", ["Radar versus Sonar", "Counting Moths Using Radar", "Yarrow-2: Beats the Baseline"])
+def test_a_title_that_compares_is_still_a_papers(title):
+    note = f"{FIRST}**{title}**\n\narXiv: {B}\n\n{RESULT}\n"
+    assert told(note) == {A: "Yarrow finds 83% of roosts.", B: RESULT}
+
+
+@pytest.mark.parametrize(
+    ("line", "is_said"), [("Yarrow needs 40% fewer microphones", True), ("Why 40% of roosts are missed", False)]
+)
+def test_a_bold_statement_may_be_the_claim_and_a_bold_sub_heading_may_not(line, is_said):
+    (item,) = items(f"{FIRST}**{line}**\n\nThe data are not out yet.\n")
+    assert (line in said(item)) == is_said
+
+
+@pytest.mark.parametrize(
+    "citing",
+    [
+        f"## Compared with Sedge (arXiv:{B})",
+        f"### A comparison with Sedge (arXiv:{B})",
+        f"## Yarrow versus Sedge (arXiv:{B})",
+        f"## 与 Sedge 的对比（arXiv:{B}）",
+        f"**Based on**\n\narXiv:{B}",
+        f"### What it adds to arXiv:{B}",
+    ],
+)
+def test_nor_does_a_heading_that_only_brings_one_in(citing):
+    assert told(f"{FIRST}{citing}\n\nIt needs a night.\n") == {A: "Yarrow finds 83% of roosts. It needs a night."}
+
+
+def test_above_an_id_field_a_title_may_read_as_a_sentence():
+    note = f"{FIRST}2. Counting moths is easier than it seems\n\narXiv: {B}\n\n{RESULT}\n"
+    assert told(note) == {A: "Yarrow finds 83% of roosts.", B: RESULT}

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from predigest.models.notes import Passage
+from predigest.text import lang
 from predigest.text.ids import find_ids
 from predigest.text.markdown import Block
-from predigest.text.markdown.headings import TITLE, heading_level
+from predigest.text.markdown.headings import MINOR, TITLE, heading_level
 from predigest.text.markdown.inline import plain
 from predigest.text.names import is_title_case
 from predigest.workspace.notes.fields import OF_THE_AUTHOR, TABLE, is_field_line, labelled, part_of
@@ -14,7 +15,7 @@ from predigest.workspace.notes.items import RawItem
 from predigest.workspace.notes.labels import Field, field_of, is_generic_title, is_listed, split_label, under
 from predigest.workspace.notes.quotes import SUBHEADING
 from predigest.workspace.notes.tables import is_form, lists_entries
-from predigest.workspace.notes.titles import has_words, label_and_title, lead_of, title_of
+from predigest.workspace.notes.titles import has_words, is_statement, label_and_title, lead_of, title_of
 
 
 def entry_of(block: Block, body: Sequence[Block]) -> RawItem:
@@ -93,8 +94,12 @@ def _section(heading: Block, inherited: str) -> Iterator[Passage]:
 
 
 def _is_subheading(heading: Block) -> bool:
-    """A bare line that was taken for a heading may be a statement that lacks its full stop."""
-    return bool(heading.children) and (heading.depth < TITLE or heading_level(heading.text) > 0)
+    """A bare line that was taken for a heading may be a statement that lacks its full stop, and so may a bold one."""
+    if not heading.children or heading.depth < TITLE:
+        return bool(heading.children)
+    level, title = heading_level(heading.text), title_of(heading.text)
+    opens_with_subject = title.partition(" ")[0].lower() not in lang.words("language.common")
+    return level > 0 and not (level == MINOR and opens_with_subject and is_statement(title))
 
 
 def _table(block: Block, inherited: str) -> Iterator[Passage]:

@@ -8,13 +8,16 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 
 from predigest.models.notes import Passage
+from predigest.text import lang
 from predigest.text.ids import id_like
 from predigest.text.markdown import Block
 from predigest.text.markdown.headings import TITLE
+from predigest.text.markdown.inline import narrow
 from predigest.text.names import is_title_case, short_name
+from predigest.text.terms import terms
 from predigest.workspace.notes.fields import OF_THE_AUTHOR, labelled
 from predigest.workspace.notes.identity import declared_id
-from predigest.workspace.notes.labels import Field, field_of, is_aside_title, is_generic_title, under
+from predigest.workspace.notes.labels import Field, field_of, is_aside_title, is_blank_title, is_generic_title, under
 from predigest.workspace.notes.readers.markdown.entries import field_in, is_field
 from predigest.workspace.notes.readers.markdown.outline import nested, without
 from predigest.workspace.notes.readers.markdown.titles import as_heading, may_be_title
@@ -25,14 +28,15 @@ _LONGEST_FORM = 5
 """How many lines of authors, dates and the like may stand between a title and its id."""
 
 
-def take_other_papers(block: Block, own: str | None) -> list[Block]:
-    """Takes each paper but the one with the id `own` out of the block, and returns it as a tree of its own.
+def take_other_papers(block: Block, own: str | None, name: str) -> list[Block]:
+    """Takes each paper out of the block but the one with the id `own` and that name, and returns it as a tree.
 
     A write-up with no id keeps a single paper, which is then what it is about.
     """
     blocks = block.walk()[1:]
     mentioned = {mention.id for inner in blocks for mention in id_like(inner.text)}
     ids = titled_ids(list(_outside_remarks(block.children))) if mentioned - {own} else {}
+    ids = {title: id for title, id in ids.items() if not (own and _only_cites(title, name))}
     if len({own, *ids.values()} - {None}) < 2:
         return []
     # Where the first of several papers gave the heading its id, the heading only names their category.
@@ -47,6 +51,14 @@ def take_other_papers(block: Block, own: str | None) -> list[Block]:
         taken |= {blocks[n], *body}
     block.children = without(block.children, taken)
     return papers
+
+
+def _only_cites(block: Block, name: str) -> bool:
+    """Whether a heading only brings in another paper: "Builds on", "Comparison with Wren", "Kestrel vs. Wren"."""
+    title = title_of(block.text.partition("\n")[0])
+    rest, cues = lang.cue("comparison.compares", "identity.citing").subn(" ", title.removeprefix(f"{name} "))
+    is_unfinished = title.rpartition(" ")[2] in lang.words("grammar.preposition")
+    return (cues > 0 or is_unfinished) and len(terms(rest)) <= 1 and ":" not in narrow(title)
 
 
 def titled_ids(blocks: Sequence[Block]) -> dict[Block, str]:
@@ -95,18 +107,15 @@ def _stands_apart(block: Block, around: Sequence[Block]) -> bool:
 def _is_title(block: Block, line: str, *, is_declared: bool) -> bool:
     """The less a title is marked, and the less plainly its id is stated, the more it must read like a paper's."""
     title = title_of(line)
-    if is_generic_title(title) or is_aside_title(title):
+    if is_aside_title(title) or (is_blank_title(title) if is_declared else is_generic_title(title)):
         return False
     if is_field(block):
         return field_in(block) is Field.TITLE
     if block.kind == "heading":
         return is_declared or bool(id_like(line)) or not is_plain_label(title)
-    return not line.endswith((".", "。", ":", "：")) and _reads_as_title(title, is_declared=is_declared)
-
-
-def _reads_as_title(title: str, *, is_declared: bool) -> bool:
-    is_named = is_declared or bool(short_name(title))
-    return may_be_title(title) and (is_title_case(title) or (is_named and not is_statement(title)))
+    if line.endswith((".", "。", ":", "：")) or not may_be_title(title):
+        return False
+    return is_declared or is_title_case(title) or (bool(short_name(title)) and not is_statement(title))
 
 
 def _outside_remarks(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -12,6 +12,7 @@ from predigest.text.dates import parse_date
 from predigest.text.ids import ArxivId, find_ids
 from predigest.text.markdown import Block
 from predigest.text.markdown.inline import narrow, plain
+from predigest.text.names import short_name
 from predigest.workspace.notes.items import RawItem, item_of, own_id
 from predigest.workspace.notes.labels import (
     PROVENANCE,
@@ -62,7 +63,7 @@ class Splitter:
     def _write_up(self, block: Block) -> Iterator[Item]:
         raw = self.tree.whole(block)
         own = self._own_id(block, raw)
-        if not (papers := take_other_papers(block, own.id if own else None)):
+        if not (papers := take_other_papers(block, own.id if own else None, short_name(raw.title) or "")):
             yield from self._entry_or_aside(block, raw, own)
             return
         # The tree's answers are about the block as it was.
