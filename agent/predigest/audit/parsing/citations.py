@@ -8,8 +8,9 @@ from predigest.audit.parsing.lines import Line
 from predigest.text import lang
 from predigest.text.dates import Stamp, find_stamp
 from predigest.text.markdown.links import without_addresses
+from predigest.workspace.notes.readers import SUFFIXES
 
-_ENDING = r"\.(?:md|markdown|txt|jsonl?)"
+_ENDING = f"(?:{'|'.join(map(re.escape, SUFFIXES))})"
 # Some scripts run on without spaces, so a letter beyond ASCII is part of a name only after a slash, dash or underscore.
 _BARE = r"[\w./*-]{1,300}?(?:(?<=[/_-])(?u:[^\W\x00-\x7f][\w./-]{0,100}?))??"
 _CITED = re.compile(
