@@ -30,6 +30,7 @@ def tables() -> dict[str, Table]:
     return {file.name.removesuffix(".toml"): tomllib.loads(file.read_text("utf-8")) for file in found}
 
 
+@functools.cache
 def words(key: str) -> tuple[str, ...]:
     """The entries of a list as they are written, for lists of plain words."""
     return tuple(entry for _, entries in _values(key) for entry in entries)

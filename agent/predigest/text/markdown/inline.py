@@ -28,12 +28,12 @@ _TAG_OR_BLOCK_ID = r"#[^\W\d][\w/-]*+|#[0-9]++[^\W\d][\w/-]++|\^[A-Za-z0-9-]{3,}
 _VAULT_TAGS = re.compile(rf"(?:(?<!\S)(?:{_TAG_OR_BLOCK_ID})[ \t]*+)++(?P<trailing>$)?", re.MULTILINE)
 
 # The three kinds of ECMA-48: a control sequence, a string such as a window's title or a link, and a short escape.
-_CONTROL_SEQUENCE = r"(?:\x1b\[|\x9b)[0-?]{0,64}+[ -/]{0,4}+[@-~]"
+CONTROL_SEQUENCE = r"(?:\x1b\[|\x9b)[0-?]{0,64}+[ -/]{0,4}+[@-~]"
 _CONTROL_STRING = r"(?:\x1b[\]PX^_]|[\x90\x9d-\x9f])[^\x07\x1b\x90\x9c-\x9f\n]*+(?:\x07|\x1b\\|\x9c)"
 _ESCAPE = r"\x1b[!-/]{0,4}+[0-~]"
 _OVERSTRUCK = r"[^\n]\x08"
 _INVISIBLE = r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
-_TERMINAL_CODE = re.compile("|".join((_CONTROL_SEQUENCE, _CONTROL_STRING, _ESCAPE, _OVERSTRUCK, _INVISIBLE)))
+_TERMINAL_CODE = re.compile("|".join((CONTROL_SEQUENCE, _CONTROL_STRING, _ESCAPE, _OVERSTRUCK, _INVISIBLE)))
 
 _SUPERSCRIPTS = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
 _CLOSING_QUOTES = "'\""

@@ -1,7 +1,7 @@
 """The marks that people put before a line, and the CommonMark that each stands for.
 
-Every way of writing that is not CommonMark is dealt with here: "1、" and "•", full-width marks, an invisible character
-before "##", a bullet at any indent, a fence that is never closed, the sender and time of a chat message.
+Every way of writing that is not CommonMark is dealt with here: "1、" and "•", full-width marks, a colour code or an
+invisible character before "##", a bullet at any indent, a fence that is never closed, a chat message's sender and time.
 """
 
 import re
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from predigest.text import lang
 from predigest.text.markdown.blocks import indent_of
-from predigest.text.markdown.inline import narrow
+from predigest.text.markdown.inline import CONTROL_SEQUENCE, narrow
 
 NUMBER = re.compile(
     r"(?:§ ?)?(?:(?P<dotted>\d{1,2}(?:\.\d{1,2}|\.?\(\d{1,2}\))*)"
@@ -36,7 +36,7 @@ _BULLET = (
 )
 _HASHES = r"#{1,6}+(?=\s|$|(?<=##)[^#]|[^\x00-\x7f][^#]*$)"
 _MARKS = re.compile(
-    r"(?P<indent>[\s\u200b-\u200f\u2060\ufeff]*+)"
+    rf"(?P<indent>(?:[\s\u200b-\u200f\u2060\ufeff]|{CONTROL_SEQUENCE})*+)"
     rf"(?:(?P<quote>{_QUOTE})(?P<inner>[ \t]*+)(?:(?P<callout>\[![\w-]{{1,20}}\])[+-]? ?)?"
     rf"|(?P<sender>{_TIME}\s{{0,4}}[^\s:]{{1,20}}:\s*))?"
     rf"(?:(?P<bullet>{_BULLET})\s*+(?P<checkbox>\[[ xX/>-]\] )?)?"

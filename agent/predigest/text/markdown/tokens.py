@@ -26,7 +26,7 @@ _TEXT = re.compile(r"(?:[^*_~=`\[\]<&$\\{!]++|~(?!~|\\(?:cite|ref))|=(?!=)|!(?!\
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,100}+\}){0,200}+\}){0,300}+\}"
 _FORMULA = r"(?:[^$\n\\]|\\.){1,200}+"
-_WORDS = r"[^\W\d_](?:[^\W_]|[ ,.-]){2,200}+"
+_WORDS = r"[^\W\d_](?:[^\W_]|[ ,-]){2,200}+"
 """Between escaped brackets these are an exporter's remark, and no formula."""
 _ATOMS = {
     # Python's "__init__", "**kwargs" and "x ** 2", a fence, and the two tokens of a language model.

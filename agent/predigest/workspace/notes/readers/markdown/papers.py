@@ -34,9 +34,7 @@ def take_other_papers(block: Block, own: str | None, name: str) -> list[Block]:
     A write-up with no id keeps a single paper, which is then what it is about.
     """
     blocks = block.walk()[1:]
-    mentioned = {mention.id for inner in blocks for mention in id_like(inner.text)}
-    ids = titled_ids(list(_outside_remarks(block.children))) if mentioned - {own} else {}
-    ids = {title: id for title, id in ids.items() if not (own and _only_cites(title, name))}
+    ids = _titles_within(block, own, name)
     if len({own, *ids.values()} - {None}) < 2:
         return []
     # Where the first of several papers gave the heading its id, the heading only names their category.
@@ -51,6 +49,14 @@ def take_other_papers(block: Block, own: str | None, name: str) -> list[Block]:
         taken |= {blocks[n], *body}
     block.children = without(block.children, taken)
     return papers
+
+
+def _titles_within(block: Block, own: str | None, name: str) -> dict[Block, str]:
+    """The papers' titles under a block, each with its id. One that mentions no other id is spared the search."""
+    if all(mention.id == own for inner in block.walk()[1:] for mention in id_like(inner.text)):
+        return {}
+    ids = titled_ids(list(_outside_remarks(block.children)))
+    return {title: id for title, id in ids.items() if not (own and _only_cites(title, name))}
 
 
 def _only_cites(block: Block, name: str) -> bool:
@@ -107,15 +113,18 @@ def _stands_apart(block: Block, around: Sequence[Block]) -> bool:
 def _is_title(block: Block, line: str, *, is_declared: bool) -> bool:
     """The less a title is marked, and the less plainly its id is stated, the more it must read like a paper's."""
     title = title_of(line)
-    if is_aside_title(title) or (is_blank_title(title) if is_declared else is_generic_title(title)):
+    if is_aside_title(title) or (is_blank_title if is_declared else is_generic_title)(title):
         return False
     if is_field(block):
         return field_in(block) is Field.TITLE
     if block.kind == "heading":
         return is_declared or bool(id_like(line)) or not is_plain_label(title)
-    if line.endswith((".", "。", ":", "：")) or not may_be_title(title):
-        return False
-    return is_declared or is_title_case(title) or (bool(short_name(title)) and not is_statement(title))
+    is_set_as_title = not line.endswith((".", "。", ":", "：")) and may_be_title(title)
+    return is_set_as_title and (is_declared or _reads_as_title(title))
+
+
+def _reads_as_title(title: str) -> bool:
+    return is_title_case(title) or (bool(short_name(title)) and not is_statement(title))
 
 
 def _outside_remarks(blocks: Sequence[Block]) -> Iterator[Block]:
