@@ -118,6 +118,7 @@ def test_a_bold_statement_may_be_the_claim_and_a_bold_sub_heading_may_not(line, 
         f"## Yarrow versus Sedge (arXiv:{B})",
         f"## 与 Sedge 的对比（arXiv:{B}）",
         f"**Based on**\n\narXiv:{B}",
+        f"## Baselines\n\nSedge, arXiv:{B}",
         f"### What it adds to arXiv:{B}",
     ],
 )

@@ -56,12 +56,21 @@ def _titles_within(block: Block, own: str | None, name: str) -> dict[Block, str]
     if all(mention.id == own for inner in block.walk()[1:] for mention in id_like(inner.text)):
         return {}
     ids = titled_ids(list(_outside_remarks(block.children)))
-    return {title: id for title, id in ids.items() if not (own and _only_cites(title, name))}
+    cited = set(_citations(block, name)) if own else set()
+    return {title: id for title, id in ids.items() if title not in cited}
+
+
+def _citations(block: Block, name: str) -> Iterator[Block]:
+    """The lines that only bring in another paper, and the plain line with its id below such a heading."""
+    for inner in block.walk()[1:]:
+        if _only_cites(inner, name):
+            yield inner
+            yield from (line for line in inner.children[:1] if line.kind == "text" and id_like(line.text))
 
 
 def _only_cites(block: Block, name: str) -> bool:
     """Whether a heading only brings in another paper: "Builds on", "Comparison with Wren", "Kestrel vs. Wren"."""
-    title = title_of(block.text.partition("\n")[0])
+    title = title_of(block.text[:_LONGEST_LINE].partition("\n")[0])
     rest, cues = lang.cue("comparison.compares", "identity.citing").subn(" ", title.removeprefix(f"{name} "))
     is_unfinished = title.rpartition(" ")[2] in lang.words("grammar.preposition")
     return (cues > 0 or is_unfinished) and len(terms(rest)) <= 1 and ":" not in narrow(title)
