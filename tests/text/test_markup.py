@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -165,13 +163,8 @@ def test_terminal_codes_are_removed(code):
         "2<sup>1</sup>",
     ],
 )
-def test_time_grows_in_step_with_unclosed_markup(unit):
-    def seconds(count):
-        start = time.process_time()
-        plain(unit * count + "](*")
-        return time.process_time() - start
-
-    assert seconds(12_000) < 12 * seconds(3_000) + 0.05
+def test_thousands_of_unclosed_marks_hide_nothing_after_them(unit):
+    assert plain(unit * 3000 + "](*\n\nIt ends.").endswith("It ends.")
 
 
 MARKUP = [

@@ -118,7 +118,6 @@ def test_a_bold_statement_may_be_the_claim_and_a_bold_sub_heading_may_not(line, 
         f"## Yarrow versus Sedge (arXiv:{B})",
         f"## 与 Sedge 的对比（arXiv:{B}）",
         f"**Based on**\n\narXiv:{B}",
-        f"## Baselines\n\nSedge, arXiv:{B}",
         f"### What it adds to arXiv:{B}",
     ],
 )
@@ -129,3 +128,8 @@ def test_nor_does_a_heading_that_only_brings_one_in(citing):
 def test_above_an_id_field_a_title_may_read_as_a_sentence():
     note = f"{FIRST}2. Counting moths is easier than it seems\n\narXiv: {B}\n\n{RESULT}\n"
     assert told(note) == {A: "Yarrow finds 83% of roosts.", B: RESULT}
+
+
+def test_a_paper_named_under_a_heading_that_cites_is_only_cited():
+    (item,) = items(f"{FIRST}## Baselines\n\nSedge, arXiv:{B}\n\nIt needs a night.\n")
+    assert (item.arxiv_id, item.cited_ids, said(item)[-1]) == (A, (B,), "It needs a night.")
