@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from predigest.models.base import Record
 from predigest.models.notes import Paper
+from predigest.text.venues import read_venue, says_withdrawn, venue_in_comment
 
 ALWAYS_KEPT = 20
 """A source's newest entries are kept whatever their age, so that a slow blog or a narrow query shows something."""
@@ -19,10 +20,17 @@ class Entry(Record):
     """With its version, where the source gives one."""
     url: str | None = None
     date: dt.date | None = None
+    published: dt.date | None = None
+    """The day of a paper's first version, which only arXiv's API gives."""
+    authors: tuple[str, ...] | None = None
+    """A paper's own."""
     abstract: str | None = None
     """A paper's own."""
     comment: str | None = None
     """The authors' remark on arXiv, which often names the venue."""
+    journal_ref: str | None = None
+    code_url: str | None = None
+    project_url: str | None = None
     content: str | None = None
     """The text of a post or release."""
     announce_type: str | None = None
@@ -54,12 +62,19 @@ class Entry(Record):
     def as_paper(self, origin: str) -> Paper | None:
         if not (self.paper_id and self.abstract):
             return None
+        venue = venue_in_comment(self.comment or "") or read_venue(self.journal_ref or "")
         return Paper(
             arxiv_id=self.paper_id,
             version=self.version,
             title=self.title,
             abstract=self.abstract,
             updated=self.date,
+            published=self.published,
+            authors=self.authors or (),
+            venue=str(venue) if venue else None,
+            code_url=self.code_url,
+            project_url=self.project_url,
+            is_withdrawn=says_withdrawn(self.comment or ""),
             origin=origin,
         )
 

@@ -15,6 +15,7 @@ from predigest.fetcher.html_text import text_of_html
 from predigest.fetcher.web import Reply
 from predigest.models.errors import SourceError
 from predigest.text import lang
+from predigest.text.authors import split_authors
 from predigest.text.ids import find_ids
 
 Parsed = Any
@@ -66,10 +67,24 @@ def paper_entry(raw: Parsed) -> Entry | None:
         arxiv_id=arxiv_id,
         url=f"https://arxiv.org/abs/{arxiv_id}",
         date=_date(raw, "updated_parsed", "published_parsed"),
+        published=_date(raw, "published_parsed") if _is_of_the_api(raw) else None,
+        authors=_authors(raw) or None,
         abstract=abstract[announcement.end() if announcement else 0 :] or None,
         comment=one_line(raw.get("arxiv_comment")) or None,
+        journal_ref=one_line(raw.get("arxiv_journal_ref") or raw.get("arxiv_journal_reference")) or None,
         announce_type=announcement["type"] if announcement else None,
     )
+
+
+def _is_of_the_api(raw: Parsed) -> bool:
+    """The announcements date an entry by the day on which they list it."""
+    return not raw.get("id", "").startswith(_ARXIV_GUID)
+
+
+def _authors(raw: Parsed) -> tuple[str, ...]:
+    """The API has an element for each author, and the announcements have one for all."""
+    names = tuple(filter(None, (one_line(author.get("name")) for author in raw.get("authors", []))))
+    return names if _is_of_the_api(raw) else split_authors(", ".join(names)).names
 
 
 def _entry(raw: Parsed, feed: Parsed, feed_url: str) -> Entry | None:

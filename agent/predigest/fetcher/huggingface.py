@@ -8,6 +8,7 @@ from predigest.fetcher.entries import Entry, Listing, listing_of, one_line
 from predigest.fetcher.web import Reply
 from predigest.models.errors import SourceError
 from predigest.text.ids import find_ids
+from predigest.text.markdown.links import addresses_in
 
 
 def read_daily_papers(reply: Reply) -> Listing:
@@ -32,8 +33,20 @@ def _entry(row: Any) -> Entry | None:
         arxiv_id=ids[0].id,
         url=f"https://arxiv.org/abs/{ids[0].id}",
         date=_date(one_line(fields.get("publishedAt"))),
+        authors=_authors(fields.get("authors")) or None,
         abstract=one_line(fields.get("summary")) or None,
+        code_url=_address(fields.get("githubRepo")),
+        project_url=_address(fields.get("projectPage")),
     )
+
+
+def _authors(people: Any) -> tuple[str, ...]:
+    listed = people if isinstance(people, list) else []
+    return tuple(filter(None, (one_line(person.get("name")) for person in listed if isinstance(person, dict))))
+
+
+def _address(value: object) -> str | None:
+    return next((address.target for address in addresses_in(one_line(value))), None)
 
 
 def _date(stamp: str) -> dt.date | None:

@@ -112,6 +112,16 @@ class Increment(Record):
     arxiv_version: int | None = None
     other_ids: tuple[str, ...] = ()
     url: str | None = None
+    authors: tuple[str, ...] = ()
+    """One name for each person, in the source's order and spelling, the given name first."""
+    more_authors: bool = False
+    """The source cuts its list short, as with "et al."."""
+    venue: str | None = None
+    """Its short name, with the year if that is given: "ICLR 2026", "ACL Findings 2026", "TMLR"."""
+    code_url: str | None = None
+    project_url: str | None = None
+    published: dt.date | None = None
+    """The day of its first version, which is never the day of a note or a listing."""
     claim: str
     """The text of the first statement, or the title when the notes give nothing else."""
     statements: tuple[Statement, ...] = ()

@@ -128,6 +128,14 @@ class Paper(Record):
     title: str
     abstract: str
     updated: dt.date | None = None
+    published: dt.date | None = None
+    """The day of its first version."""
+    authors: tuple[str, ...] = ()
+    venue: str | None = None
+    """From its journal reference or its authors' comment: "ICLR 2026"."""
+    code_url: str | None = None
+    project_url: str | None = None
+    is_withdrawn: bool = False
     origin: str
     """The fetched note that holds it, or "arXiv" for a look-up."""
 
