@@ -206,3 +206,43 @@ def test_a_paper_that_is_struck_out_is_no_entry(form):
     text = listed(section=f"## {{name}}\n\n{struck}\n{{body}}\n")
     assert seen(text) == PAPERS
     assert len(parse_document("bees.md", text).entries) == 4
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "- [Brandt, O., & Ashby, T. (2025, July). {title}. In _Hive Letters_ (pp. 4-9).]({url})\n",
+        "- Brandt, O., & Ashby, T. (2025). {title}. Hive Letters. [pdf]({url})\n",
+        f'- **First Read:** {AUTHORS}.<br />\n  "{{title}}." **Best Paper of the Year**.\n  [[paper]({{url}})]\n',
+        '- Odo Brandt and Tove Ashby and Maren Kjellgren.<br />\n"{title}." Hive Letters (2025).\n[[paper]({url})]\n',
+    ],
+)
+def test_a_title_is_told_from_the_authors_before_it(form):
+    text = listed(form)
+    assert seen(text) == PAPERS
+    assert len(parse_document("bees.md", text).entries) == 4
+
+
+@pytest.mark.parametrize(
+    ("entry", "title"),
+    [
+        (
+            "[Follow the Queen]({url}): Radar Tracks Swarms | HIVE 25",
+            "Follow the Queen: Radar Tracks Swarms",
+        ),
+        (
+            '**Follow the Queen**: "Follow the Queen: Radar Maps" [[pdf]({url})]',
+            "Follow the Queen: Radar Maps",
+        ),
+        ("[Follow the Queen]({url}): a radar that tracks swarms", "Follow the Queen"),
+        (f"[Follow the Queen]({{url}}): {AUTHORS}", "Follow the Queen"),
+        (
+            '**Hum**: "Hum: Hive Sounds\nin the Winter" [[pdf]({url})]',
+            "Hum: Hive Sounds in the Winter",
+        ),
+        ("Hive Sounds, **2025**. [[Paper]({url})] [[Listen](https://hum.example)]", "Hive Sounds"),
+    ],
+)
+def test_a_title_is_whole_however_much_of_it_is_marked(entry, title):
+    text = listed() + f"- {entry.format(url='https://arxiv.org/abs/2507.90005')}\n"
+    assert parse_document("bees.md", text).entries[-1].title == title

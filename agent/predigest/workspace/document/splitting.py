@@ -10,6 +10,7 @@ from predigest.text.markdown.marks import NUMBER
 from predigest.workspace.document.parts import BOLD_LINE, Label, Listing, Part
 from predigest.workspace.document.runs import TITLE_WORDS, text_of, word_count
 from predigest.workspace.document.tables import table_parts
+from predigest.workspace.document.titles import title_below_authors
 
 
 def parts_of(elements: Sequence[Element]) -> list[Part]:
@@ -51,7 +52,7 @@ def _after_label(element: Element, runs: list[Run], label: str) -> list[Listing]
 
 def _paper_by_paper(element: Element) -> list[Listing]:
     lines = [_listing(element, runs, runs[0].line, runs[-1].line, "") for runs in lines_of(element.runs)]
-    starts = _paper_starts(lines)
+    starts = [n for n in _paper_starts(lines) if n != 1 or not title_below_authors(element.runs)]
     is_wrapped_prose = any(line.text[:1].islower() and not line.title.is_marked for line in lines)
     if len(starts) == 1 or is_wrapped_prose:
         return [Listing.of(element)]

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice, pairwise
 
+from predigest.text.authors import split_authors
 from predigest.text.markdown.elements import Run, lines_of
 from predigest.text.markdown.links import without_addresses
 from predigest.text.names import is_title_case
@@ -12,18 +14,56 @@ from predigest.workspace.notes.labels import Field, field_of, split_label
 _QUOTED = re.compile(r'[“"《]([^“”"《》]{8,300})[”"》]')
 _TAGS = re.compile(r"^(?:\W{0,4}[\[(【][^\[\]()【】]{0,40}[\])】])+")
 _NUMBERING = re.compile(r"^[0-9]{1,4}[.)] ")
+_REFERENCE = re.compile(
+    r"(?P<authors>[^()]{4,600}) \((?:19|20)[0-9]{2}[^()]{0,16}\)\. (?P<title>.{8,300}?)(?:\. |\.?$)"
+)
+"""As a bibliography has it: "Authors (Year). Title. Venue."."""
 _NO_TITLE = Piece("", False)
 
 
 def title_in(runs: Sequence[Run]) -> Piece:
     """The title in the first line that has one; failing that, a marked name such as "**Kestrel**"."""
-    lines = [[piece for whole in pieces_of(line) for piece in _cut_at_quotes(whole)] for line in lines_of(runs)]
+    if quoted := title_below_authors(runs):
+        return Piece(_trimmed(quoted), True)
+    lines = [[piece for whole in pieces_of(line) for piece in _cut_at_quotes(whole)] for line in _unwrapped(runs)]
     for pieces in lines:
         if (at := _title_position(pieces)) is not None:
-            return _with_its_name(pieces[at], pieces[at - 1] if at else _NO_TITLE)
+            title = _with_its_name(pieces[at], pieces[at - 1] if at else _NO_TITLE)
+            return _with_its_subtitle(title, pieces[at + 1 :]) if pieces[at].is_marked else title
     names = (piece for pieces in lines for piece in pieces if piece.is_marked and word_count(piece.text))
     name = max(names, key=lambda piece: bool(piece.link), default=_NO_TITLE)
+    if name.link and _is_tag_after_words(name, lines[0]):
+        name = lines[0][0]
     return name._replace(text=_trimmed(name.text))
+
+
+def _is_tag_after_words(link: Piece, pieces: list[Piece]) -> bool:
+    """Whether it is the "[Demo]" in "Sparse Drafts, 2024 [Demo]", where the title is short and has no markup."""
+    is_tag = any(piece is link and after.text.startswith("]") for piece, after in pairwise(pieces))
+    return is_tag and word_count(_without_tags(pieces[0].text)) > 0
+
+
+def title_below_authors(runs: Sequence[Run]) -> str:
+    """The quotation that opens the second line, if the first has only authors and perhaps a label."""
+    first, second, *_ = [*islice(lines_of(runs), 2), [], []]
+    quoted = _QUOTED.match("".join(run.text for run in second).lstrip())
+    if not quoted or any(run.link for run in (*first, *second[:1])):
+        return ""
+    return quoted[1] if split_authors("".join(run.text for run in first if not run.bold).strip(EDGES)).names else ""
+
+
+def _unwrapped(runs: Sequence[Run]) -> list[list[Run]]:
+    """The lines, with a quotation that runs over a line's end on one."""
+    lines: list[list[Run]] = []
+    is_open = False
+    for line in lines_of(runs):
+        is_odd = sum(run.text.count(mark) for run in line for mark in '“”"《》') % 2 == 1
+        if is_open and is_odd:
+            lines[-1] += [lines[-1][-1]._replace(text=" "), *line]
+        else:
+            lines.append(line)
+        is_open = is_odd and not is_open
+    return lines
 
 
 def _title_position(pieces: list[Piece]) -> int | None:
@@ -45,7 +85,20 @@ def _with_its_name(piece: Piece, before: Piece) -> Piece:
     return before._replace(text=f"{name}: {text}" if is_title_case(text) else name)
 
 
+def _with_its_subtitle(title: Piece, after: list[Piece]) -> Piece:
+    """Keepers often mark only the words before a title's colon, or give those once more before the whole title."""
+    if not after or not after[0].text.lstrip().startswith(":"):
+        return title
+    if not after[0].text.strip(EDGES) and after[1:] and _trimmed(after[1].text).startswith(title.text):
+        return title._replace(text=_trimmed(after[1].text))
+    subtitle = _trimmed(after[0].text.partition("|")[0])
+    is_subtitle = ":" not in title.text and is_title_case(subtitle) and not names_authors(subtitle)
+    return title._replace(text=f"{title.text}: {subtitle}") if is_subtitle else title
+
+
 def _cut_at_quotes(piece: Piece) -> list[Piece]:
+    if (cited := _REFERENCE.match(piece.text)) and split_authors(cited["authors"].replace("... ", "")).names:
+        return [Piece(cited["title"], True, piece.link)]
     parts = [piece.text] if piece.is_marked else _QUOTED.split(piece.text)
     return [piece] if len(parts) == 1 else [Piece(part, bool(n % 2)) for n, part in enumerate(parts)]
 
