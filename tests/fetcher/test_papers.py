@@ -21,6 +21,28 @@ def test_a_fetched_note_gives_the_latest_version_with_no_request(site, fetch, co
     assert len(site.requests) == 2
 
 
+def test_a_look_up_gives_the_authors_venue_links_and_first_day(site, configure):
+    more = (
+        "<author><name>Edda Norcott</name></author><author><name>Pavo Ilves</name></author>"
+        "<arxiv:journal_ref>Journal of Marsh Computing 12 (2026) 1-9</arxiv:journal_ref></entry>"
+    )
+    abstract = f"{ABSTRACT} Code is available at https://github.com/fen-lab/drafts."
+    withdrawn = result(f"{TWO}v2").replace("To appear at a workshop", "This paper has been withdrawn")
+    site.serve("/api", atom(result(f"{ONE}v2", abstract=abstract).replace("</entry>", more), withdrawn))
+    one, two = find_papers(configure(look_up=True), [ONE, TWO]).papers.values()
+    assert (one.authors, one.venue) == (("Edda Norcott", "Pavo Ilves"), "Journal of Marsh Computing 2026")
+    assert (one.code_url, str(one.published)) == ("https://github.com/fen-lab/drafts", "2001-01-01")
+    assert (one.is_withdrawn, two.is_withdrawn, two.venue) == (False, True, None)
+
+
+def test_an_announcement_gives_the_authors_but_not_the_first_day(site, fetch, configure):
+    people = '<dc:creator xmlns:dc="http://purl.org/dc/elements/1.1/">Edda Norcott, Pavo Ilves</dc:creator></item>'
+    site.serve("/rss/cs.DC", rss(announced(f"{ONE}v1").replace("</item>", people)))
+    fetch(arxiv_categories=["cs.DC"])
+    paper = find_papers(configure(), [ONE]).papers[ONE]
+    assert (paper.authors, paper.published) == (("Edda Norcott", "Pavo Ilves"), None)
+
+
 def test_the_index_follows_the_notes(site, fetch, configure, tmp_path):
     site.serve("/rss/cs.DC", rss(announced(f"{ONE}v1"), announced(f"{TWO}v1")))
     note = tmp_path / fetch(arxiv_categories=["cs.DC"])[0].note

@@ -40,6 +40,7 @@ def test_each_way_of_listing_gives_the_same_names(text):
         ("Pavo Ilves, Jr., Zoë D'Árcy-Núñez", ("Pavo Ilves Jr.", "Zoë D'Árcy-Núñez")),
         ("林望舒、周砚，何知遥", ("林望舒", "周砚", "何知遥")),
         ("林望舒，周砚", ("林望舒", "周砚")),
+        (r"J\"org Ilv\'{e}s, Fran\c{c}a {\O}stervik", ("Jörg Ilvés", "França Østervik")),
         ("林望舒 周砚", ("林望舒", "周砚")),
     ],
 )

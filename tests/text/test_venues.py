@@ -87,6 +87,7 @@ def test_an_acceptance_names_its_venue(text, venue):
         "An earlier version appeared at NeurIPS 2025",
         "Draft tokens are accepted by the LLM in one pass.",
         "Published on arXiv",
+        "Extends our earlier paper, published at ICML 2025",
         "20 pages, ICML 2026 template",
         "Accepted for publication",
     ],
@@ -105,6 +106,7 @@ def test_a_sentence_may_call_the_paper_by_its_name():
     [
         ("14 pages, ICML 2026", "ICML 2026"),
         ("NeurIPS 2026 (Spotlight). Fixed typos", "NeurIPS 2026"),
+        ("2026 Conference on Caches, Queues and Pools (CCQP), 8 pages", "CCQP 2026"),
         ("ICML 2026, Workshop on Small Caches", "ICML Workshop 2026"),
     ],
 )

@@ -40,6 +40,8 @@ class IncrementText:
         )
         yield line("", (f"#{view.number} {view.title}", "bold"), " ", (view.stars.earned, "yellow"))
         yield line("", (facts, "dim"))
+        if view.details:
+            yield line("", dotted(*(detail.url or detail.text for detail in view.details)))
         yield line("", say("brief.risk"), self._colon, f"{view.risk.signed} → {view.action.text}")
 
     def lines(self) -> Iterator[Line]:

@@ -116,7 +116,7 @@ def _stand_in(
 
 def _must_be_reported(compared: ComparedCandidate, relevance: Relevance) -> bool:
     """Whether a candidate that the model passed over still needs a write-up, for reasons that code is sure of."""
-    has_exact_news = compared.is_update and any(change.kind in ("version", "venue") for change in compared.changes)
+    has_exact_news = compared.is_update and any(c.kind in ("version", "venue") or c.is_link for c in compared.changes)
     return has_exact_news or compared.outdates or bool(relevance.author)
 
 

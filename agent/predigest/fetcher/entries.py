@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from predigest.models.base import Record
 from predigest.models.notes import Paper
+from predigest.text.markdown.links import addresses_in
+from predigest.text.names import introduced_name, short_name
+from predigest.text.own_links import Subject, own_links, the_link
 from predigest.text.venues import read_venue, says_withdrawn, venue_in_comment
 
 ALWAYS_KEPT = 20
@@ -63,6 +66,7 @@ class Entry(Record):
         if not (self.paper_id and self.abstract):
             return None
         venue = venue_in_comment(self.comment or "") or read_venue(self.journal_ref or "")
+        code_url, project_url = self._links(self.abstract)
         return Paper(
             arxiv_id=self.paper_id,
             version=self.version,
@@ -72,10 +76,19 @@ class Entry(Record):
             published=self.published,
             authors=self.authors or (),
             venue=str(venue) if venue else None,
-            code_url=self.code_url,
-            project_url=self.project_url,
+            code_url=code_url,
+            project_url=project_url,
             is_withdrawn=says_withdrawn(self.comment or ""),
             origin=origin,
+        )
+
+    def _links(self, abstract: str) -> tuple[str | None, str | None]:
+        """The code and the project page. The authors' own words go before what a listing adds."""
+        subject = Subject(self.title, short_name(self.title) or introduced_name(abstract), self.paper_id)
+        links = [*own_links(abstract, subject), *own_links(self.comment or "", subject)]
+        return (
+            the_link(links, "code", subject) or web_address(self.code_url),
+            the_link(links, "project", subject) or web_address(self.project_url),
         )
 
 
@@ -105,6 +118,10 @@ def listing_of(entries: list[Entry | None], *, if_empty: str, validators: dict[s
     readable = [entry for entry in entries if entry]
     remark = None if entries else if_empty
     return Listing(readable, unreadable=len(entries) - len(readable), remark=remark, validators=validators)
+
+
+def web_address(value: object) -> str | None:
+    return next((address.target for address in addresses_in(one_line(value))), None)
 
 
 def digest(text: str) -> str:

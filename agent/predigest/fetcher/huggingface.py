@@ -4,11 +4,10 @@ import datetime as dt
 import json
 from typing import Any
 
-from predigest.fetcher.entries import Entry, Listing, listing_of, one_line
+from predigest.fetcher.entries import Entry, Listing, listing_of, one_line, web_address
 from predigest.fetcher.web import Reply
 from predigest.models.errors import SourceError
 from predigest.text.ids import find_ids
-from predigest.text.markdown.links import addresses_in
 
 
 def read_daily_papers(reply: Reply) -> Listing:
@@ -35,18 +34,14 @@ def _entry(row: Any) -> Entry | None:
         date=_date(one_line(fields.get("publishedAt"))),
         authors=_authors(fields.get("authors")) or None,
         abstract=one_line(fields.get("summary")) or None,
-        code_url=_address(fields.get("githubRepo")),
-        project_url=_address(fields.get("projectPage")),
+        code_url=web_address(fields.get("githubRepo")),
+        project_url=web_address(fields.get("projectPage")),
     )
 
 
 def _authors(people: Any) -> tuple[str, ...]:
     listed = people if isinstance(people, list) else []
     return tuple(filter(None, (one_line(person.get("name")) for person in listed if isinstance(person, dict))))
-
-
-def _address(value: object) -> str | None:
-    return next((address.target for address in addresses_in(one_line(value))), None)
 
 
 def _date(stamp: str) -> dt.date | None:

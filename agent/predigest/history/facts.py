@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from predigest.history.details import details_of
 from predigest.models.increments import Change, ChangeKind
-from predigest.models.notes import Candidate
+from predigest.models.notes import Candidate, Details
 from predigest.text import lang
 from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
@@ -17,6 +18,7 @@ from predigest.text.names import name_key
 from predigest.text.quantities.quantity import Quantity
 from predigest.text.quantities.scanning import find_quantities
 from predigest.text.sentences import split_sentences
+from predigest.text.venues import read_venue
 from predigest.text.versions import versions_in
 
 _MOST_CHARACTERS = 12_000
@@ -28,11 +30,8 @@ _DEVICE_BEFORE = re.compile(rf"{_DEVICE}[ (（-]{{0,2}}$")
 _DEVICE_AFTER = re.compile(rf" ?{_DEVICE}")
 _RELEASE = re.compile(r"(?<![A-Za-z0-9.])v[0-9]{1,4}(?:\.[0-9]{1,4}){1,3}")
 
-_ACRONYM = "([A-Z][A-Za-z]*[A-Z][A-Za-z]{0,8})"
-_VENUE = re.compile(
-    rf"(?i:{lang.pattern('updates.before_venue')}) ?{_ACRONYM}"
-    rf"|{_ACRONYM}(?:[ '’-]?(?:20)?[0-9]{{2}})? ?(?i:{lang.pattern('updates.after_venue')})"
-)
+CODE = "release|code|"
+"""How the fact opens that a paper has a link to its code."""
 EVENTS: tuple[ChangeKind, ...] = ("release", "adoption", "deprecation", "bug")
 """The kinds of change that are told by their words, each a list under `[updates]` in the language tables."""
 
@@ -41,9 +40,15 @@ def facts_of(candidate: Candidate) -> tuple[str, ...]:
     facts = [f"version|{candidate.arxiv_version}|v{candidate.arxiv_version}"] if candidate.arxiv_version else []
     for item in candidate.items:
         facts += facts_in("\n\n".join((item.title, *(passage.text for passage in item.passages))), candidate.arxiv_id)
-        remarks = facts_in("\n\n".join(remark.text for remark in item.remarks), None)
-        facts += [fact for fact in remarks if fact.startswith("venue")]
+    facts += detail_facts(details_of(candidate), is_paper=bool(candidate.arxiv_id))
     return tuple({fact.rsplit("|", 1)[0]: fact for fact in reversed(facts)}.values())[::-1]
+
+
+def detail_facts(details: Details, *, is_paper: bool = True) -> list[str]:
+    """The venue, by its name alone, and that a paper has code, wherever that is."""
+    venue = read_venue(details.venue or "")
+    facts = [f"venue|{name_key(venue.name)}|{venue.name}"] if venue else []
+    return [*facts, f"{CODE}{details.code_url}"] if details.code_url and is_paper else facts
 
 
 def facts_in(text: str, arxiv_id: str | None) -> list[str]:
@@ -72,9 +77,6 @@ def _facts_in_plain(sentence: str) -> Iterator[str]:
             yield from (f"figure|{quantity.dimension} {value:.6g}|{quantity.text}" for value in quantity.base)
     if lang.cue("grammar.negation").search(sentence):
         return
-    if venue := _VENUE.search(sentence):
-        name = venue[1] or venue[2]
-        yield f"venue|{name_key(name)}|{name}"
     yield from (
         event_fact(kind, match[0]) for kind in EVENTS if (match := lang.cue(f"updates.{kind}").search(sentence))
     )
@@ -93,7 +95,7 @@ def event_fact(kind: ChangeKind, wording: str) -> str:
 
 def changes_between(known: Iterable[str], facts: Iterable[str]) -> tuple[Change, ...]:
     """The facts that are not among the known ones. An older version's facts are no news."""
-    before, told = _parsed(known), _parsed(facts)
+    before, told = _parsed(known), _one_release(_parsed(facts))
     latest = _latest_version(before)
     if 0 < _latest_version(told) < latest:
         return ()
@@ -115,6 +117,12 @@ class _Fact(NamedTuple):
 
 def _parsed(facts: Iterable[str]) -> list[_Fact]:
     return [_Fact(*fact.split("|", 2)) for fact in facts]
+
+
+def _one_release(facts: list[_Fact]) -> list[_Fact]:
+    """A link to the code says all that "is now available" does."""
+    has_link = any(fact[:2] == ("release", "code") for fact in facts)
+    return [fact for fact in facts if not has_link or fact[:2] != ("release", "")]
 
 
 def _latest_version(facts: list[_Fact]) -> int:

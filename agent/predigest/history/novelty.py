@@ -1,5 +1,6 @@
 """Step 5 of a run: is a candidate new, and if it is known, has anything changed?"""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -8,6 +9,7 @@ from predigest.history.evidence import is_rewritten
 from predigest.history.facts import changes_between, facts_in, facts_of, tells_of_change
 from predigest.history.past import History
 from predigest.history.summaries import Reported
+from predigest.history.told_before import in_document, in_earlier_notes
 from predigest.models.increments import BUILT_IN, Change, Increment
 from predigest.models.notes import Candidate
 from predigest.text.names import short_name
@@ -69,9 +71,9 @@ def compare(candidate: Candidate, anchors: Anchors, history: History) -> Compare
     reports = history.about(candidate)
     known = [fact for report in reports for fact in report.facts]
     if today := [report for report in reports if report.id and report.date == str(history.today)]:
-        return _again(candidate, history.increment(today[-1]), known)
+        return _again(candidate, history.increment(today[-1]), _news(candidate, known, reports, history))
     if anchor := _anchor_of(candidate, reports, anchors):
-        known += facts_in(anchors.passage(anchor), candidate.arxiv_id)
+        known += facts_in(anchors.passage(anchor), candidate.arxiv_id) + in_document(candidate, anchor, anchors)
         return _with_news(ComparedCandidate(candidate, "known", anchor, known=tuple(known)), reports, history)
     if not reports:
         return ComparedCandidate(candidate)
@@ -97,7 +99,7 @@ def _with_news(compared: ComparedCandidate, reports: list[Reported], history: Hi
     """Adds what the notes say beyond the known facts. A run for a day before the last report has no news."""
     first, last = (reports[0], reports[-1]) if reports else (None, None)
     is_backfill = last and last.date > str(history.today)
-    changes = () if is_backfill else changes_between(compared.known, facts_of(compared.candidate))
+    changes = () if is_backfill else _news(compared.candidate, compared.known, reports, history)
     if not changes:
         return replace(compared, earlier=first)
     return replace(
@@ -109,6 +111,15 @@ def _with_news(compared: ComparedCandidate, reports: list[Reported], history: Hi
     )
 
 
+def _news(candidate: Candidate, known: Sequence[str], reports: list[Reported], history: History) -> tuple[Change, ...]:
+    """The earlier notes are opened again only if a venue or a release seems to be news."""
+    facts = facts_of(candidate)
+    changes = changes_between(known, facts)
+    if not any(change.kind in ("venue", "release") for change in changes):
+        return changes
+    return changes_between([*known, *in_earlier_notes(candidate, reports, history)], facts)
+
+
 def _is_surely_news(changes: tuple[Change, ...], known: tuple[str, ...], reports: list[Reported]) -> bool:
     """A document's one-line entry lacks most of a paper's figures, so a repeat of the abstract is no news."""
     if any(report.id for report in reports) or any(fact.startswith("figure") for fact in known):
@@ -116,9 +127,8 @@ def _is_surely_news(changes: tuple[Change, ...], known: tuple[str, ...], reports
     return any(change.kind not in ("figure", "version") or change.before for change in changes)
 
 
-def _again(candidate: Candidate, increment: Increment, known: list[str]) -> ComparedCandidate:
+def _again(candidate: Candidate, increment: Increment, news: tuple[Change, ...]) -> ComparedCandidate:
     """A candidate that is in this day's brief already, and so takes that increment's place."""
-    news = changes_between(known, facts_of(candidate))
     outdates = bool(news) or is_rewritten(increment.evidence, candidate.items)
     is_update = increment.novelty == "update"
     return ComparedCandidate(

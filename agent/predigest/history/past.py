@@ -12,7 +12,7 @@ from predigest.history.store import Store
 from predigest.history.summaries import Reported, Summary, summarize_markdown, summarize_record
 from predigest.models.errors import SourceError
 from predigest.models.increments import Increment
-from predigest.models.notes import Candidate
+from predigest.models.notes import Candidate, Item
 from predigest.models.records import Reading
 from predigest.text.names import name_key
 from predigest.text.stories import page_of, release_of, share_a_word
@@ -20,6 +20,7 @@ from predigest.workspace.files.decoding import BRIEF_MARK, read_text
 from predigest.workspace.files.discovery import NoteFile
 from predigest.workspace.files.layout import Workspace
 from predigest.workspace.files.stamps import file_time
+from predigest.workspace.notes.sources import read_source
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ class History:
         self.dates = self.store.dates()
         self.dismissed = {dismissal.increment: dismissal for dismissal in self.store.dismissals().dismissals}
         self._workspace, self._cache = workspace, cache or Cache(workspace.cache_dir)
+        self._source = functools.cache(functools.partial(read_source, workspace))
         summaries = [*map(self._summarize_record, self.dates), *map(self._summarize_markdown, briefs)]
         self._summaries = sorted((dated for dated in summaries if dated[1]), key=lambda dated: dated[0])
         self.read = ReadBefore(self.store, self._summaries)
@@ -129,6 +131,13 @@ class History:
     def increment(self, entry: Reported) -> Increment:
         increments = self.store.load(dt.date.fromisoformat(entry.date)).brief.increments
         return next(increment for increment in increments if increment.id == entry.id)
+
+    def items_behind(self, entry: Reported) -> list[Item]:
+        """The items that it was written from, as far as their notes still hold them."""
+        readings = self.store.load(dt.date.fromisoformat(entry.date)).readings
+        read = {(reading.path, reading.digest) for reading in readings if reading.key == entry.key}
+        items = (item for path in sorted({path for path, _ in read}) for item in self._source(path).items)
+        return [item for item in items if (item.path, item.digest) in read]
 
     @property
     def previous_date(self) -> dt.date | None:

@@ -90,7 +90,12 @@ class Change(Record):
 
     kind: ChangeKind
     now: str
+    """A venue is given by its name alone, and code that has a link by that link."""
     before: str | None = None
+
+    @property
+    def is_link(self) -> bool:
+        return self.kind == "release" and self.now.startswith(("https://", "http://"))
 
 
 class Question(Record):

@@ -60,6 +60,8 @@ class Item(Record):
     """What its author adds: where it came from, where to file it, how it relates to a document, how sure they are."""
     authors: tuple[str, ...] = ()
     """Its fields of authors, as written."""
+    stated: tuple[Passage, ...] = ()
+    """All its fields, from which its details are read if it comes to be reported."""
     arxiv_id: str | None = None
     """Its own id, without version."""
     arxiv_version: int | None = None
@@ -118,6 +120,17 @@ class Candidate(Record):
     def titles(self) -> tuple[str, ...]:
         """Every title that its items give it."""
         return tuple(dict.fromkeys(title for item in self.items for title in (item.title, *item.other_titles)))
+
+
+class Details(Record):
+    """What an entry gives of a paper beside its title and id. The fields are those of an increment."""
+
+    authors: tuple[str, ...] = ()
+    more_authors: bool = False
+    venue: str | None = None
+    code_url: str | None = None
+    project_url: str | None = None
+    published: dt.date | None = None
 
 
 class Paper(Record):

@@ -1,7 +1,8 @@
 """A list of authors, however it is written, as one name for each person."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from predigest.text import lang
@@ -18,6 +19,12 @@ class Authors(NamedTuple):
 
 _MOST_CHARACTERS = 100_000
 _MOST_WORDS = 7
+_ACCENTS = dict(
+    zip("`'^~=u.\"rHvck", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
+)
+_LETTERS = {"ss": "ß", "o": "ø", "O": "Ø", "l": "ł", "L": "Ł", "aa": "å", "AA": "Å", "ae": "æ", "i": "ı"}
+_TEX_ACCENT = re.compile(r"\\(?P<accent>[`'^~=.\"]|[urHvck](?: |(?=\{)))\{?\\?(?P<letter>[A-Za-z])\}?")
+_TEX_LETTER = re.compile(rf"\\({'|'.join(_LETTERS)})(?![A-Za-z])")
 _RAISED = re.compile(r"<sup>[^<>]{0,40}</sup>|\$?\^\{[^{}]{0,40}\}\$?|\$\^[^$]{0,20}\$")
 _BRACKETED = re.compile(r"[(（\[][^()（）\[\]]{0,300}[)）\]]")
 _MARKS = re.compile(r"\S{1,64}@\S{1,200}(?<![,;])|[0-9¹²³⁰⁴-⁹*∗†‡§¶#^✉{}\ufe0f]")
@@ -30,20 +37,42 @@ _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f .'’`´·‐‑-]){0,79
 
 def split_authors(text: str) -> Authors:
     """The names in a field of authors. It gives none if any part of the field cannot be a name."""
-    text = plain(_RAISED.sub("", text[:_MOST_CHARACTERS]).replace("\n", " "))
+    text = plain(_RAISED.sub("", _with_accents(text[:_MOST_CHARACTERS])).replace("\n", " "))
     cut = _CUT.search(text)
     text = text[: cut.start()] if cut else text
     text = " ".join(_MARKS.sub("", _BRACKETED.sub("", _BRACKETED.sub("", text))).split())
-    stretches = [stretch for stretch in _BETWEEN.split(text) if stretch.strip(" ,")]
-    pieces = [[piece.strip(" _") for piece in re.split("[,，]", s) if piece.strip(" _.:")] for s in stretches]
-    # In "Ada Brill, Omar Teague and Su Lindo" the one comma parts two people, since the last name has none.
+    pieces = [parts for stretch in _BETWEEN.split(text) if (parts := _between_commas(stretch))]
+    # In "Edda Norcott, Pavo Ilves and Wen Tarrow" the one comma parts two people, since the last name has none.
     is_inverted = len(pieces) > 1 and all(len(_with_suffixes(parts)) == 2 for parts in pieces)
     names = tuple(_without_full_stop(name) for parts in pieces for name in _names_in(parts, is_inverted))
     return Authors(names, bool(cut)) if names and all(map(_is_name, names)) else Authors()
 
 
+def listed_authors(members: Sequence[str]) -> Authors:
+    """The names in a list whose members hold one or more each, and whose last may be "et al."."""
+    is_cut = bool(members and _CUT.match(members[-1]))
+    lists = list(map(split_authors, members[:-1] if is_cut else members))
+    if not lists or not all(found.names for found in lists):
+        return Authors()
+    return Authors(tuple(name for found in lists for name in found.names), is_cut or lists[-1].is_cut)
+
+
+def _between_commas(stretch: str) -> list[str]:
+    return [piece.strip(" _") for piece in re.split("[,，]", stretch) if piece.strip(" _.:")]
+
+
+def _with_accents(text: str) -> str:
+    """The text with letters in place of TeX's accents, which BibTeX and arXiv's announcements have."""
+
+    def letter(accent: re.Match[str]) -> str:
+        return unicodedata.normalize("NFC", accent["letter"] + _ACCENTS[accent["accent"].strip()])
+
+    text = _TEX_LETTER.sub(lambda found: _LETTERS[found[1]], _TEX_ACCENT.sub(letter, text))
+    return re.sub(r"\\(?=[À-ɏ])", "", text)
+
+
 def _names_in(pieces: list[str], is_inverted: bool) -> Iterator[str]:
-    """The names in the pieces between commas, where two pieces may be one person's: "Brill, A."."""
+    """The names in the pieces between commas, where two pieces may be one person's: "Norcott, E."."""
     pieces = _with_suffixes(pieces)
     if len(pieces) % 2 == 0 and (is_inverted or _alternate(pieces[::2], pieces[1::2])):
         yield from (f"{given} {family}" for family, given in zip(pieces[::2], pieces[1::2], strict=True))

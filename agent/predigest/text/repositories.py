@@ -2,11 +2,11 @@
 
 import re
 
-_HOSTS = r"(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org|gitee\.com|gitcode\.com)"
+CODE_HOST = r"(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org|gitee\.com|gitcode\.com)"
 _NOT_OWNERS = "(?:orgs|users|topics|features|sponsors|collections|marketplace|apps|settings|explore|user-attachments)"
 """What a host's own pages have where a repository's address has its owner."""
 _REPOSITORY = re.compile(
-    rf"(?:https?://)?(?:www\.)?{_HOSTS}/(?!{_NOT_OWNERS}/)(?P<owner>\w[\w.-]{{0,99}})/(?P<name>[\w.-]{{1,100}})(?![\w.-])",
+    rf"(?:https?://)?(?:www\.)?{CODE_HOST}/(?!{_NOT_OWNERS}/)(?P<owner>\w[\w.-]{{0,99}})/(?P<name>[\w.-]{{1,100}})(?![\w.-])",
     re.IGNORECASE | re.ASCII,
 )
 

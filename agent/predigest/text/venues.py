@@ -1,6 +1,7 @@
 """Where a paper was published. A venue is known by its shape and by the words around it, never by a list of names."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from predigest.text import lang
@@ -51,28 +52,24 @@ def read_venue(text: str) -> Venue | None:
     return None if lang.cue("venues.undecided").search(text) else _venue_in(text)
 
 
-def accepted_venue(text: str, subject: str | None = None) -> Venue | None:
-    """The venue that a text says took this paper, which it may call by the name `subject`, and no other paper."""
+def accepted_venue(text: str, *names: str) -> Venue | None:
+    """The venue that a text says took this paper, which it may call by one of its `names`, and no other paper."""
     if not (_SAID_BEFORE.search(text) or _SAID_AFTER.search(text)):
         return None
     sentences = _SENTENCE_END.split(_cleaned(text))
-    return next(filter(None, (_accepted_in(sentence.strip(), subject) for sentence in sentences)), None)
+    return next(filter(None, (_accepted_in(sentence.strip(), names) for sentence in sentences)), None)
 
 
-def venue_in_comment(comment: str) -> Venue | None:
+def venue_in_comment(comment: str, *names: str) -> Venue | None:
     """The venue in a comment on a paper, where a name and a year alone say enough: "9 pages, ICML 2026"."""
-    if venue := accepted_venue(comment):
-        return venue
     text = _cleaned(comment)
-    for sentence in _SENTENCE_END.split(text):
-        for start in (0, *(comma.end() for comma in re.finditer(r"[,.] ", sentence[:_LONGEST_MENTION]))):
-            if venue := _accepted_in(sentence[start:].strip(), None):
-                return venue
+    rests = [rest for sentence in _SENTENCE_END.split(text) for rest in _from_each_clause(sentence)]
+    if venue := next(filter(None, (_accepted_in(rest, names) for rest in rests)), None):
+        return venue
     if lang.cue("venues.undecided", "venues.other_work").search(text):
         return None
-    clauses = (clause.strip() for sentence in _SENTENCE_END.split(text) for clause in sentence.split(","))
-    named = next(filter(_is_only_a_venue, clauses), None)
-    return _venue_in(named, text) if named else None
+    named = next((rest for rest in rests if _is_only_a_venue(rest.partition(",")[0])), None)
+    return _venue_in(named[:_LONGEST_MENTION], text) if named else None
 
 
 def says_withdrawn(comment: str) -> bool:
@@ -92,28 +89,46 @@ def names_venue(text: str, venue: str) -> bool:
     return bool(words) and all(name_key(word) in written for word in (acronyms[-1:] if is_short else words))
 
 
+def _from_each_clause(sentence: str) -> Iterator[str]:
+    """The sentence from each of its first commas on, until another paper comes into it."""
+    other = lang.cue("venues.other_work", "identity.citing").search(sentence)
+    commas = re.finditer(r", ?|\. ", sentence[: other.start() if other else _LONGEST_MENTION][:_LONGEST_MENTION])
+    return (sentence[start:].strip() for start in (0, *(comma.end() for comma in commas)))
+
+
 def _cleaned(text: str) -> str:
     return narrow(plain(without_addresses(text[:_MOST_CHARACTERS]))).replace("’", "'").replace("‘", "'")
 
 
-def _accepted_in(sentence: str, subject: str | None) -> Venue | None:
+def _accepted_in(sentence: str, names: tuple[str, ...]) -> Venue | None:
     before = _SAID_BEFORE.search(sentence)
-    if before and _is_this_paper(sentence[: before.start()], subject):
+    if before and _is_this_paper(sentence[: before.start()], names):
         mention = sentence[before.end() :][:_LONGEST_MENTION]
-        return _venue_in(lang.cue("venues.undecided", "venues.other_work").split(mention)[0])
+        venue = _venue_in(lang.cue("venues.undecided", "venues.other_work").split(mention)[0])
+        return venue if venue and (venue.year or _needs_no_year(venue, before[0], mention)) else None
     after = _SAID_AFTER.search(sentence)
     if not after or lang.cue("venues.undecided", "venues.other_work", "grammar.negation").search(sentence):
         return None
     start = list(re.finditer(rf"^|,|{lang.pattern('venues.by')}", sentence[: after.start()].rstrip(", (")))[-1]
     mention = sentence[start.end() :].strip()
     is_named = _DATED.match(mention) or start[0].strip(",")
-    return _venue_in(mention) if is_named and _is_this_paper(sentence[: start.end()].rstrip(), subject) else None
+    return _venue_in(mention) if is_named and _is_this_paper(sentence[: start.end()].rstrip(), names) else None
 
 
-def _is_this_paper(words: str, subject: str | None) -> bool:
+def _needs_no_year(venue: Venue, cue: str, mention: str) -> bool:
+    """False for "It appears in LLMs", and for "It is accepted by the LLM if it matches"."""
+    rest = mention.partition(venue.name)[2].lstrip()
+    goes_on = " " not in venue.name and re.match("[a-z]", rest) and not lang.cue("venues.lead_in").match(rest)
+    return not goes_on and not lang.cue("venues.everyday").match(cue)
+
+
+def _is_this_paper(words: str, names: tuple[str, ...]) -> bool:
     """Whether the words that open a sentence name nothing but the paper: "This work has been", or none at all."""
     words = re.sub(rf"^{_COUNTS}", "", f"{words} ")
-    words = words.replace(subject, "") if subject else words
+    for name in sorted(names, key=len, reverse=True):
+        opening, found, rest = words.rpartition(name)
+        if found and not lang.cue("identity.citing", "venues.other_work").search(opening):
+            words = re.sub(r"^ ?\([^()]*\)", "", rest)
     return not any(map(str.isalpha, lang.cue("venues.this_paper", "venues.distinction", "venues.by").sub("", words)))
 
 
@@ -134,18 +149,22 @@ def _without_lead_in(mention: str) -> str:
 def _venue_in(mention: str, context: str = "") -> Venue | None:
     """The venue that the words open with, by its short name if they give one. `context` may tell of a side track."""
     words = _without_lead_in(mention)
-    spelled_out = _SPELLED_OUT.match(words)
-    if not spelled_out and not _DATED.match(words):
+    if not (opening := _SPELLED_OUT.match(words) or _DATED.match(words)):
         return None
-    found = _DATED.search(words) or _BRACKETED.search(words) or spelled_out
-    name = found["name"].rstrip(".-/") if found else ""
-    if not found or not 1 < len(name) <= _LONGEST_NAME or lang.cue("venues.none").match(name):
+    found = _DATED.search(words) or _BRACKETED.search(words) or opening
+    name = found["name"].rstrip(".-/")
+    if not 1 < len(name) <= _LONGEST_NAME or lang.cue("venues.none").match(name):
         return None
     if found.groupdict().get("part") and not lang.cue("venues.side_track").search(mention):
         name += found["part"]
-    in_mention = _YEAR.search(mention)
-    year = found["year"] or (in_mention and in_mention[0]) or (found["short"] and f"20{found['short']}")
-    return Venue(_with_track(name, context or mention), int(year) if year else None)
+    return Venue(_with_track(name, context or mention), _year_of(found, mention))
+
+
+def _year_of(found: re.Match[str], mention: str) -> int | None:
+    """Two digits after a name may be a journal's volume, so a whole year anywhere goes before them."""
+    if whole := _YEAR.search(found["year"] or mention):
+        return int(whole[0])
+    return 2000 + int(found["short"]) if found["short"] else None
 
 
 def _with_track(name: str, mention: str) -> str:

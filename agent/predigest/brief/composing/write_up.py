@@ -10,14 +10,15 @@ from predigest.brief.composing.findings import findings_in_notes, findings_on_pa
 from predigest.brief.composing.rank import score_for, star_reasons, stars_for
 from predigest.history.age import is_old
 from predigest.history.anchors import Anchors
-from predigest.history.facts import EVENTS, event_fact, facts_of
+from predigest.history.details import best_details
+from predigest.history.facts import EVENTS, detail_facts, event_fact, facts_of
 from predigest.history.inbox import Inbox
 from predigest.history.novelty import ComparedCandidate
 from predigest.models.document import LivingDocument
 from predigest.models.drafts import Draft, ReaderDecision
 from predigest.models.findings import Evidence, Finding
 from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting
-from predigest.models.notes import Candidate, PaperLookUp, Source
+from predigest.models.notes import Candidate, Details, PaperLookUp, Source
 from predigest.models.replies import Fit
 from predigest.verifier.risk import risk_of
 from predigest.workspace.notes.quotes import title_sentence
@@ -74,6 +75,7 @@ class Writer:
         reasons = star_reasons(compared, draft, decision, sources=sources, risk=risk, old=old)
         check_first = next((found.settle for found in findings if found.settle), None)
         title, name = compared.title_and_name
+        details = best_details(candidate, self.papers.papers.get(candidate.key), (before, compared.latest))
         return Increment(
             id=before.id if before else self._id(compared, today),
             key=candidate.key,
@@ -102,8 +104,9 @@ class Writer:
             changes=draft.changes if compared.is_update or compared.novelty != "new" else (),
             paper_check=self._paper_check(candidate),
             reader=draft.reader,
-            facts=_facts(candidate, draft, before),
+            facts=_facts(compared, draft, details),
             score=score_for(relevance.score, reasons),
+            **dict(details),
             **self._novelty(compared),
         )
 
@@ -149,9 +152,14 @@ def _evidence(candidate: Candidate, draft: Draft) -> tuple[Evidence, ...]:
     return tuple(cited) or (title_sentence(candidate.items[0]).evidence(),)
 
 
-def _facts(candidate: Candidate, draft: Draft, before: Increment | None) -> tuple[str, ...]:
-    events = (event_fact(change.kind, change.now) for change in draft.changes if change.kind in EVENTS)
-    return tuple(dict.fromkeys((*(before.facts if before else ()), *facts_of(candidate), *events)))
+def _facts(compared: ComparedCandidate, draft: Draft, details: Details) -> tuple[str, ...]:
+    """What arXiv adds to an update is not among its changes, so a later note may still bring it as news."""
+    candidate, before = compared.candidate, compared.replaces
+    shown = detail_facts(details) if compared.novelty == "new" and candidate.arxiv_id else []
+    events = (
+        event_fact(change.kind, change.now) for change in draft.changes if change.kind in EVENTS and not change.is_link
+    )
+    return tuple(dict.fromkeys((*(before.facts if before else ()), *facts_of(candidate), *shown, *events)))
 
 
 def _independent_sources(candidate: Candidate) -> int:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
 
+from predigest.brief.view.details import Detail, details_view
 from predigest.brief.view.findings import FindingView, RiskView, finding_view, risk_view
 from predigest.brief.view.places import best_section, document_lines, entry_text, likely_sections
 from predigest.brief.view.provenance import NoteView, cited_lines, credibility_of, discovery_of, notes_of
 from predigest.messages import Words, has_message
 from predigest.models.brief import Brief
 from predigest.models.findings import Evidence
-from predigest.models.increments import Action, Increment, Question, Statement, Tier
+from predigest.models.increments import Action, Change, Increment, Question, Statement, Tier
 from predigest.models.records import Dismissal
 
 _MOST_STARS = 4
@@ -47,6 +48,7 @@ class IncrementView(NamedTuple):
     url: str | None
     link: str
     """The words for a link to it: its arXiv id where it has one."""
+    details: tuple[Detail, ...]
     takeaway: str
     claim: Point
     is_title_only: bool
@@ -104,6 +106,7 @@ def increment_view(brief: Brief, increment: Increment, dismissal: Dismissal | No
         title=increment.title,
         url=increment.url,
         link=_link(increment, words),
+        details=details_view(increment, words),
         takeaway=_takeaway(increment, claim.text, words),
         claim=claim,
         is_title_only=not points,
@@ -144,7 +147,7 @@ def changes_of(increment: Increment, words: Words) -> str:
     for change in increment.changes:
         if change.kind != "figure":
             before = change.before and words.say("brief.change-before", before=change.before)
-            parts.append(words.say(f"brief.change-{change.kind}", now=change.now) + words.aside(before))
+            parts.append(_change(change, words) + words.aside(before))
     if figures := words.listed(change.now for change in increment.changes if change.kind == "figure"):
         parts.append(words.say("brief.change-figure", now=figures))
     known = [
@@ -161,6 +164,10 @@ def decision_on(brief: Brief, increment: Increment) -> Literal["filed", "dismiss
     return "dismissed" if increment.id in brief.dismissed else None
 
 
+def _change(change: Change, words: Words) -> str:
+    return words.say(f"brief.change-{'code' if change.is_link else change.kind}", now=change.now)
+
+
 def _link(increment: Increment, words: Words) -> str:
     if increment.arxiv_id:
         return identifier(increment)
@@ -175,10 +182,10 @@ def _point(increment: Increment, statement: Statement, words: Words) -> Point:
 
 
 def _takeaway(increment: Increment, claim: str, words: Words) -> str:
-    """The claim, with the name and the new version or venue that it does not give itself."""
+    """The claim, with the name and the new version, venue or code that it does not give itself."""
     takeaway = claim if _is_named_in(claim, increment) else words.labelled(increment.name or increment.title, claim)
-    untold = [c for c in increment.changes if c.kind in ("version", "venue") and c.now not in claim]
-    return takeaway + words.aside(words.clauses(words.say(f"brief.change-{c.kind}", now=c.now) for c in untold))
+    untold = [c for c in increment.changes if (c.kind in ("version", "venue") or c.is_link) and c.now not in claim]
+    return takeaway + words.aside(words.clauses(_change(change, words) for change in untold))
 
 
 def _is_named_in(claim: str, increment: Increment) -> bool:

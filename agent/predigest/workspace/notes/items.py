@@ -36,6 +36,8 @@ class RawItem(NamedTuple):
     """How the note numbers it."""
     dated: dt.date | None = None
     """The date of the group that it stands in."""
+    stated: Sequence[Passage] = ()
+    """The fields to read its authors, venue and links from, where the format tells better than `fields` does."""
 
 
 class _Sorted(NamedTuple):
@@ -71,6 +73,7 @@ def item_of(path: str, raw: RawItem, own: ArxivId | None, role: Literal["entry",
         passages=tuple(passages),
         remarks=tuple(remarks),
         authors=_authors(raw),
+        stated=tuple(raw.stated or raw.fields),
         arxiv_id=own.id if own else None,
         arxiv_version=version,
         cited_ids=cited,

@@ -30,6 +30,8 @@ class Field(enum.Enum):
 PROVENANCE = (Field.ID, Field.LINK, Field.SOURCE)
 """The fields that say where an item is from."""
 
+DETAILS = ("authors", "venue", "comment", "code", "project", "published")
+
 _LABEL_WORDS = r"[^\W_][^:：*_\n,，。()（）\[\]]{0,40}(?:_[a-z]{1,12}){0,2}?"
 _LABEL = re.compile(
     rf"[^\w\[(（`#~]{{0,6}}_{{0,2}}(?P<label>{_LABEL_WORDS})[*_]{{0,2}} ?[:：](?!//)(?:[*_]{{2}})?\s*",
@@ -57,6 +59,12 @@ def field_of(label: str) -> Field | None:
     spaced = _spaced(label)
     is_relation = lang.cue("fields.cues.relation").fullmatch(spaced)
     return Field.REMARK if is_relation else _fields_by_key().get(spaced.replace(" ", ""))
+
+
+@functools.lru_cache(maxsize=8192)
+def detail_of(label: str) -> str | None:
+    """Which of a paper's `DETAILS` stands under this label. Unlike a field's, such a label never cuts a note."""
+    return next((kind for kind in DETAILS if is_listed(label, f"details.{kind}")), None)
 
 
 def under(fields: Iterable[Passage], *kinds: Field | None) -> list[Passage]:

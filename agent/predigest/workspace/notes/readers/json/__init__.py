@@ -12,6 +12,7 @@ from predigest.workspace.notes.fields import labelled, part_of
 from predigest.workspace.notes.items import RawItem, item_of
 from predigest.workspace.notes.labels import Field, field_of, is_listed
 from predigest.workspace.notes.note import Note
+from predigest.workspace.notes.readers.json.stated import stated_in
 from predigest.workspace.notes.readers.json.values import Pairs, Text, Value, values_in
 from predigest.workspace.notes.records import is_prose, raw_item
 from predigest.workspace.notes.tables import row_fields, row_item
@@ -53,7 +54,9 @@ def _entry(value: Text | Pairs | None, key: str) -> RawItem | None:
     if value is None or _holds_entries(value):
         return None
     fields = list(_fields(value, ""))
-    return raw_item([*_key_as_id(key, fields[0].line), *fields]) if fields else None
+    ids = _key_as_id(key, fields[0].line) if fields else []
+    raw = raw_item([*ids, *fields])
+    return raw._replace(stated=[*ids, *stated_in(value, raw.heading.text)]) if raw else None
 
 
 def _string_entry(value: Text, key: str) -> RawItem | None:

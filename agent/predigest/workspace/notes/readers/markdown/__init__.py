@@ -10,7 +10,7 @@
 from predigest.models.notes import Item, Passage
 from predigest.text.markdown import parse
 from predigest.text.sentences import without_struck_sentences
-from predigest.workspace.notes.labels import Field, field_of, under
+from predigest.workspace.notes.labels import Field, under
 from predigest.workspace.notes.note import Note
 from predigest.workspace.notes.readers.markdown.asides import aside_items
 from predigest.workspace.notes.readers.markdown.entries import fields_of
@@ -26,7 +26,7 @@ def read(note: Note) -> list[Item]:
     """The note's entries and asides, in the file's order. A paper card is never split."""
     parsed = parse(without_struck_sentences(note.text))
     title = next(iter(under(parsed.front, Field.TITLE)), None)
-    front = [field for field in parsed.front if field is not title and field_of(field.label)]
+    front = [field for field in parsed.front if field is not title]
     root = outline(note_blocks(parsed.blocks), title)
     if is_template(root):
         return list(aside_items(note.path, root, root.children))
@@ -34,7 +34,8 @@ def read(note: Note) -> list[Item]:
     splitter = Splitter(note.path, Tree(root, front))
     if note.is_card:
         return list(splitter.whole(root))
-    is_emptied = not root.children and not any(leads_outside(part.text) for part in (root.passage(), *front))
+    opening = (root.passage(), *splitter.tree.front)
+    is_emptied = not root.children and not any(leads_outside(part.text) for part in opening)
     items = () if housekeeping and is_emptied else splitter.items(root)
     return sorted([*items, *aside_items(note.path, None, housekeeping)], key=lambda item: item.line)
 

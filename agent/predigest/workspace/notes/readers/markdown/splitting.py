@@ -67,7 +67,7 @@ class Splitter:
             yield from self._entry_or_aside(block, raw, own)
             return
         # The tree's answers are about the block as it was.
-        rest = dataclasses.replace(self, tree=Tree(self.tree.root, self.tree.front))
+        rest = dataclasses.replace(self, tree=Tree(self.tree.root, self.tree.front_matter))
         if block.children or find_ids(block.text) or (block is self.tree.root and self.tree.front):
             yield from rest.whole(block)
         for paper in papers:

@@ -13,7 +13,15 @@ from predigest.text.stories import release_of
 from predigest.workspace.notes.fields import part_of
 from predigest.workspace.notes.identity import declared_id, named_id
 from predigest.workspace.notes.items import RawItem, own_id
-from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_blank_title, is_generic_title, under
+from predigest.workspace.notes.labels import (
+    PROVENANCE,
+    Field,
+    field_of,
+    is_blank_title,
+    is_generic_title,
+    is_listed,
+    under,
+)
 from predigest.workspace.notes.readers.markdown.entries import entry_of, is_field
 from predigest.workspace.notes.tables import is_form, lists_entries, lists_news
 from predigest.workspace.notes.titles import has_words, lead_of, only_points, title_of
@@ -35,7 +43,8 @@ class Tree:
     """An outlined note. Every answer is kept, since each level asks about those below it."""
 
     def __init__(self, root: Block, front: list[Passage]) -> None:
-        self.root, self.front = root, front
+        self.root, self.front_matter = root, front
+        self.front = [field for field in front if field_of(field.label)]
         self.head = functools.cache(self._head)
         self.sign = functools.cache(self._sign)
         self.size = functools.cache(self._size)
@@ -73,7 +82,17 @@ class Tree:
 
     def _entry(self, block: Block, body: list[Block]) -> RawItem:
         raw = entry_of(block, body)
-        return raw._replace(fields=[*self.front, *raw.fields]) if block is self.root else raw
+        if block is not self.root:
+            return raw
+        return raw._replace(fields=[*self.front, *raw.fields], stated=[*self._of_the_paper, *raw.fields])
+
+    @functools.cached_property
+    def _of_the_paper(self) -> list[Passage]:
+        """Front matter that gives no id is the note's own: its writer, its day and its site are not the paper's."""
+        is_a_record = any(find_ids(f"{field.label}:{field.text}") for field in under(self.front, Field.ID, Field.LINK))
+        if is_a_record or any(is_listed(field.label, "details.abstract") for field in self.front):
+            return self.front_matter
+        return [field for field in self.front_matter if not is_listed(field.label, "details.of_the_note")]
 
     def _entries(self, block: Block, least: Sign = Sign.SOURCED) -> list[Block]:
         """The outermost blocks under this one that look like entries, leaving out references and other remarks."""
