@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from predigest.models.patch import Patch
     from predigest.models.report import Report
     from predigest.models.rulings import Verification, Verifications
-    from predigest.service import backtest, check, dismiss, explain, fetch, patch, report, run, verify
+    from predigest.service import apply, backtest, check, dismiss, explain, fetch, patch, report, run, verify
 
 __all__ = [
     "Audit",
@@ -36,6 +36,7 @@ __all__ = [
     "Report",
     "Verification",
     "Verifications",
+    "apply",
     "backtest",
     "check",
     "dismiss",

@@ -162,14 +162,27 @@ def patch(
     date: Day | None = None,
     pending: bool = False,
     section: str | None = None,
+    new_section: str | None = None,
 ) -> Patch:
     """Returns a diff that files these increments in the living document, or those marked "file now". Writes nothing.
 
     `pending` adds the earlier days' "file now". `section` is a ref, a heading or part of one to file under.
+    `new_section` is a heading to make for them: inside `section`, or else beside the section that fits best.
     """
     from predigest.filing.patch import make_patch
 
-    return make_patch(_open(workspace), _texts(refs), topic=topic, date=_day(date), pending=pending, section=section)
+    opened, day = _open(workspace), _day(date)
+    return make_patch(
+        opened, _texts(refs), topic=topic, date=day, pending=pending, section=section, new_section=new_section
+    )
+
+
+@_job()
+def apply(patch: Patch, *, workspace: Location = ".") -> Patch:
+    """Writes a patch to the living document, and returns it as applied. Refuses if the document has changed since."""
+    from predigest.filing.applying import apply_patch
+
+    return apply_patch(_open(workspace), patch)
 
 
 @_job()

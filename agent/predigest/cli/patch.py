@@ -16,6 +16,11 @@ def command(
     section: Annotated[
         str | None, typer.Option("--section", metavar="SECTION", help="File here: a ref, a heading or part of one.")
     ] = None,
+    new_section: Annotated[
+        str | None,
+        typer.Option("--new-section", metavar="HEADING", help="Make this section, inside --section if given."),
+    ] = None,
+    apply: Annotated[bool, typer.Option("--apply", help="Write the change to the document too.")] = False,
     topic: TopicName = None,
     date: BriefDate = None,
     workspace: WorkspaceDir = HERE,
@@ -23,10 +28,20 @@ def command(
 ) -> None:
     """Print a diff that files increments in the living document.
 
-    Pipe it to `git apply`. With no REF, it holds those marked "file now".
+    Pipe it to `git apply`, or add --apply. With no REF, it holds those marked "file now".
     """
-    patch = service.patch(refs or (), workspace=workspace, topic=topic, date=date, pending=pending, section=section)
+    patch = service.patch(
+        refs or (),
+        workspace=workspace,
+        topic=topic,
+        date=date,
+        pending=pending,
+        section=section,
+        new_section=new_section,
+    )
     warn(*patch.notices)
+    if apply and (patch := service.apply(patch, workspace=workspace)).applied:
+        warn(f"filed {len(patch.increments)} in {', '.join(patch.paths)}")
     if as_json:
         print_json(patch)
     else:

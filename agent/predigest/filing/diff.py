@@ -1,52 +1,92 @@
-"""A living document's bytes with lines added, and the unified diff that adds them."""
+"""One file of a living document with its edits, and the unified diff that makes them."""
 
 import codecs
 import difflib
+import hashlib
 import io
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from predigest.models.errors import PredigestError
 from predigest.workspace.files.decoding import decode
 
-_LINE_END = re.compile(rb"(\r\r\n|\r\n|\r|\n)")
+_LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 _NO_FINAL_END = b"\n\\ No newline at end of file\n"
 
 
-class Insertion(NamedTuple):
-    after: int
-    """The line that it follows."""
-    lines: list[str]
-    changed: tuple[tuple[int, str], ...] = ()
-    """Lines that are replaced, with their numbers."""
+class Splice(NamedTuple):
+    """Text in place of a stretch of `EditedFile.text`."""
+
+    start: int
+    end: int
+    text: str
 
 
+class NoPlace(Exception):
+    """The document has no place for a change. The message says why."""
+
+
+class Line(NamedTuple):
+    text: str
+    end: str
+    origin: object
+    """Tells it from every other line, wherever it moves and however it is edited."""
+
+
+@dataclass(frozen=True)
 class EditedFile:
-    """Works on bytes, so the lines that were there keep their encoding, their line ends and the byte order mark."""
+    """The lines that were there keep their encoding, their line ends and the byte order mark."""
 
-    def __init__(self, path: str, data: bytes) -> None:
-        self.path = path
-        self.encoding = codecs.lookup(decode(data).encoding).name
-        if self.encoding.startswith(("utf-16", "utf-32")):
+    path: str
+    before: bytes
+    encoding: str
+    mark: str
+    lines: tuple[Line, ...]
+
+    @classmethod
+    def of(cls, path: str, data: bytes) -> "EditedFile":
+        encoding = codecs.lookup(decode(data).encoding).name
+        if encoding.startswith(("utf-16", "utf-32")):
             raise PredigestError(
-                f"{path} is in {self.encoding.upper()}, which git treats as binary and cannot patch; save it as UTF-8"
+                f"{path} is in {encoding.upper()}, which git treats as binary and cannot patch; save it as UTF-8"
             )
-        self._before = data
-        pieces = _LINE_END.split(data)
-        self._lines, self._ends = pieces[::2], pieces[1::2]
+        text = data.decode(encoding, errors="surrogateescape")
+        mark = "\ufeff" * text.startswith("\ufeff")
+        pieces = _LINE_END.split(text.removeprefix(mark))
+        lines = (Line(text, end, object()) for text, end in zip(pieces[::2], [*pieces[1::2], ""], strict=True))
+        return cls(path, data, encoding, mark, tuple(lines))
 
-    def lines(self) -> list[str]:
-        lines = [line.decode(self.encoding, errors="replace") for line in self._lines]
-        return [lines[0].lstrip("\ufeff"), *lines[1:]]
+    @property
+    def text(self) -> str:
+        """With LF line ends."""
+        return "\n".join(line.text for line in self.lines)
 
-    def insert(self, insertion: Insertion) -> None:
-        """What the encoding lacks is written as a character reference."""
-        after, lines, changed = insertion
-        for number, line in changed:
-            self._lines[number - 1] = line.encode(self.encoding, errors="xmlcharrefreplace")
-        end = self._ends[min(after, len(self._ends)) - 1] if self._ends else b"\n"
-        self._lines[after:after] = [line.encode(self.encoding, errors="xmlcharrefreplace") for line in lines]
-        self._ends[after - 1 : after - 1] = [end] * len(lines)
+    @property
+    def after(self) -> bytes:
+        text = self.mark + "".join(line.text + line.end for line in self.lines)
+        return text.encode(self.encoding, errors="surrogateescape")
+
+    def spliced(self, splices: Iterable[Splice]) -> "EditedFile":
+        """The splices must not overlap. What the encoding lacks is written as a character reference."""
+        text, lines = self.text, list(self.lines)
+        usual_end = lines[0].end or "\n"
+        for start, end, new in sorted(splices, key=lambda splice: splice[:2])[::-1]:
+            new = new.encode(self.encoding, errors="xmlcharrefreplace").decode(self.encoding)
+            first, last = text.count("\n", 0, start), text.count("\n", 0, end)
+            before, after = (
+                text[text.rfind("\n", 0, start) + 1 : start],
+                lines[last].text[end - text.rfind("\n", 0, end) - 1 :],
+            )
+            made = [Line(part, lines[first].end or usual_end, object()) for part in (before + new + after).split("\n")]
+            made[-1] = made[-1]._replace(end=lines[last].end)
+            # Whole lines go in above the line that they start on. Anything else edits that line.
+            is_above = not before and new[-1:] in ("", "\n") and after == lines[last].text
+            kept, old = (-1, last) if is_above else (0, first)
+            made[kept] = made[kept]._replace(origin=lines[old].origin)
+            lines[first : last + 1] = made
+        return replace(self, lines=tuple(lines))
 
     def header(self) -> str:
         """It has no `diff --git` line: with one, git skips the file when the workspace is a repository's subfolder."""
@@ -54,7 +94,10 @@ class EditedFile:
         return f"--- a/{self.path}{tab}\n+++ b/{self.path}{tab}\n"
 
     def hunks(self) -> bytes:
-        after = b"".join(line + end for line, end in zip(self._lines, [*self._ends, b""], strict=True))
-        old, new = io.BytesIO(self._before).readlines(), io.BytesIO(after).readlines()
+        old, new = io.BytesIO(self.before).readlines(), io.BytesIO(self.after).readlines()
         lines = list(difflib.diff_bytes(difflib.unified_diff, old, new))[2:]
         return b"".join(line if line.endswith(b"\n") else line + _NO_FINAL_END for line in lines)
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,13 +1,16 @@
-"""What an increment says once it stands in the living document. All that is returned is one line of Markdown."""
+"""What an increment says once it stands in the living document: as fields for a list's form, or as a line of prose."""
 
 import datetime as dt
 from dataclasses import dataclass
 
 from predigest.brief.showing.escaping import escape, link
 from predigest.brief.view.increments import identifier, statement_text
+from predigest.filing.reference import Reference
 from predigest.messages import Words
 from predigest.models.increments import Aspect, Increment, Statement
+from predigest.text.authors import Authors
 from predigest.text.names import name_key
+from predigest.text.venues import read_venue
 
 _SENTENCE_ENDS = tuple(".!?。！？…")
 _MOST_FINDINGS = 2
@@ -21,6 +24,27 @@ class Wording:
     words: Words
     """In the document's language."""
 
+    def reference(self) -> Reference:
+        increment = self.increment
+        # What a list says of a paper is its claim. Doubts go only where a column or a label asks for them.
+        points = {aspect: self.points(aspect)[:1] for aspect in ("problem", "method", "result")}
+        prose = {"summary": self.summary(), **points, "caveat": self._doubts(), "question": self.question()}
+        prose["result"] = prose["result"] or prose["summary"]
+        return Reference(
+            title=increment.title,
+            name=increment.name if increment.arxiv_id else None,
+            arxiv_id=increment.arxiv_id,
+            version=increment.arxiv_version,
+            url=increment.url or (increment.arxiv_id and f"https://arxiv.org/abs/{increment.arxiv_id}"),
+            authors=Authors(increment.authors, increment.more_authors) if increment.authors else None,
+            published=increment.published.timetuple()[:3] if increment.published else (),
+            venue=read_venue(increment.venue or ""),
+            code_url=increment.code_url,
+            project_url=increment.project_url,
+            prose={field: self.sentences(sentences) for field, sentences in prose.items()},
+            filed=self.date,
+        )
+
     def entry(self, *, bold: bool, linked: bool) -> str:
         """Returns a whole list entry or paragraph, its title set as its neighbours' are."""
         lead = self.title(short=not linked, bold=bold, linked=linked) + self.words.aside(self.citation(linked=linked))
@@ -29,10 +53,10 @@ class Wording:
 
     def update(self) -> str:
         """Returns the line for directly below the entry that it updates."""
-        return self._whole(self.update_lead() + self.words.aside(self.citation(linked=False)), self.summary())
+        return self._whole(escape(self.update_lead()) + self.words.aside(self.citation(linked=False)), self.summary())
 
     def update_lead(self) -> str:
-        name = escape(self.increment.name or self.increment.title)
+        name = self.increment.name or self.increment.title
         return self.words.listed([f"{self.words.say('brief.update')} {self.date}", name])
 
     def title(self, *, short: bool, bold: bool, linked: bool) -> str:
@@ -64,15 +88,17 @@ class Wording:
     def points(self, aspect: Aspect) -> list[str]:
         return [self._said(statement) for statement in self.increment.statements[1:] if statement.aspect == aspect]
 
-    def caveat(self) -> list[str]:
+    def _doubts(self) -> list[str]:
         findings = self.increment.findings[:_MOST_FINDINGS]
-        parts = [*self.points("limit"), *(escape(finding.worded(with_places=False)) for finding in findings)]
-        return [self.words.say("filing.caveat", text=self.sentences(parts))] if parts else []
+        return [*self.points("limit"), *(finding.worded(with_places=False) for finding in findings)]
+
+    def caveat(self) -> list[str]:
+        return [self.words.say("filing.caveat", text=self.sentences(self._doubts()))] if self._doubts() else []
 
     def question(self) -> list[str]:
         if not (question := self.increment.question):
             return []
-        return [self.words.labelled(self.words.say("brief.question", number=question.number), escape(question.text))]
+        return [self.words.labelled(self.words.say("brief.question", number=question.number), question.text)]
 
     def sentences(self, parts: list[str]) -> str:
         full_stop = self.words.say("punctuation.full-stop")
@@ -93,11 +119,11 @@ class Wording:
         """Returns a sentence on a new version, and on each event that the statements do not tell of."""
         events = [change for change in self.increment.changes if change.kind not in ("figure", "reread")]
         untold = [c for c in events if c.kind == "version" or not any(c.now in statement.text for statement in said)]
-        changed = self.words.clauses(self.words.say(f"brief.change-{c.kind}", now=escape(c.now)) for c in untold)
+        changed = self.words.clauses(self.words.say(f"brief.change-{c.kind}", now=c.now) for c in untold)
         return [self.words.labelled(self.words.say("brief.what-changed"), changed)] if changed else []
 
     def _said(self, statement: Statement) -> str:
-        return escape(statement_text(statement, self.words))
+        return statement_text(statement, self.words)
 
     def _whole(self, lead: str, summary: list[str]) -> str:
-        return self.words.labelled(lead, self.sentences([*summary, *self.caveat(), *self.question()]))
+        return self.words.labelled(lead, escape(self.sentences([*summary, *self.caveat(), *self.question()])))

@@ -5,6 +5,14 @@ from pydantic import Field
 from predigest.models.base import Record
 
 
+class FileChange(Record):
+    path: str
+    digest: str
+    """Of the file that the diff was made against."""
+    content: bytes
+    """The whole file as the diff leaves it."""
+
+
 class Patch(Record):
     """A unified diff that files increments in the living document."""
 
@@ -22,5 +30,9 @@ class Patch(Record):
     diff: str = ""
     notices: tuple[str, ...] = ()
     """What was left out and why, and what to try when there is nothing to file."""
+    applied: bool = False
+    """It was written to the document."""
+    changes: tuple[FileChange, ...] = Field((), exclude=True, repr=False)
+    """What `apply` writes. It is not in the JSON."""
     data: bytes = Field(b"", exclude=True, repr=False)
     """The diff as `git apply` takes it, each file's part in that file's encoding. It is not in the JSON."""

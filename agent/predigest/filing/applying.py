@@ -1,0 +1,52 @@
+"""Writes a patch to the living document: all of it, or nothing."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+from predigest.filing.diff import digest_of
+from predigest.history.store import exclusively
+from predigest.models.errors import PredigestError
+from predigest.models.patch import Patch
+from predigest.workspace.files.atomic import drafted
+from predigest.workspace.files.decoding import read_bytes
+from predigest.workspace.files.layout import Workspace
+
+
+def apply_patch(workspace: Workspace, patch: Patch) -> Patch:
+    """Returns the patch, marked as applied. Refuses if a file is no longer as it was when the patch was made."""
+    if not patch.changes:
+        if patch.diff:
+            raise PredigestError("a patch that was read from JSON cannot be applied; give its diff to `git apply`")
+        return patch
+    files = {(workspace.root / change.path).resolve(): change for change in patch.changes}
+    own = {(workspace.root / path).resolve() for path in workspace.topic(patch.topic).paths}
+    with exclusively(workspace), ExitStack() as stack:
+        for file, change in files.items():
+            if file not in own or not os.access(file, os.W_OK):
+                cause = "is read-only" if file in own else f"is no file of the topic {patch.topic}"
+                raise PredigestError(f"{change.path} {cause}, so nothing was written")
+        drafts = {file: stack.enter_context(drafted(file, change.content)) for file, change in files.items()}
+        # An editor takes no lock, so the files are compared as late as can be.
+        before = {file: read_bytes(file) for file in files}
+        for file, change in files.items():
+            if digest_of(before[file]) != change.digest:
+                raise PredigestError(
+                    f"{change.path} has changed since the diff was made, so nothing was written; try again"
+                )
+        _put_in_place(drafts, before)
+    return patch.model_copy(update={"applied": True})
+
+
+def _put_in_place(drafts: dict[Path, Path], before: dict[Path, bytes]) -> None:
+    """If one file cannot be replaced, those before it are put back."""
+    with ExitStack() as undo:
+        for file, draft in drafts.items():
+            draft.replace(file)
+            undo.callback(_restore, file, before[file])
+        undo.pop_all()
+
+
+def _restore(file: Path, content: bytes) -> None:
+    with drafted(file, content) as draft:
+        draft.replace(file)

@@ -1,0 +1,99 @@
+"""Moves the parts that show one field from one entry into another, and leaves the rest of that as it is."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from predigest.filing.form.aligning import Template
+from predigest.filing.form.parts import Field, Part, walk
+from predigest.text.markdown.spans import with_replaced
+
+Splice = tuple[int, int, str]
+
+
+class _Found(NamedTuple):
+    part: Part
+    siblings: Sequence[Part]
+
+    @property
+    def before(self) -> Sequence[Part]:
+        return self.siblings[: self.siblings.index(self.part)]
+
+    @property
+    def after(self) -> Sequence[Part]:
+        return self.siblings[self.siblings.index(self.part) + 1 :]
+
+
+def graft(donor: Template, target: Template, field: Field) -> str | None:
+    """The target's text with the field as the donor has it. Both are of one paper. None if there is no place for it."""
+    vacant = [found.part for found in _parts_for(target.parts, field)]
+    splices: list[Splice] = []
+    for found in _parts_for(donor.parts, field):
+        same = next((part for part in vacant if part.place == found.part.place), None)
+        if same:
+            vacant.remove(same)
+            splices.append(in_place_of(same, found.part.text, target.entry.text))
+        elif splice := _inserting(found, donor, target):
+            splices.append(splice)
+    if splices and field == "venue":
+        splices += _years(donor, target)
+    return with_replaced(target.entry.text, sorted(splices, key=lambda splice: splice[0])) if splices else None
+
+
+def _parts_for(parts: Sequence[Part], field: Field) -> Iterator[_Found]:
+    """The largest parts that show that field and nothing else."""
+    for part in parts:
+        if field in part.fields and part.fields <= {field, "other"}:
+            yield _Found(part, parts)
+        else:
+            yield from _parts_for(part.children, field)
+
+
+def in_place_of(old: Part, new: str, entry: str) -> Splice:
+    """An empty cell's blanks all stand before it, and a value goes between them."""
+    blanks = 0 if old.text else old.start - len(entry[: old.start].rstrip(" "))
+    return old.start - blanks, old.end, f" {new} " if blanks else new
+
+
+def _years(donor: Template, target: Template) -> Iterator[Splice]:
+    """A bare year beside a venue is the year of the venue."""
+    old, new = ([slot for slot in each.slots("date") if slot.patterns == ("{cited_year}",)] for each in (target, donor))
+    return ((slot.start, slot.end, year.text) for slot, year in zip(old, new, strict=False))
+
+
+def _inserting(found: _Found, donor: Template, target: Template) -> Splice | None:
+    """Places the part after the one that it follows in the donor, or else before the one that follows it."""
+    text, part = donor.entry.text, found.part
+    earlier = _in_its_cell(found.before[::-1])
+    for neighbour in earlier:
+        if twin := _twin(neighbour, target):
+            lead = text[earlier[0].end : part.start]
+            at = _end_of_line(twin) if "\n" in lead else twin.part.end
+            return at, at, lead + part.text
+    later = _in_its_cell(found.after)
+    for neighbour in later:
+        if twin := _twin(neighbour, target):
+            return twin.part.start, twin.part.start, text[part.start : later[0].start]
+    blank = next((slot for slot in walk(target.parts) if slot.is_blank and slot.place == part.place), None)
+    return in_place_of(blank, part.text, target.entry.text) if blank else None
+
+
+def _in_its_cell(parts: Sequence[Part]) -> list[Part]:
+    """The content among them, up to the first wall."""
+    end = next((n for n, part in enumerate(parts) if part.kind == "wall"), len(parts))
+    return [part for part in parts[:end] if part.is_content]
+
+
+def _twin(wanted: Part, target: Template) -> _Found | None:
+    """The target's last part that shows the same fields, in the same marks if there is one."""
+    sequences = [target.parts, *(part.children for part in walk(target.parts))]
+    alike = [_Found(part, parts) for parts in sequences for part in parts if part.fields == wanted.fields]
+    outermost = [found for found in alike if found.siblings is target.parts]
+    same = [found for found in alike if (found.part.opener, found.part.place) == (wanted.opener, wanted.place)]
+    best = [found for found in same if found in outermost] or same or outermost
+    return best[-1] if best and wanted.fields else None
+
+
+def _end_of_line(found: _Found) -> int:
+    rest = found.after
+    end = next((n for n, part in enumerate(rest) if part.kind in ("wall", "break")), len(rest))
+    return max(part.end for part in (found.part, *rest[:end]) if part.is_content)

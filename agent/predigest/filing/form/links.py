@@ -1,0 +1,111 @@
+"""What an entry's addresses lead to, and what its badges say."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from predigest.filing.form.dates import Found, find_date, find_preprint, find_venue
+from predigest.filing.form.neighbours import Neighbours, Written
+from predigest.filing.form.parts import Field, literal
+from predigest.filing.form.words import with_id
+from predigest.text.ids import find_ids
+from predigest.text.names import name_key, short_name
+from predigest.text.repositories import repository_of
+
+_ALT = re.compile(r"""(?<=!\[)[^\]]*|(?<=alt=["'])[^"']*""", re.IGNORECASE)
+# A static badge spells its words in its address, before its colour. A live one names a repository.
+_BADGE_WORDS = re.compile(r"(?<=/badge/)[^?\")<>\n]*?(?=-[^-?\s\"')]*[?\s\"')])")
+_REPOSITORY = re.compile(r"(?:/github/[a-z-]+/|[?&]repos?=)([\w.-]+/[\w.-]+?)(?=\.svg|[?&\s\"')])")
+_COUNT = re.compile(r"(?<![0-9A-Za-z%])[0-9]")
+
+
+class Target(NamedTuple):
+    field: Field
+    patterns: tuple[str, ...] = ()
+
+
+class Links:
+    """Takes an entry's links in their order."""
+
+    def __init__(self, entry: Written) -> None:
+        self._id = entry.arxiv_id
+        self._has_id_link = bool(re.search(rf"://\S*{re.escape(self._id)}", entry.text)) if self._id else False
+        self._paper: str | None = None
+
+    def target(self, address: str, role: Field | None, *, is_title: bool) -> Target:
+        """`role` is what the link's text, its label or its column announces."""
+        if self._id and self._id in address:
+            return self._to_paper(
+                address, with_id(address.partition("?")[0] if find_ids(address) else address, self._id)
+            )
+        if address == self._paper:
+            return Target("link", ("{url}",))
+        if role == "project":
+            return Target("project", ("{project}",))
+        if role == "other" and not is_title:
+            return Target("other")
+        is_first = not self._has_id_link and self._paper is None
+        if role == "code" or (repository_of(address) and not (is_title and is_first)):
+            return Target("code", ("{code}",))
+        if is_title or (is_first and role in (None, "link", "title", "venue") and not find_ids(address)):
+            return self._to_paper(address)
+        is_page = role is None and (urlsplit(address.partition("[")[0]).hostname or "").endswith(".github.io")
+        return Target("project", ("{project}",)) if is_page else Target("other")
+
+    def _to_paper(self, address: str, *patterns: str) -> Target:
+        """A paper with no id has one address, which takes the place of the first link."""
+        self._paper = self._paper or address
+        return Target("link", (*patterns, "{url}") if address == self._paper else patterns)
+
+
+def badge_words(image: str) -> str:
+    match = _BADGE_WORDS.search(image) or _ALT.search(image)
+    return match[0].replace("%20", " ") if match else ""
+
+
+def read_badge(image: str, entry: Written, title: str, neighbours: Neighbours, *, is_linked: bool) -> Found:
+    """The field that a picture shows. One that shows none is a link's text if others share it, and else the paper's own."""
+    whole = Found(0, len(image), "other", (), None)
+    if repository := _REPOSITORY.search(image):
+        pattern = literal(image).replace(repository[1], "{repository}")
+        return whole._replace(field="code", patterns=(pattern,))
+    if entry.arxiv_id and entry.arxiv_id in image:
+        return whole._replace(field="link", patterns=(with_id(image, entry.arxiv_id),))
+    words = _BADGE_WORDS.search(image)
+    if words and (found := _field_in(words[0], entry, title, is_linked=is_linked)):
+        patterns = (_badge_pattern(image, words, found, pattern) for pattern in found.patterns)
+        return whole._replace(field=found.field, patterns=tuple(patterns), value=found.value)
+    is_counter = _COUNT.search(words[0]) if words else find_date(image, entry.month)
+    if is_linked and neighbours.share(image) and not is_counter:
+        return whole._replace(field="link", patterns=("{preprint}" * ("arxiv" in image.lower()) + literal(image),))
+    return whole
+
+
+def _field_in(words: str, entry: Written, title: str, *, is_linked: bool) -> Found | None:
+    month = entry.month
+    preprint = find_preprint(words, month)
+    if preprint and is_linked and len(preprint.patterns) == 2:  # With no date, it only says where the link leads.
+        return None
+    # "Conference-ICLR2024" has a label before the venue.
+    label = re.match(r"[A-Za-z]+-(?=[A-Za-z])|", words)
+    at = label.end() if label else 0
+    if not preprint and (venue := find_venue(" " * at + words[at:], month)):
+        return venue
+    if found := preprint or find_date(words, month):
+        return found
+    is_name = name_key(words.replace("%20", "")) == name_key(short_name(title) or "\0")
+    return Found(0, len(words), "name", ("{name}",), short_name(title)) if is_name else None
+
+
+def _badge_pattern(image: str, words: re.Match[str], found: Found, pattern: str) -> str:
+    """The picture with the pattern in its address. Its alternative text goes, unless that names no value."""
+    start, end = words.start() + found.start, words.start() + found.end
+    in_address = pattern.replace("}", ":badge}").replace(" ", "%20")
+    alt = _ALT.search(image)
+    is_value = alt and any(
+        len(word) > 1 and word.lower() in image[start:end].lower() for word in re.findall(r"\w+", alt[0])
+    )
+    before, after = (
+        _ALT.sub(pattern if is_value else r"\g<0>", literal(text)) for text in (image[:start], image[end:])
+    )
+    return before + in_address + after

@@ -1,0 +1,77 @@
+"""Where an entry's title stands among its characters."""
+
+import re
+
+from predigest.filing.form.dates import find_date, find_preprint, find_venue
+from predigest.filing.form.markup import Span, without_markup
+from predigest.filing.form.neighbours import Written
+from predigest.filing.form.people import people
+from predigest.text import lang
+from predigest.workspace.document.runs import TITLE_WORDS, word_count
+
+_EDGE = 12
+"""Where a title was tidied in the middle, this many letters at each end still find it."""
+_PIECE_END = re.compile(r"(?<![A-Z])(?<!vs)[.。]\s|(?<=[?!])\s|[,，;|]\s?|\s[-–—]\s|\s?[(（\[]")
+_YEAR_AFTER = re.compile(r",? \(?(?:19|20)[0-9]{2}[a-z]?(?:, \w+)?\)?[.:]? $")
+_MARKUP = re.compile(r"\]\(|\*\*|</\w+>")
+
+
+def title_spans(entry: Written) -> list[Span]:
+    """One span, or two where markup parts the name from the rest of the title. None if it is not found."""
+    shown = without_markup(entry.text)
+    span = _find(_without_citation(entry), shown)
+    if not span:
+        return []
+    start, end = span
+    if not (mark := _MARKUP.search(entry.text, start, end)):
+        return [span]
+    head_end = len(entry.text[: mark.start()].rstrip(" :："))
+    rest = re.compile(r"[^\W_]").search(shown, mark.start(), end)
+    if not rest or _MARKUP.search(entry.text, rest.start(), end) or not set(shown[head_end : rest.start()]) - set("*"):
+        return []
+    return [(start, head_end), (rest.start(), end)]
+
+
+def _without_citation(entry: Written) -> str:
+    """The title without the authors before it, and the authors, venue and date after it, where no markup parts them."""
+    title = entry.title
+    for stop in reversed(list(re.finditer(r"(?:[.:)]|(?<=al\.),) ", title))):
+        if _are_authors(_YEAR_AFTER.sub("", title[: stop.end()])) and word_count(title[stop.end() :]) >= TITLE_WORDS:
+            title = title[stop.end() :]
+            break
+    for stop in _PIECE_END.finditer(title):
+        if word_count(title[: stop.start()]) >= 2 and _is_citation(title[stop.end() :], entry.month):
+            return title[: stop.start()]
+    return title
+
+
+def _are_authors(text: str) -> bool:
+    """Whether it is nothing but several names. A title in capitals looks like a single one."""
+    is_several = "," in text.rstrip(", ") or " et al" in text
+    return is_several and not re.search(r"[a-z]{2}\. +\w", text) and people().fullmatch(text.rstrip(" :,")) is not None
+
+
+def _is_citation(text: str, month: tuple[int, ...]) -> bool:
+    found = (find(text.removeprefix("In "), month) for find in (find_preprint, find_venue, find_date))
+    is_proceedings = lang.cue("venues.before").match(text) or text.startswith("Proc")
+    return (
+        any(each and each.start == 0 for each in found) or bool(is_proceedings) or _are_authors(text.partition(". ")[0])
+    )
+
+
+def _find(title: str, shown: str) -> Span | None:
+    offsets = [n for n, character in enumerate(shown) if character.isalnum()]
+    letters = "".join(shown[n].lower()[0] for n in offsets)
+    key = "".join(character.lower()[0] for character in title if character.isalnum())
+    first = letters.find(key)
+    last = first + len(key)
+    if first < 0 and len(key) > 2 * _EDGE and (first := letters.find(key[:_EDGE])) >= 0:
+        last = letters.find(key[-_EDGE:], first) + _EDGE
+    if not key or first < 0 or last < first + _EDGE * (len(key) > 2 * _EDGE):
+        return None
+    start, end = offsets[first], offsets[last - 1] + 1
+    # The signs at its ends, such as a question mark or a closing bracket, are the title's too.
+    before, after = (match[0] if (match := re.search(signs, title)) else "" for signs in (r"^\W+", r"\W+$"))
+    start -= len(before) * shown.endswith(before, 0, start)
+    end += len(after) * shown.startswith(after, end)
+    return start, end

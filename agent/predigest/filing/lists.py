@@ -1,0 +1,168 @@
+"""A paper among a list's entries: in their form, at its place in their order, with all around it kept right."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from predigest.filing.diff import NoPlace, Splice
+from predigest.filing.form.learning import Form
+from predigest.filing.form.neighbours import Written
+from predigest.filing.place.cells import Cells
+from predigest.filing.place.definitions import Definitions
+from predigest.filing.place.numbering import closed_up, numbered, step_of, with_number
+from predigest.filing.place.order import Keys, index_for, keys_of
+from predigest.filing.place.page import Listed, Page, Run, is_spacing, open_tags
+from predigest.filing.reference import Reference
+from predigest.messages import Words
+from predigest.text.ids import find_ids
+from predigest.text.markdown.marks import marks_of
+
+_NEIGHBOURS = 25
+_FURTHER = 100
+_LONGEST_ENTRY = 20_000
+_SHORT_RUN = 8
+"""One with fewer entries may be in order by chance, so the document's other lists are asked too."""
+
+
+class PaperList:
+    """One run of entries."""
+
+    def __init__(self, page: Page, run: Run, words: Words) -> None:
+        self._page, self._run, self._words = page, run, words
+        self._definitions = Definitions(page)
+        table = page.tables.get(run[0].entry.line)
+        self._cells = Cells(page, table) if table else None
+        self._is_numbered = step_of(page, run) is not None
+
+    def adding(self, paper: Reference) -> list[Splice]:
+        index = self._index_for(paper)
+        page, neighbour = self._page, self._run[max(index - 1, 0)]
+        self._need_lines_of_its_own(neighbour)
+        text, splices = numbered(page, self._run, index, self.entry_for(paper, index))
+        if self._cells:
+            year = (paper.date or (paper.filed.year if paper.filed else 0,))[0]
+            text, changes = self._cells.joining(text, neighbour, year, is_above=index == 0)
+            splices += changes
+        text, defined = self._definitions.taken_out(text, paper, neighbour.last)
+        lines, gap = text.split("\n"), self._gap(text)
+        own = page.before(neighbour.first, lines + gap) if index == 0 else page.after(neighbour.last, gap + lines)
+        return [own, *splices, *defined]
+
+    def alone(self, paper: Reference, line: int) -> tuple[str, list[Splice]]:
+        """The paper's entry as the first of a new list like this one, which will stand at that line."""
+        text = self.entry_for(paper, self._index_for(paper))
+        return self._definitions.taken_out(with_number(text, 1) if self._is_numbered else text, paper, line)
+
+    def amending(self, listed: Listed, paper: Reference) -> list[Splice]:
+        """Adds to an entry what it lacks of the paper's venue and links. Empty if its form has no place for them."""
+        page, old = self._page, self._page.source(listed)
+        self._need_lines_of_its_own(listed)
+        entry = self.written(listed, old, as_it_is=True)
+        new = self.form_at(self._run.index(listed)).amended(entry, paper)
+        if new == entry.text:
+            return []
+        new, defined = self._definitions.taken_out(new, paper, listed.last)
+        own = self._cells.own_text(listed, old)[0] if self._cells else old
+        # What was left out of its text, a shared cell, stands before all that can change.
+        kept = next((n for n, (a, b) in enumerate(zip(own, new, strict=False)) if a != b), min(len(own), len(new)))
+        if not old.endswith(own[kept:]):
+            raise NoPlace("its row shares a cell with others; change it by hand")
+        return [Splice(page.end_of(listed.last) - len(own) + kept, page.end_of(listed.last), new[kept:]), *defined]
+
+    def removing(self, listed: Listed) -> list[Splice]:
+        self._need_lines_of_its_own(listed)
+        page, index = self._page, self._run.index(listed)
+        if index:
+            own = Splice(page.end_of(self._end_of_gap(index)), page.end_of(listed.last), "")
+        else:
+            following = self._run[1].first if len(self._run) > 1 else listed.last + 1
+            is_spaced = all(not line.strip() for line in page.lines[listed.last : following - 1])
+            end = page.start_of(following if is_spaced else listed.last + 1)
+            own = Splice(page.start_of(listed.first), min(end, len(page.text)), "")
+        return [own, *closed_up(page, self._run, listed), *(self._cells.leaving(listed) if self._cells else ())]
+
+    def entry_for(self, paper: Reference, index: int) -> str:
+        if (text := self.form_at(index).entry_for(paper)) is None:
+            raise NoPlace("the form of its neighbours cannot be made out; add it by hand")
+        return text
+
+    def form_at(self, index: int) -> Form:
+        """Learned from the entries nearest to that place in the run, and then from like ones elsewhere in the file."""
+        nearest = sorted(self._run, key=lambda listed: abs(self._run.index(listed) - index + 0.5))
+        own = [self.written(listed) for listed in nearest[: _NEIGHBOURS + _FURTHER]]
+        alike = [
+            entry
+            for other in self._others(_FURTHER - len(own))
+            for entry in other.entries()
+            if _is_alike(entry, own[0])
+        ]
+        return Form(own[:_NEIGHBOURS], self._words, own[_NEIGHBOURS:] + alike[:_FURTHER])
+
+    def entries(self) -> list[Written]:
+        return [self.written(listed) for listed in self._run]
+
+    def written(self, listed: Listed, text: str | None = None, *, as_it_is: bool = False) -> Written:
+        """Without its comments, its shared cells and its own number, unless it is wanted as it is."""
+        text = text or "\n".join(self._page.shown[listed.first - 1 : listed.last])[:_LONGEST_ENTRY]
+        text, columns = self._cells.own_text(listed, text) if self._cells else (text, None)
+        text = with_number(text, 1) if self._is_numbered and not as_it_is else text
+        arxiv_id = listed.arxiv_id or next((found.id for found in find_ids(text)), None)
+        return Written(self._definitions.written_in(text), listed.entry.title, arxiv_id, columns, self._is_numbered)
+
+    def _others(self, entries: int) -> list["PaperList"]:
+        """The file's nearest other runs, enough to hold so many entries."""
+        runs = [run for run in self._page.runs if self._run[0] not in run]
+        others = []
+        for run in sorted(runs, key=lambda run: abs(run[0].first - self._run[0].first)):
+            if entries > 0:
+                others.append(PaperList(self._page, run[:_FURTHER], self._words))
+            entries -= len(run)
+        return others
+
+    def _index_for(self, paper: Reference) -> int:
+        form = self.form_at(0)
+        like = self.written(self._run[0])
+        new = keys_of(form.read(form.written(self.entry_for(paper, 0), paper, like)))
+        if not paper.date:  # It is news, and so the newest.
+            new = new._replace(submitted=(9999,), shown=(9999,))
+
+        def keys(entries: Sequence[Written]) -> list[Keys]:
+            return [keys_of(form.read(entry)) for entry in entries]
+
+        others = self._others(_FURTHER // 2) if len(self._run) < _SHORT_RUN else []
+        return index_for(new, keys(self.entries()), [keys(other.entries()) for other in others])
+
+    def _gap(self, text: str) -> list[str]:
+        """The lines that most often stand between two entries."""
+        runs = [self._run] if len(self._run) > 1 else self._page.runs
+        gaps = Counter(
+            tuple(line.rstrip() for line in self._page.between(above.last, below.first) if "]:" not in line)
+            for run in runs
+            for above, below in pairwise(run)
+            if _opening(self._page.source(above)) == _opening(text) or run is self._run
+        )
+        is_paragraph = _opening(text) in ("", "#") and not self._cells
+        usual = gaps.most_common(1)[0][0] if gaps else ("",) * is_paragraph
+        return [line for line in usual if is_spacing(line) and "tr" not in line]
+
+    def _end_of_gap(self, index: int) -> int:
+        """The last line above an entry that is not the spacing between it and the one before."""
+        above, line = self._run[index - 1].last, self._run[index].first - 1
+        while line > above and not any(map(str.isalnum, self._page.lines[line - 1])):
+            line -= 1
+        return line
+
+    def _need_lines_of_its_own(self, listed: Listed) -> None:
+        text = self._page.source(listed).lower()
+        is_shared = sum(other.first <= listed.last and listed.first <= other.last for other in self._page.listed) > 1
+        if is_shared or "table" in open_tags(text) or text.count("</table") > text.count("<table"):
+            raise NoPlace("its place is inside a line of HTML; edit that by hand")
+
+
+def _opening(text: str) -> str:
+    marks = marks_of(text.partition("\n")[0])
+    return "-" if marks.is_bullet else text.lstrip()[:1] if text.lstrip().startswith(("#", "|", "<")) else ""
+
+
+def _is_alike(entry: Written, other: Written) -> bool:
+    return entry.columns == other.columns and _opening(entry.text) == _opening(other.text)

@@ -1,0 +1,103 @@
+"""Keeps a document's links to its own headings right when it gets a new one."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from predigest.brief.showing.escaping import escape
+from predigest.filing.diff import EditedFile, Splice
+from predigest.filing.place.numbering import number_in, with_number
+from predigest.text.markdown import parse
+from predigest.text.markdown.blocks import indent_of
+from predigest.text.markdown.inline import plain
+from predigest.text.markdown.marks import marks_of
+
+_LINK = re.compile(r"\[((?:[^\[\]\\\n]|\\.)*)\]\(#([^\s)]*)\)")
+_TARGET = re.compile(r"""(?:\]\(|href=["'])#([^\s)"']+)""")
+
+
+class _Heading(NamedTuple):
+    origin: object
+    level: int
+    text: str
+    anchor: str
+
+
+def with_contents(before: EditedFile, after: EditedFile) -> EditedFile:
+    """The edited file with its new headings in its table of contents, and links to renumbered anchors mended."""
+    old = {heading.origin: heading.anchor for heading in _headings(before)}
+    headings = _headings(after)
+    if all(heading.origin in old for heading in headings):
+        return after
+    moved = {old[h.origin]: h.anchor for h in headings if h.origin in old and old[h.origin] != h.anchor}
+    targets = (found for found in _TARGET.finditer(after.text) if unquote(found[1]) in moved)
+    after = after.spliced(Splice(*found.span(1), moved[unquote(found[1])]) for found in targets)
+    for index, heading in enumerate(headings):
+        if heading.origin not in old:
+            after = after.spliced(_listing(after.text, headings, index))
+    return after
+
+
+def _headings(file: EditedFile) -> list[_Heading]:
+    """Each with the anchor that GitHub gives it: its words, and a count where they came before."""
+    seen: Counter[str] = Counter()
+    headings = []
+    for block in parse(file.text).blocks:
+        if block.kind == "heading":
+            words = plain(block.text)
+            slug = re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")
+            headings.append(
+                _Heading(
+                    file.lines[block.line - 1].origin,
+                    block.depth,
+                    words,
+                    f"{slug}-{seen[slug]}" if seen[slug] else slug,
+                )
+            )
+            seen[slug] += 1
+    return headings
+
+
+def _listing(text: str, headings: list[_Heading], index: int) -> Iterator[Splice]:
+    """A link like that to the nearest heading of its level, beside that; else one below its parent's."""
+    new = headings[index]
+    links = {unquote(link[2]).lower(): link for link in reversed(list(_LINK.finditer(text)))}
+    own = f"[{escape(new.text)}](#{new.anchor})"
+    for step in (-1, 1):
+        peer = next(
+            (other for other in headings[index + step :: step] if other.level <= new.level and index + step >= 0), None
+        )
+        if peer and peer.level == new.level and (link := links.get(peer.anchor)):
+            yield from _beside(text, link, own, is_above=step > 0)
+            return
+    parent = next((other for other in headings[:index][::-1] if other.level < new.level), None)
+    lists_its_level = any(other.level == new.level and other.anchor in links for other in headings)
+    if parent and lists_its_level and (link := links.get(parent.anchor)):
+        start, end = _line_of(text, link)
+        if (marks := marks_of(text[start:end])).is_bullet:
+            yield Splice(end, end, f"\n{' ' * marks.end}- {own}")
+
+
+def _line_of(text: str, link: re.Match[str]) -> tuple[int, int]:
+    end = text.find("\n", link.end())
+    return text.rfind("\n", 0, link.start()) + 1, len(text) if end < 0 else end
+
+
+def _beside(text: str, link: re.Match[str], own: str, *, is_above: bool) -> Iterator[Splice]:
+    start, end = _line_of(text, link)
+    line, row = text[start:end], list(_LINK.finditer(text, start, end))
+    if len(row) > 1 and not any(map(str.isalnum, gap := text[row[0].end() : row[1].start()])):
+        yield Splice(link.start(), link.start(), own + gap) if is_above else Splice(link.end(), link.end(), gap + own)
+    elif (marks := marks_of(line)).is_bullet:
+        entry = line[: marks.end] + own
+        if is_above:
+            yield Splice(start, start, f"{entry}\n")
+            return
+        for below in text[end + 1 :].split("\n"):
+            if not below.strip() or indent_of(below) <= indent_of(line):
+                break
+            end += len(below) + 1
+        number = number_in(entry)
+        yield Splice(end, end, "\n" + (with_number(entry, int(number[1]) + 1) if number else entry))
