@@ -24,6 +24,7 @@ def test_a_venue_is_shown_with_its_year_if_it_has_one():
         ("ACL Findings 2026", "ACL Findings 2026"),
         ("ICLR Workshop 2026", "ICLR Workshop 2026"),
         ("Journal of Marsh Computing 12 (2026) 101-119", "Journal of Marsh Computing 2026"),
+        ("2026 IEEE 9th Marsh Computing Conference", "IEEE 9th Marsh Computing Conference 2026"),
         ("Physical Review Letters 136, 010101 (2026)", "Physical Review Letters 2026"),
         ("Proc. 2026 IEEE Conference on Caches, Queues and Pools (CCQP), pp. 6-9", "CCQP 2026"),
     ],

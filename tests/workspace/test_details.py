@@ -91,6 +91,7 @@ def test_a_list_that_is_cut_short_is_marked():
         rf"The implementation can be found \href{{{CODE}}}{{here}}.",
         "Code: github.com/fen-lab/age-pool",
         f"We build on Merlin ({OTHER}), and our code is at {CODE}.",
+        f"Using Age-Pool halves the memory. Our code is at {CODE}.",
         f"代码已开源：{CODE}。",
     ],
 )
@@ -115,6 +116,7 @@ def test_a_project_page_is_told_from_the_code():
         f"Unlike Merlin ([code]({OTHER})), it needs no training.",
         f"~~Code is available at {CODE}.~~",
         "Code is available at this https URL.",
+        "Code is available at https://github. com/fen-lab/age-pool",
         "Code is available at [this page](javascript:alert(1)).",
         "It beats Merlin, which was accepted at ICML 2026.",
         "Merlin was published at ICML 2026.",

@@ -104,7 +104,7 @@ def _kind_of(url: str, words: str, label: Kind | None, subject: Subject) -> Kind
 
 def _kind_elsewhere(url: str, said: set[Kind], *, is_offered: bool) -> Kind | None:
     """A site on a code host's pages is a project page, even if the code is said to be there."""
-    if find_ids(url) or _ACCOUNT.match(url):
+    if find_ids(url) or _ACCOUNT.match(url) or "." not in url.split("/")[2]:
         return None
     if "project" in said or (_PAGES_SITE.match(url) and (is_offered or said)):
         return "project"
@@ -128,12 +128,9 @@ def _is_anothers(url: str, sentence: str, after: str, text: str, subject: Subjec
 
 def _is_cited(name: str, clause: str, text: str) -> bool:
     """Whether the name in an address is one that the text compares with or builds on, or that a third party holds."""
-    key = name_key(name)
+    introductions = (text[cue.end() : cue.end() + 80] for cue in lang.cue("names.introduces").finditer(text))
+    if lang.cue("links.ours").search(clause) or any(names_it(words, name) for words in introductions):
+        return False
     cues = lang.cue("links.borrowed", "identity.citing").finditer(text)
-    if any(key in map(name_key, text[cue.end() : cue.end() + 60].split()[:2]) for cue in cues):
-        return True
-    is_introduced = any(
-        names_it(text[cue.end() : cue.end() + 80], name) for cue in lang.cue("names.introduces").finditer(text)
-    )
-    is_named = key in map(name_key, names_in(f"({clause})"))
-    return is_named and not is_introduced and not lang.cue("links.ours").search(clause)
+    cited = [word for cue in cues for word in text[cue.end() : cue.end() + 60].split()[:2]]
+    return name_key(name) in map(name_key, (*cited, *names_in(f"({clause})")))

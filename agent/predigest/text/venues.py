@@ -1,6 +1,7 @@
 """Where a paper was published. A venue is known by its shape and by the words around it, never by a list of names."""
 
 import re
+import string
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ _ACRONYMS = rf"(?<![A-Za-z0-9])(?P<name>{_ACRONYM}(?:[ /-]{_ACRONYM}){{0,2}})"
 _DATED = re.compile(rf"{_ACRONYMS}(?: (?i:{lang.pattern('venues.side_track')}))?{_YEAR_AFTER}(?P<part> {_ACRONYM}\b)?")
 _BRACKETED = re.compile(rf"\({_ACRONYMS}(?:{_YEAR_AFTER})?\)")
 _WORD = rf"(?!{MONTH}|(?i:{lang.pattern('venues.distinction', 'venues.volume')}))[A-Z][A-Za-z&/-]{{0,30}}\.?"
-_JOINING = rf"(?:,? (?:(?:{lang.pattern('venues.joining')}|&) ){{1,2}}| )"
+_JOINING = rf"(?:,? (?:(?:{lang.pattern('venues.joining')}|&) ){{1,2}}| (?:[0-9]{{1,3}}[a-z]{{2}} )?)"
 _SPELLED_OUT = re.compile(
     rf"(?P<name>{_ACRONYM}(?![ A-Za-z&/-])|{_WORD}(?:{_JOINING}{_WORD}){{0,14}})(?:{_YEAR_AFTER})?"
 )
@@ -84,8 +85,8 @@ def names_venue(text: str, venue: str) -> bool:
     words = [word for word in re.findall(r"[^\W_]+", read.name if read else venue) if not word.islower()]
     acronyms = [word for word in words if re.fullmatch(_ACRONYM, word)]
     is_short = len(words) <= 3 and acronyms
-    written = {name_key(word) for word in re.findall(r"[^\W\d_]+|[^\W_]+", text.replace("%20", " "))}
-    written |= {name_key(word) for word in re.findall(r"[^\W_]*[^\W\d_]", text.replace("%20", " "))}
+    runs = re.findall(r"[^\W_]+", text.replace("%20", " "))
+    written = {name_key(word) for run in runs for word in (run, run.rstrip(string.digits), run.strip(string.digits))}
     return bool(words) and all(name_key(word) in written for word in (acronyms[-1:] if is_short else words))
 
 
