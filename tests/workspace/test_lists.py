@@ -227,22 +227,12 @@ def test_a_title_is_told_from_the_authors_before_it(form):
     ("entry", "title"),
     [
         (
-            "[Follow the Queen]({url}): Radar Tracks Swarms | HIVE 25",
-            "Follow the Queen: Radar Tracks Swarms",
-        ),
-        (
-            '**Follow the Queen**: "Follow the Queen: Radar Maps" [[pdf]({url})]',
-            "Follow the Queen: Radar Maps",
-        ),
-        ("[Follow the Queen]({url}): a radar that tracks swarms", "Follow the Queen"),
-        (f"[Follow the Queen]({{url}}): {AUTHORS}", "Follow the Queen"),
-        (
             '**Hum**: "Hum: Hive Sounds\nin the Winter" [[pdf]({url})]',
             "Hum: Hive Sounds in the Winter",
         ),
         ("Hive Sounds, **2025**. [[Paper]({url})] [[Listen](https://hum.example)]", "Hive Sounds"),
     ],
 )
-def test_a_title_is_whole_however_much_of_it_is_marked(entry, title):
+def test_a_title_may_be_wrapped_or_short_and_unmarked(entry, title):
     text = listed() + f"- {entry.format(url='https://arxiv.org/abs/2507.90005')}\n"
     assert parse_document("bees.md", text).entries[-1].title == title

@@ -52,7 +52,9 @@ def _after_label(element: Element, runs: list[Run], label: str) -> list[Listing]
 
 def _paper_by_paper(element: Element) -> list[Listing]:
     lines = [_listing(element, runs, runs[0].line, runs[-1].line, "") for runs in lines_of(element.runs)]
-    starts = [n for n in _paper_starts(lines) if n != 1 or not title_below_authors(element.runs)]
+    starts = _paper_starts(lines)
+    if title_below_authors(element.runs):
+        starts = sorted({*starts} - {1})
     is_wrapped_prose = any(line.text[:1].islower() and not line.title.is_marked for line in lines)
     if len(starts) == 1 or is_wrapped_prose:
         return [Listing.of(element)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from predigest.text.authors import split_authors
 from predigest.text.markdown.elements import Run, lines_of
@@ -28,8 +28,11 @@ def title_in(runs: Sequence[Run]) -> Piece:
     lines = [[piece for whole in pieces_of(line) for piece in _cut_at_quotes(whole)] for line in _unwrapped(runs)]
     for pieces in lines:
         if (at := _title_position(pieces)) is not None:
-            title = _with_its_name(pieces[at], pieces[at - 1] if at else _NO_TITLE)
-            return _with_its_subtitle(title, pieces[at + 1 :]) if pieces[at].is_marked else title
+            return _with_its_name(pieces[at], pieces[at - 1] if at else _NO_TITLE)
+    return _name_in(lines)
+
+
+def _name_in(lines: list[list[Piece]]) -> Piece:
     names = (piece for pieces in lines for piece in pieces if piece.is_marked and word_count(piece.text))
     name = max(names, key=lambda piece: bool(piece.link), default=_NO_TITLE)
     if name.link and _is_tag_after_words(name, lines[0]):
@@ -45,7 +48,8 @@ def _is_tag_after_words(link: Piece, pieces: list[Piece]) -> bool:
 
 def title_below_authors(runs: Sequence[Run]) -> str:
     """The quotation that opens the second line, if the first has only authors and perhaps a label."""
-    first, second, *_ = [*islice(lines_of(runs), 2), [], []]
+    lines = lines_of(runs)
+    first, second = next(lines, []), next(lines, [])
     quoted = _QUOTED.match("".join(run.text for run in second).lstrip())
     if not quoted or any(run.link for run in (*first, *second[:1])):
         return ""
@@ -83,17 +87,6 @@ def _with_its_name(piece: Piece, before: Piece) -> Piece:
         return piece._replace(text=text)
     name = _trimmed(before.text)
     return before._replace(text=f"{name}: {text}" if is_title_case(text) else name)
-
-
-def _with_its_subtitle(title: Piece, after: list[Piece]) -> Piece:
-    """Keepers often mark only the words before a title's colon, or give those once more before the whole title."""
-    if not after or not after[0].text.lstrip().startswith(":"):
-        return title
-    if not after[0].text.strip(EDGES) and after[1:] and _trimmed(after[1].text).startswith(title.text):
-        return title._replace(text=_trimmed(after[1].text))
-    subtitle = _trimmed(after[0].text.partition("|")[0])
-    is_subtitle = ":" not in title.text and is_title_case(subtitle) and not names_authors(subtitle)
-    return title._replace(text=f"{title.text}: {subtitle}") if is_subtitle else title
 
 
 def _cut_at_quotes(piece: Piece) -> list[Piece]:
