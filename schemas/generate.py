@@ -18,6 +18,7 @@ from predigest.models.replies import AnsweringStep, ReadingStep, Repairs, Skim
 from predigest.models.report import Report
 from predigest.models.rulings import Rulings, Verification
 from predigest.models.settings import Settings
+from predigest.models.tidy import Tidy
 
 FOLDER = Path(__file__).parent
 READ: dict[str, type[BaseModel]] = {
@@ -34,6 +35,7 @@ READ: dict[str, type[BaseModel]] = {
 PRINTED: dict[str, type[BaseModel]] = {
     "output-run": Brief,
     "output-check": Audit,
+    "output-tidy": Tidy,
     "output-verify": Verification,
     "output-explain": Explanation,
     "output-backtest": Backtest,

@@ -32,6 +32,7 @@ def test_the_functions_return_their_public_types_and_print_nothing(tmp_path, cap
     verified = predigest.verify([{"source": "It takes 2 s.", "claim": "It takes 3 s."}], workspace=tmp_path)
     results = [brief, brief.increments[0], audit, explanation, verified, verified.results[0]]
     results += [verified.results[0].findings[0], predigest.report(tmp_path), *predigest.backtest(tmp_path)]
+    results += predigest.tidy(tmp_path)
     results += [*predigest.dismiss(1, workspace=tmp_path), predigest.patch(1, workspace=tmp_path)]
     (tmp_path / "predigest.toml").write_text('[fetch]\nfeeds = ["no address"]\n')
     results += predigest.fetch(tmp_path)
@@ -57,6 +58,7 @@ def test_no_submodule_can_shadow_a_public_name():
         ("report", "workspace", "out"),
         ("backtest", "workspace", "topics"),
         ("check", "file", "workspace topic model base_url no_model"),
+        ("tidy", "workspace", "topics apply"),
         ("verify", "rows", "workspace model base_url no_model"),
         ("fetch", "workspace", "since dry_run"),
     ],

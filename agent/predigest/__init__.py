@@ -1,7 +1,7 @@
 """Reads a team's daily notes and writes a verified brief of what is new for a living document.
 
 The names in `__all__` are the public API, and every submodule is internal. No submodule may have one of these names,
-since importing it would replace the function: hence `explainer`, `fetcher` and `verifier`.
+since importing it would replace the function: hence `explainer`, `fetcher`, `tidying` and `verifier`.
 """
 
 from importlib import import_module
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from predigest.models.patch import Patch
     from predigest.models.report import Report
     from predigest.models.rulings import Verification, Verifications
-    from predigest.service import apply, backtest, check, dismiss, explain, fetch, patch, report, run, verify
+    from predigest.models.tidy import Tidy
+    from predigest.service import apply, backtest, check, dismiss, explain, fetch, patch, report, run, tidy, verify
 
 __all__ = [
     "Audit",
@@ -34,6 +35,7 @@ __all__ = [
     "Patch",
     "PredigestError",
     "Report",
+    "Tidy",
     "Verification",
     "Verifications",
     "apply",
@@ -45,6 +47,7 @@ __all__ = [
     "patch",
     "report",
     "run",
+    "tidy",
     "verify",
 ]
 
@@ -60,6 +63,7 @@ _RECORDS = {
     "Patch": "patch",
     "PredigestError": "errors",
     "Report": "report",
+    "Tidy": "tidy",
     "Verification": "rulings",
     "Verifications": "rulings",
 }

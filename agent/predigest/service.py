@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from predigest.models.report import Report
     from predigest.models.rulings import Verifications
     from predigest.models.set_up import Diagnosis, NewWorkspace
+    from predigest.models.tidy import Tidy
     from predigest.workspace.files.layout import Workspace
 
 log = logging.getLogger(__name__)
@@ -243,6 +244,18 @@ def check(
     if not path.exists() and (opened.root / path).exists():
         path = opened.root / path
     return audit_brief(path, opened, topic=topic, models=models)
+
+
+@_job()
+def tidy(workspace: Location = ".", *, topics: Sequence[str] = (), apply: bool = False) -> list[Tidy]:
+    """Returns, for each topic, the faults of its living document and a diff that mends the safe ones.
+
+    The document is changed only with `apply`. A topic that fails is `partial`.
+    """
+    from predigest.tidying.tidy import tidy_topics
+
+    opened = _open(workspace)
+    return tidy_topics(opened, opened.topics(_texts(topics)), apply=apply)
 
 
 @_job()

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from predigest.cli import backtest, check, dismiss, doctor, explain, fetch, init, patch, report, run, verify
+from predigest.cli import backtest, check, dismiss, doctor, explain, fetch, init, patch, report, run, tidy, verify
 from predigest.cli.options import Exit, with_common_options
 from predigest.models.errors import PredigestError
 
@@ -38,7 +38,7 @@ def _group(
 
 
 # A command is the function `command` of the module that has its name. `--help` lists them in this order.
-COMMANDS = init, run, explain, patch, dismiss, report, backtest, check, verify, fetch, doctor
+COMMANDS = init, run, explain, patch, dismiss, report, backtest, check, tidy, verify, fetch, doctor
 
 for _module in COMMANDS:
     app.command(_module.__name__.rpartition(".")[2])(with_common_options(_module.command))

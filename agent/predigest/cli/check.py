@@ -7,7 +7,7 @@ import typer
 
 from predigest import service
 from predigest.cli.options import HERE, AsJson, BaseUrl, Exit, ModelName, NoModel, TopicName, WorkspaceDir
-from predigest.cli.output import counted, print_json, print_lines, warn
+from predigest.cli.output import finding_line, print_json, print_lines, tally, warn
 
 
 def command(
@@ -32,15 +32,10 @@ def command(
     if as_json:
         print_json(audit)
     else:
-        print_lines(f"{file}:{f.line}: {f.kind}: {'(caution) ' * f.is_guess}{f.message}" for f in audit.findings)
+        print_lines(finding_line(file, finding) for finding in audit.findings)
     warn(*audit.notices)
-    errors = sum(finding.severity == "error" for finding in audit.findings)
-    typer.echo(f"{file}: {_some(errors, 'error')}, {_some(len(audit.findings) - errors, 'caution')}", err=True)
+    typer.echo(f"{file}: {tally(audit.findings)}", err=True)
     if audit.partial:
         raise typer.Exit(Exit.PARTLY_DONE)
-    if errors:
+    if any(finding.severity == "error" for finding in audit.findings):
         raise typer.Exit(Exit.FOUND_ERROR)
-
-
-def _some(count: int, noun: str) -> str:
-    return counted(count, noun) if count else f"no {noun}s"

@@ -1,11 +1,13 @@
 """Results go to stdout and warnings to stderr, without the characters by which a note could steer a terminal."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from predigest.models.base import Record
+    from predigest.models.findings import Finding
 
 log = logging.getLogger(__name__)
 
@@ -36,3 +38,14 @@ def warn(*messages: str) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def finding_line(file: Path, finding: "Finding") -> str:
+    """As a compiler prints it, so that an editor opens the place."""
+    return f"{file}:{finding.line}: {finding.kind}: {'(caution) ' * finding.is_guess}{finding.message}"
+
+
+def tally(findings: Sequence["Finding"]) -> str:
+    errors = sum(finding.severity == "error" for finding in findings)
+    counts = {"error": errors, "caution": len(findings) - errors}
+    return ", ".join(counted(count, noun) if count else f"no {noun}s" for noun, count in counts.items())

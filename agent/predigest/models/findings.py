@@ -1,4 +1,4 @@
-"""Evidence, numbers and findings: the vocabulary shared by `run`, `check` and `verify`."""
+"""Evidence, numbers and findings: the vocabulary shared by `run`, `check`, `verify` and `tidy`."""
 
 import posixpath
 from typing import Literal, get_args
@@ -21,6 +21,8 @@ ErrorKind = Literal[
     "count-mismatch",
     "outside-window",
     "self-contradiction",
+    "duplicate",
+    "link-conflict",
 ]
 CautionKind = Literal[
     "baseline-missing",
@@ -31,6 +33,8 @@ CautionKind = Literal[
     "source-conflict",
     "source-doubt",
     "source-missing",
+    "withdrawn",
+    "venue-missing",
 ]
 Kind = ErrorKind | CautionKind
 Severity = Literal["error", "caution"]

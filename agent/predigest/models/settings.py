@@ -77,7 +77,7 @@ class FetchSettings(Table):
     look_back_days: PositiveInt = 7
     """How far each fetch reaches back before the last one, since papers appear days after their date."""
     look_up: bool = False
-    """Whether `run` may send the ids of its increments to arXiv."""
+    """Whether `run` may send the ids of its increments to arXiv, and `tidy` those of the document."""
     arxiv_api_url: str = "https://export.arxiv.org/api/query"
     arxiv_rss_url: str = "https://rss.arxiv.org/rss"
     huggingface_url: str = "https://huggingface.co/api/daily_papers"

@@ -39,6 +39,8 @@ class Run(NamedTuple):
     line: int
     link: str = ""
     bold: bool = False
+    picture: str = ""
+    """A picture's description and address. That of a badge spells what the badge shows."""
 
 
 @dataclass(slots=True)
@@ -166,7 +168,9 @@ class _Reader(HTMLParser):
                 self._line += 1
             elif token.nesting < 0:
                 self.handle_endtag(token.tag)
-            elif token.nesting > 0 or token.type == "image":
+            elif token.type == "image":
+                self.handle_starttag("img", [("alt", token.content), ("src", str(token.attrs.get("src", "")))])
+            elif token.nesting > 0:
                 self.handle_starttag(token.tag, [("href", str(token.attrs.get("href", "")))])
             else:
                 self._add(token.content)
@@ -192,7 +196,7 @@ class _Reader(HTMLParser):
         elif tag in _MEANINGFUL_TAGS:
             self._add(f"<{tag}>")
         elif tag in ("img", "br"):
-            self._add("" if tag == "img" else "\n")
+            self._add("" if tag == "img" else "\n", picture=_picture(dict(attrs)))
         elif tag in ("table", "tr", "td", "th"):
             self._start_in_table(tag, dict(attrs))
         elif tag in _BLOCK_TAGS and self._is_in_row():
@@ -255,12 +259,12 @@ class _Reader(HTMLParser):
         elif self._open and self._open.cells and self._open.cells[-1].runs:
             self._open.cells[-1].runs.append(Run(" ", self._here, self._link, self._bold))
 
-    def _add(self, text: str, line: int | None = None) -> None:
+    def _add(self, text: str, line: int | None = None, picture: str = "") -> None:
         if text == "\n" and not self._open:
             return
         block, line = self._open or self._begin("paragraph", line), line or self._here
         if block.cells:
-            block.cells[-1].runs.append(Run(text, line, self._link, self._bold))
+            block.cells[-1].runs.append(Run(text, line, self._link, self._bold, picture))
             block.end_line = max(block.end_line, line)
 
     def _is_in_row(self) -> bool:
@@ -288,6 +292,10 @@ class _Reader(HTMLParser):
 def _unstruck(text: str) -> str:
     """Without what is struck out, links included. Its line breaks stay, for the lines' numbers."""
     return with_replaced(text, ((a, b, " " + "\n" * text.count("\n", a, b)) for a, b in struck_spans(text)))
+
+
+def _picture(attrs: dict[str, str | None]) -> str:
+    return " ".join(filter(None, (attrs.get("alt"), attrs.get("src"))))
 
 
 def _span(value: str | None) -> int:
