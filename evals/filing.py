@@ -66,6 +66,7 @@ def _fields(template: Template, listed: Listed) -> Reference:
     own = (found for found in find_ids(template.entry.text) if found.id == listed.arxiv_id)
     dates = [slot.value for slot in template.slots("date") if isinstance(slot.value, tuple)]
     date = max(dates, key=len, default=())
+    venue = value("venue")
     return Reference(
         title=title,
         name=value("name") or short_name(title),
@@ -73,8 +74,8 @@ def _fields(template: Template, listed: Listed) -> Reference:
         version=next((found.version for found in own if found.version), None),
         url=f"https://arxiv.org/abs/{listed.arxiv_id}" if listed.arxiv_id else value("link") or listed.entry.url,
         authors=value("authors"),
-        published=date if len(date) > 1 or not listed.arxiv_id else (),
-        venue=value("venue"),
+        published=date if len(date) > 1 or not (venue or template.entry.month[:1] == date) else (),
+        venue=venue and venue._replace(year=venue.year or next(iter(date), None)),
         code_url=value("code"),
         project_url=value("project"),
         prose={field: value(field) for field in PROSE if value(field)},

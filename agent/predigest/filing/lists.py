@@ -88,7 +88,7 @@ class PaperList:
 
     def form_at(self, index: int) -> Form:
         """Learned from the entries nearest to that place in the run, and then from like ones elsewhere in the file."""
-        nearest = sorted(self._run, key=lambda listed: abs(self._run.index(listed) - index + 0.5))
+        nearest = [self._run[n] for n in sorted(range(len(self._run)), key=lambda n: abs(n - index + 0.5))]
         own = [self.written(listed) for listed in nearest[: _NEIGHBOURS + _FURTHER]]
         alike = [
             entry
@@ -122,7 +122,7 @@ class PaperList:
     def _index_for(self, paper: Reference) -> int:
         form = self.form_at(0)
         like = self.written(self._run[0])
-        new = keys_of(form.read(form.written(self.entry_for(paper, 0), paper, like)))
+        new = keys_of(form.read_new(self.entry_for(paper, 0), paper, like))
         if not paper.date:  # It is news, and so the newest.
             new = new._replace(submitted=(9999,), shown=(9999,))
 

@@ -16,6 +16,7 @@ from predigest.filing.form.words import Words
 from predigest.text import lang
 from predigest.text.authors import Authors
 from predigest.text.markdown.inline import plain
+from predigest.text.names import short_name
 from predigest.text.venues import Venue
 from predigest.workspace.notes.titles import only_points
 
@@ -43,6 +44,10 @@ class Template:
         return any(not (slot.is_blank or slot.is_preprint) for slot in self.slots(field))
 
     @property
+    def notation(self) -> Notation:
+        return "html" if self.entry.is_html else "markdown"
+
+    @property
     def title(self) -> str:
         return ": ".join(str(slot.value) for slot in self.slots("title") if not slot.is_blank)
 
@@ -62,10 +67,7 @@ def template_of(entry: Written, neighbours: Neighbours) -> Template:
 def _title_patterns(titles: list[Part]) -> list[tuple[str, ...]]:
     if len(titles) == 2:
         return [("{head}",), ("{subtitle}",)]
-    is_name = [
-        part.text.isascii() and len(part.text.split()) <= _NAME_WORDS and ":" not in part.text for part in titles
-    ]
-    return [("{name}", "{title}") if short else ("{title}",) for short in is_name]
+    return [("{name}", "{title}") if short_name(part.text) == part.text else ("{title}",) for part in titles]
 
 
 class _Aligner:
@@ -149,16 +151,18 @@ class _Aligner:
             yield replace(part, notation=notation, text=self._without_own_attributes(part.text))
 
     def _group(self, group: Part, notation: Notation, link: Field | None) -> Part:
+        is_repeat = False
         if group.address is not None:
             words = without_markup(group.text).strip("[]*_` ") or badge_words(group.text)
             is_title = "title" in group.fields
             said = None if is_title else role_of(words)
             role = said if said in ("code", "project", "other") else self._role or said
-            group.field, group.patterns = self._links.target(group.address, role, is_title=is_title)
+            target = self._links.target(group.address, role, is_title=is_title)
+            group.field, group.patterns, group.own_address, is_repeat = target
             group.value, link = group.address, group.field
         group.children = self.sequence(group.children, "code" if group.opener[0] == "`" else notation, link)
         group.opener, group.closer = map(self._without_own_attributes, (group.opener, group.closer))
-        if group.field:
+        if group.field and not is_repeat:
             _give_text(group)
         if group.field or any(child.is_content for child in group.children):
             return group
@@ -171,9 +175,11 @@ class _Aligner:
 
     def _address(self, part: Part, link: Field | None) -> Part:
         address = part.text.strip("<>")
-        field, patterns = self._links.target(address, link or self._role, is_title=False)
+        field, patterns, own, _ = self._links.target(address, link or self._role, is_title=False)
         patterns = tuple(literal(part.text).replace(literal(address), pattern) for pattern in patterns)
-        return replace(part, kind="slot", field=field, patterns=patterns, value=address, notation="address")
+        return replace(
+            part, kind="slot", field=field, patterns=patterns, value=address, own_address=own, notation="address"
+        )
 
     def _link_text(self, part: Part, notation: Notation, link: Field) -> Iterator[Part]:
         """A link's text is a field, or a word for what it leads to."""
@@ -202,8 +208,8 @@ class _Aligner:
     def _labels(self, part: Part) -> Iterator[re.Match[str]]:
         """The words before a colon that announce a field or that nearly all entries have, and a bare "Abstract"."""
         text = self._entry.text
-        if role_of(part.text) in ("summary", "authors") and self._neighbours.share(part.text) and len(part.text) < 16:
-            yield from re.compile(r"\w[^:：]*\w").finditer(text, part.start, part.end)
+        if len(part.text) < 16 and role_of(part.text) in ("summary", "authors") and self._neighbours.share(part.text):
+            yield from re.compile(r"\w[^:：]*[\w)]").finditer(text, part.start, part.end)
             return
         for label in _LABEL.finditer(text, part.start, part.end + 12):
             is_known = len(label[0].split()) <= 2 and role_of(label[0]) and self._neighbours.share(label[0])

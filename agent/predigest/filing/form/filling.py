@@ -3,37 +3,18 @@
 import html
 import string
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from predigest.brief.showing.escaping import escape, escape_opening, is_web_address
 from predigest.filing.form.aligning import Template
+from predigest.filing.form.habits import SPELLINGS, Habits
 from predigest.filing.form.parts import ADDRESS, PROSE, Field, Kind, Notation, Part
 from predigest.filing.reference import Reference
 from predigest.text.dates import MONTHS
 from predigest.text.repositories import repository_of
 
-SPELLINGS = {
-    "month": ("month_padded", "month_bare"),
-    "day": ("day_padded", "day_bare"),
-    "named_month": ("short_month", "long_month", "dotted_month"),
-}
-"""What "12" and "May" leave open."""
-
 _STOPS = (".", "。")
 _ORDINALS = {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"}
-
-
-@dataclass(frozen=True)
-class Habits:
-    """What one entry cannot show of a form, and all of them together do."""
-
-    link_text: str
-    """For a link whose own text would not be true of the new paper."""
-    blanks: Mapping[str, str] = field(default_factory=dict)
-    """What stands for no value, by column or label."""
-    usual: Mapping[str, str] = field(default_factory=dict)
-    """For each key of `SPELLINGS`, the one that the list has."""
 
 
 def fill(template: Template, paper: Reference, habits: Habits) -> str:
@@ -141,8 +122,7 @@ class _Filler:
         address = filled_pattern(group.patterns, self._values, "address")
         if address is None:
             return inner if group.fields & {"title", "name"} else None
-        text = inner or self._habits.link_text
-        return group.opener.replace(ADDRESS, address) + text + group.closer.replace(ADDRESS, address)
+        return inner and group.opener.replace(ADDRESS, address) + inner + group.closer.replace(ADDRESS, address)
 
 
 def _without_opening(escaped: str) -> str:

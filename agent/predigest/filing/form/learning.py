@@ -1,37 +1,35 @@
-"""A form, learned from the entries nearest to a place. Each proposes the new entry after its own pattern, and they vote."""
+"""A form, learned from the entries nearest to a place. Each proposes the new entry after its own pattern."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+import functools
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from predigest.filing.form.aligning import Template, template_of
-from predigest.filing.form.filling import SPELLINGS, Habits, fill, filled_pattern, values_of
+from predigest.filing.form.filling import fill, filled_pattern, values_of
 from predigest.filing.form.grafting import graft, in_place_of
+from predigest.filing.form.habits import Positions, habits_of
 from predigest.filing.form.neighbours import Neighbours, Written
 from predigest.filing.form.parts import PROSE, Field, Part, walk
 from predigest.filing.form.people import AuthorStyle
 from predigest.filing.form.titles import title_spans
+from predigest.filing.form.voting import Weights, chosen, weights_of, without_blanks
 from predigest.filing.reference import Reference
 from predigest.messages import Words
 from predigest.text.markdown.spans import with_replaced
-from predigest.text.names import short_name
 
-OPTIONAL: tuple[Field, ...] = ("venue", "project", "code")
-"""An entry without one of these says nothing against it: its paper may have none."""
+_OPTIONAL: dict[Field, str] = {"venue": "venue", "project": "project_url", "code": "code_url"}
+"""An entry without one of these says nothing against it, since its paper may have none. Each has its attribute."""
 
-_FADING = 0.9
-"""What a neighbour's vote counts, against that of the one before it. A keeper's habits change."""
-_DOUBTED = 0.1
+_ADDRESSES = ("link", "code", "project")
 _PLAIN: dict[Field, tuple[str, ...]] = {
     "name": ("{name}",),
     "authors": ("{authors}",),
     "date": ("{year}-{month}",),
     "filed": ("{filed_year}-{filed_month}-{filed_day}",),
     "venue": ("{venue} {venue_year}", "{venue}"),
-    "link": ("arXiv:{id}", "<{url}>"),
-    "code": ("<{code}>",),
-    "project": ("<{project}>",),
+    "link": ("{url}",),
+    "code": ("{code}",),
+    "project": ("{project}",),
     **{field: (f"{{{field}}}",) for field in PROSE},
 }
 """How a field is written under its header or label, where no entry has it yet."""
@@ -41,156 +39,132 @@ class Form:
     def __init__(self, entries: Sequence[Written], words: Words, further: Sequence[Written] = ()) -> None:
         """`entries` are the neighbours, nearest first. Those `further` off only lend parts that none of these has."""
         self._neighbours = Neighbours([*entries, *further])
-        self._words = words
-        self._templates = [self.read(entry) for entry in entries]
-        self._further = further
+        templates = [template_of(entry, self._neighbours) for entry in entries]
+        self._positions = Positions(templates)
+        self.near = list(map(self._positions.explain, templates))
+        self.words, self._further = words, further
+
+    @functools.cached_property
+    def further(self) -> list[Template]:
+        return list(map(self.read, self._further))
 
     def read(self, entry: Written) -> Template:
-        return template_of(entry, self._neighbours)
+        return self._positions.explain(template_of(entry, self._neighbours))
+
+    def read_new(self, text: str, paper: Reference, like: Written) -> Template:
+        """Reads the paper's new text as one more entry."""
+        entry = like._replace(text=text, title=paper.title, arxiv_id=paper.arxiv_id)
+        return self.read(entry if title_spans(entry) or not paper.name else entry._replace(title=paper.name))
 
     @property
     def has_summary(self) -> bool:
-        summaries = sum(any(slot.field in PROSE for slot in walk(template.parts)) for template in self._templates)
-        return 2 * summaries > len(self._templates)
+        return 2 * sum(bool(template.slots(*PROSE)) for template in self.near) > len(self.near)
 
     def entry_for(self, paper: Reference) -> str | None:
         """The paper's entry. None if no neighbour's title can be found in it."""
-        paper, habits = self._with_address(paper), self._habits(paper)
-        bare = replace(paper, venue=None, code_url=None, project_url=None)
-        weights = self._weights(self._templates, paper)
-        if not weights:
-            return None
-        # First they agree on all that any paper has. Then those who agree say where the rest goes.
-        frames = {template: _spelling(fill(_without_preprint(template), bare, habits)) for template, _ in weights}
-        frame = _chosen((frames[template], weight) for template, weight in weights)
-        agreeing = [(template, weight) for template, weight in weights if frames[template] == frame]
-        best = max(_room(template, paper) for template, _ in agreeing)
-        voters = [(template, weight) for template, weight in agreeing if _room(template, paper) == best]
-        text = _chosen((fill(template, paper, habits), weight * _fit(template, paper)) for template, weight in voters)
-        return self._completed(self.written(text, paper, voters[0][0].entry), paper).text
+        return _Vote(self, paper).entry() if weights_of(self.near, paper) else None
 
     def amended(self, entry: Written, paper: Reference) -> str:
-        """The entry with each of the paper's venue, project page and code that it lacks, and that it has a place for."""
-        paper = self._with_address(paper)
-        for field in OPTIONAL:
-            entry = self._with(field, entry, paper)
-        return entry.text
+        """The entry with the paper's venue, project page and code, as far as it lacks them and has a place for them."""
+        return _Vote(self, paper).completed(self.read(entry), list(_OPTIONAL))
 
-    def _completed(self, entry: Written, paper: Reference) -> Written:
-        blanks = [slot.field for slot in walk(self.read(entry).parts) if slot.is_blank and slot.field]
-        for field in dict.fromkeys([*OPTIONAL, *blanks]):
-            entry = self._with(field, entry, paper)
-        return entry
 
-    def _with(self, field: Field, entry: Written, paper: Reference) -> Written:
-        habits = self._habits(paper)
-        values = values_of(paper, habits) | ({"authors": AuthorStyle().written(paper.authors)} if paper.authors else {})
-        plain = filled_pattern(_PLAIN.get(field, ()), values, "html" if entry.is_html else "markdown")
-        target = self.read(entry)
-        if plain is None or target.shows(field) or _holds(entry, field, paper):
-            return entry
-        proposals = self._grafts(self._templates, field, target, paper)
-        proposals = proposals or self._grafts(list(map(self.read, self._further)), field, target, paper)
-        if proposals:
-            return entry._replace(text=_chosen(proposals))
-        if not (slot := next(iter(target.slots(field)), None)):
-            return entry
-        text = filled_pattern(slot.patterns, values, slot.notation) or plain
-        return entry._replace(text=with_replaced(entry.text, [in_place_of(slot, text, entry.text)]))
+class _Vote:
+    """The neighbours' vote on one paper's entry."""
 
-    def _grafts(
-        self, templates: list[Template], field: Field, target: Template, paper: Reference
-    ) -> list[tuple[str, float]]:
-        proposals = []
-        for template, weight in self._weights(templates, paper):
-            if template.shows(field) and template.entry.columns == target.entry.columns:
-                donor = self.read(self.written(fill(template, paper, self._habits(paper)), paper, template.entry))
-                if donor.shows(field) and (text := graft(donor, target, field)):
-                    proposals.append((text, weight))
-        return proposals
+    def __init__(self, form: Form, paper: Reference) -> None:
+        self._form, self._weights = form, weights_of(form.near, paper)
+        self._habits = habits_of(self._weights, "arXiv" if paper.arxiv_id else form.words.say("brief.link"))
+        address = filled_pattern([self._habits.address], values_of(paper, self._habits), "address")
+        self._paper = replace(paper, url=address or paper.url)
 
-    def written(self, text: str, paper: Reference, like: Written) -> Written:
-        """The paper's new text as an entry, to be read like any other."""
-        entry = like._replace(text=text, title=paper.title, arxiv_id=paper.arxiv_id)
-        return entry if title_spans(entry) or not paper.name else entry._replace(title=paper.name)
+    def entry(self) -> str:
+        """First they agree on what any paper has. Then those who agree, and are most like it, say where the rest goes."""
+        frames = {template: self._filled(_without_preprint(template), ()) for template in self._weights}
+        frame = without_blanks(chosen((frames[template], weight) for template, weight in self._weights.items()))
+        agreeing = [template for template in frames if without_blanks(frames[template]) == frame]
+        best = max(map(self._likeness, agreeing))
+        voters = [template for template in agreeing if self._likeness(template) == best]
+        text = chosen((self._filled(t, list(filter(t.shows, _OPTIONAL))), self._weights[t]) for t in voters)
+        entry = self._with_preprint(self._form.read_new(text, self._paper, voters[0].entry))
+        blanks = [slot.field for slot in walk(entry.parts) if slot.is_blank and slot.field]
+        return self.completed(entry, list(dict.fromkeys([*_OPTIONAL, *blanks])))
 
-    def _weights(self, templates: Sequence[Template], paper: Reference) -> list[tuple[Template, float]]:
-        """A neighbour counts for less if it is far off, badly marked up, or another kind of paper."""
-        is_named = bool(paper.name) or ": " in paper.title
-        weights = {
-            template: _FADING**distance for distance, template in enumerate(templates) if template.slots("title")
-        }
-        for alike in (
-            {template for template in weights if template.is_sound},
-            {template for template in weights if _is_named(template) == is_named},
-            {template for template in weights if bool(template.entry.arxiv_id) == bool(paper.arxiv_id)},
-        ):
-            # One or two that are alike may be the odd ones.
-            doubt = _DOUBTED if len(alike) > 2 else 0.5
-            weights = {template: weight * (1 if template in alike else doubt) for template, weight in weights.items()}
-        return list(weights.items())
+    def completed(self, entry: Template, fields: Sequence[Field]) -> str:
+        for field in fields:
+            if text := self._with(field, entry):
+                entry = self._form.read(entry.entry._replace(text=text))
+        return entry.entry.text
 
-    def _with_address(self, paper: Reference) -> Reference:
-        """A paper on arXiv is linked as most of its neighbours there are, also after the pattern of one that is not."""
-        links = (slot for template in self._templates for slot in template.slots("link") if slot.address)
-        patterns = Counter(slot.patterns[0] for slot in links if slot.patterns[1:] == ("{url}",))
-        usual = [pattern for pattern, _ in patterns.most_common(1)]
-        url = filled_pattern(usual, values_of(paper, Habits("")), "address")
-        return replace(paper, url=url or paper.url)
+    def _filled(self, template: Template, optional: Sequence[Field]) -> str:
+        """The paper after the template, with only these of its optional fields."""
+        without = {attribute: None for field, attribute in _OPTIONAL.items() if field not in optional}
+        return fill(template, replace(self._paper, **without), self._habits)  # type: ignore[arg-type]
 
-    def _habits(self, paper: Reference) -> Habits:
-        slots = [slot for template in self._templates for slot in walk(template.parts)]
-        signs: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for slot in slots:
-            if slot.is_blank:
-                signs[slot.place][slot.text] += 1
-        keys = Counter(key for slot in slots for key in set(re.findall(r"{(?:filed_)?(\w+)", "".join(slot.patterns))))
-        return Habits(
-            link_text="arXiv" if paper.arxiv_id else self._words.say("brief.link"),
-            blanks={place: counts.most_common(1)[0][0] for place, counts in signs.items()},
-            usual={key: max(spellings, key=keys.__getitem__) for key, spellings in SPELLINGS.items()},
+    def _likeness(self, template: Template) -> tuple[bool, int]:
+        """A neighbour with a venue cannot show what the list writes for a paper without one."""
+        known = [field for field, attribute in _OPTIONAL.items() if getattr(self._paper, attribute)]
+        return template.shows("venue") == ("venue" in known), sum(map(template.shows, known))
+
+    def _with_preprint(self, entry: Template) -> Template:
+        """Says "arXiv" where most neighbours without a venue do."""
+        marked = sum(
+            weight if _is_marked_preprint(template) else -weight
+            for template, weight in self._weights.items()
+            if template.entry.arxiv_id and not template.shows("venue")
         )
+        is_wanted = marked > 0 and not self._paper.venue and not _is_marked_preprint(entry)
+        text = self._grafted("venue", entry, self._weights, _is_marked_preprint) if is_wanted else None
+        return self._form.read(entry.entry._replace(text=text)) if text else entry
+
+    def _with(self, field: Field, entry: Template) -> str | None:
+        """The entry with the field as the nearest entries that have it write it, or else in its empty place."""
+        authors = {"authors": AuthorStyle().written(self._paper.authors)} if self._paper.authors else {}
+        values = values_of(self._paper, self._habits) | authors
+        plain = filled_pattern(_PLAIN.get(field, ()), values, "address" if field in _ADDRESSES else entry.notation)
+        # It may have the address already, under another name.
+        if plain is None or entry.shows(field) or (field in _ADDRESSES and _holds(entry, plain)):
+            return None
+
+        def shows(template: Template) -> bool:
+            return template.shows(field)
+
+        text = self._grafted(field, entry, self._weights, shows)
+        text = text or self._grafted(field, entry, weights_of(self._form.further, self._paper), shows)
+        if text or not (slot := next(iter(entry.slots(field)), None)):
+            return text
+        if field in _ADDRESSES:
+            words = self._habits.link_text if field == "link" else field.title()
+            plain = f'<a href="{plain}">{words}</a>' if entry.notation == "html" else f"[{words}]({plain})"
+        value = filled_pattern(slot.patterns, values, slot.notation) or plain
+        return with_replaced(entry.entry.text, [in_place_of(slot, value, entry.entry.text)])
+
+    def _grafted(
+        self, field: Field, entry: Template, weights: Weights, has_it: Callable[[Template], bool]
+    ) -> str | None:
+        proposals = []
+        for template, weight in weights.items():
+            if has_it(template) and template.entry.columns == entry.entry.columns:
+                donor = self._form.read_new(self._filled(template, list(_OPTIONAL)), self._paper, template.entry)
+                if has_it(donor) and (text := graft(donor, entry, field)):
+                    proposals.append((text, weight))
+        return chosen(proposals) if proposals else None
 
 
-def _is_named(template: Template) -> bool:
-    return template.shows("name") or ": " in template.title or bool(short_name(template.title))
+def _holds(entry: Template, address: str) -> bool:
+    own = address.partition("://")[2].rstrip("/").lower()
+    return any(str(slot.value).rstrip("/").lower().endswith(own) for slot in walk(entry.parts))
+
+
+def _is_marked_preprint(template: Template) -> bool:
+    return any(slot.is_preprint for slot in template.slots("venue"))
 
 
 def _without_preprint(template: Template) -> Template:
     def without(part: Part) -> Part:
-        patterns = () if part.is_preprint else part.patterns
-        return replace(part, patterns=patterns, children=list(map(without, part.children)))
+        patterns = part.patterns[-1:] if "{link_text}" in part.patterns else ()
+        return replace(
+            part, patterns=patterns if part.is_preprint else part.patterns, children=list(map(without, part.children))
+        )
 
     return replace(template, parts=list(map(without, template.parts)))
-
-
-def _known(paper: Reference) -> dict[Field, object]:
-    return {"venue": paper.venue, "project": paper.project_url, "code": paper.code_url}
-
-
-def _room(template: Template, paper: Reference) -> int:
-    """How many of the paper's optional fields the neighbour has too."""
-    return sum(bool(value) and template.shows(field) for field, value in _known(paper).items())
-
-
-def _fit(template: Template, paper: Reference) -> float:
-    """A neighbour with a venue cannot show what the list writes for a paper without one."""
-    return _DOUBTED**3 if template.shows("venue") and not paper.venue else 1
-
-
-def _holds(entry: Written, field: Field, paper: Reference) -> bool:
-    """Whether the entry has the address already, under whatever name."""
-    value = _known(paper).get(field)
-    return isinstance(value, str) and value.partition("://")[2].rstrip("/").lower() in entry.text.lower()
-
-
-def _spelling(text: str) -> str:
-    return "".join(text.split())
-
-
-def _chosen(proposals: Iterable[tuple[str, float]]) -> str:
-    """The text with the most weight behind it. Blanks are settled last."""
-    texts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for text, weight in proposals:
-        texts[_spelling(text)][text] += weight  # type: ignore[assignment]
-    return max(texts.values(), key=Counter.total).most_common(1)[0][0]

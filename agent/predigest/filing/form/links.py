@@ -2,7 +2,6 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from predigest.filing.form.dates import Found, find_date, find_preprint, find_venue
 from predigest.filing.form.neighbours import Neighbours, Written
@@ -22,6 +21,9 @@ _COUNT = re.compile(r"(?<![0-9A-Za-z%])[0-9]")
 class Target(NamedTuple):
     field: Field
     patterns: tuple[str, ...] = ()
+    own_address: str | None = None
+    is_repeat: bool = False
+    """An earlier link of the entry leads there too."""
 
 
 class Links:
@@ -29,33 +31,35 @@ class Links:
 
     def __init__(self, entry: Written) -> None:
         self._id = entry.arxiv_id
-        self._has_id_link = bool(re.search(rf"://\S*{re.escape(self._id)}", entry.text)) if self._id else False
+        self._has_id_link = bool(self._id and re.search(rf"://\S*{re.escape(self._id)}", entry.text))
         self._paper: str | None = None
+        """The first address of the paper itself. A paper that is not on arXiv has no other."""
 
     def target(self, address: str, role: Field | None, *, is_title: bool) -> Target:
         """`role` is what the link's text, its label or its column announces."""
         if self._id and self._id in address:
-            return self._to_paper(
-                address, with_id(address.partition("?")[0] if find_ids(address) else address, self._id)
-            )
-        if address == self._paper:
-            return Target("link", ("{url}",))
-        if role == "project":
-            return Target("project", ("{project}",))
-        if role == "other" and not is_title:
-            return Target("other")
+            return self._by_id(address, with_id(address.partition("?")[0] if find_ids(address) else address, self._id))
         is_first = not self._has_id_link and self._paper is None
-        if role == "code" or (repository_of(address) and not (is_title and is_first)):
-            return Target("code", ("{code}",))
-        if is_title or (is_first and role in (None, "link", "title", "venue") and not find_ids(address)):
+        is_repository = bool(repository_of(address))
+        if is_title and (is_first or not is_repository):
             return self._to_paper(address)
-        is_page = role is None and (urlsplit(address.partition("[")[0]).hostname or "").endswith(".github.io")
+        if role in ("code", "project", "other") and not is_title:
+            return Target(role, () if role == "other" else (f"{{{role}}}",))
+        if is_repository:
+            return Target("code", ("{code}",))
+        if address == self._paper or (is_first and not find_ids(address)):
+            return self._to_paper(address)
+        is_page = role is None and ".github.io" in address
         return Target("project", ("{project}",)) if is_page else Target("other")
 
-    def _to_paper(self, address: str, *patterns: str) -> Target:
-        """A paper with no id has one address, which takes the place of the first link."""
-        self._paper = self._paper or address
-        return Target("link", (*patterns, "{url}") if address == self._paper else patterns)
+    def _to_paper(self, address: str) -> Target:
+        is_repeat, self._paper = self._paper is not None, self._paper or address
+        return Target("link", ("{url}",), is_repeat=is_repeat)
+
+    def _by_id(self, address: str, pattern: str) -> Target:
+        if self._paper in (None, address):
+            return self._to_paper(address)._replace(own_address=pattern)
+        return Target("link", (pattern,))
 
 
 def badge_words(image: str) -> str:

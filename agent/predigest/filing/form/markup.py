@@ -23,7 +23,7 @@ _TOKENS = {
     "link_end": rf"\]{_TARGET}",
     "autolink": r"<https?://[^<>\s]{1,2000}+>",
     "tag": r"</?(?P<name>[a-z][a-z0-9]{0,9})(?:\s[^<>]{0,2000}+)?/?>",
-    "text": r"\\.|\$[^$\n]{1,200}\$|&#?\w{1,10};|(?<=[^\W_])_++(?=[^\W_])|(?<= )\*(?= )",
+    "text": r"\\.|(?<=[a-z])\(s\)|\$[^$\n]{1,200}\$|&#?\w{1,10};|(?<=[^\W_])_++(?=[^\W_])|(?<= )\*(?= )",
     "mark": r"\*{1,3}|_{1,3}|`++|~~|[\"“”《》\[\]()（）【】]",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()), re.IGNORECASE | re.DOTALL)

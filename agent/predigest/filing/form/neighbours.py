@@ -1,5 +1,6 @@
 """An entry as it is written, and what the entries around it have in common."""
 
+import functools
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -67,6 +68,7 @@ class Neighbours:
         return sum(text in entry for entry in self._texts)
 
 
+@functools.lru_cache(maxsize=4096)
 def role_of(label: str) -> Field | None:
     """What a header, a label or a link's text announces. Of several words, the only one that announces anything."""
     if role := _role(label):
@@ -77,5 +79,9 @@ def role_of(label: str) -> Field | None:
 
 def _role(label: str) -> Field | None:
     key = label_key("".join(c if c.isalnum() or c in ";#" else " " for c in label.replace("(s)", "")))
-    listed = (role for role in _ROLES if key in map(label_key, lang.words(f"filing.headers.{role}")))
-    return next(listed, None) or _ROLE_OF_FIELD.get(field_of(key))
+    return _roles_by_key().get(key) or _ROLE_OF_FIELD.get(field_of(key))
+
+
+@functools.cache
+def _roles_by_key() -> dict[str, Field]:
+    return {label_key(word): role for role in _ROLES for word in lang.words(f"filing.headers.{role}")}

@@ -43,6 +43,9 @@ class Part:
     address: str | None = None
     """A link's address. `ADDRESS` stands for it in the opener or the closer."""
 
+    own_address: str | None = None
+    """For the link to its paper on arXiv, the pattern of that address."""
+
     def walk(self) -> Iterator["Part"]:
         yield self
         yield from walk(self.children)

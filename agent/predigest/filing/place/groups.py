@@ -7,7 +7,8 @@ from typing import NamedTuple
 from predigest.brief.showing.escaping import escape
 from predigest.filing.diff import NoPlace
 from predigest.filing.form.dates import find_date
-from predigest.filing.form.filling import Habits, filled_pattern, values_of
+from predigest.filing.form.filling import filled_pattern, values_of
+from predigest.filing.form.habits import Habits
 from predigest.filing.place.order import direction_of
 from predigest.filing.place.page import Page
 from predigest.filing.reference import Reference
@@ -120,7 +121,7 @@ def _by_period(page: Page, periods: list[Group], paper: Reference) -> Place:
     model = periods[max(range(len(dates)), key=dates.__getitem__)]
     words = _words(page, model.line)
     found = find_date(words, ())
-    values = values_of(Reference("", published=date), Habits(""))
+    values = values_of(Reference("", published=date), Habits())
     text = (found and filled_pattern(found.patterns, values, "markdown")) or str(date[0])
     is_worded = found and lang.cue("document.time").fullmatch(words[found.end :].strip())
     return Place(
