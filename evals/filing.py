@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from predigest.filing.diff import NoPlace
-from predigest.filing.form.aligning import Template
 from predigest.filing.form.parts import PROSE, Field
+from predigest.filing.form.template import Template
 from predigest.filing.lists import PaperList
 from predigest.filing.place.page import Listed, Page
 from predigest.filing.reference import Reference

@@ -90,13 +90,9 @@ class PaperList:
         """Learned from the entries nearest to that place in the run, and then from like ones elsewhere in the file."""
         nearest = [self._run[n] for n in sorted(range(len(self._run)), key=lambda n: abs(n - index + 0.5))]
         own = [self.written(listed) for listed in nearest[: _NEIGHBOURS + _FURTHER]]
-        alike = [
-            entry
-            for other in self._others(_FURTHER - len(own))
-            for entry in other.entries()
-            if _is_alike(entry, own[0])
-        ]
-        return Form(own[:_NEIGHBOURS], self._words, own[_NEIGHBOURS:] + alike[:_FURTHER])
+        others = (entry for other in self._others(_FURTHER - len(own)) for entry in other.entries())
+        entries = own + [entry._replace(is_elsewhere=True) for entry in others if _is_alike(entry, own[0])][:_FURTHER]
+        return Form(entries[:_NEIGHBOURS], self._words, entries[_NEIGHBOURS:])
 
     def entries(self) -> list[Written]:
         return [self.written(listed) for listed in self._run]

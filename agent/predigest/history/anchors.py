@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.findings import Evidence
-from predigest.models.increments import Increment
+from predigest.models.increments import Change, Increment
 from predigest.text.markdown.inline import plain
 from predigest.text.markdown.links import addresses_in
 from predigest.text.names import name_key
 from predigest.text.stories import page_of, share_a_word
+from predigest.text.venues import names_venue
 
 _SHORTEST_TITLE = 16
 """A shorter title may turn up in an entry by chance, so it must be one of the entry's names."""
@@ -109,8 +110,13 @@ class Anchors:
         return None if anchor and is_update and not self._holds_news(anchor, increment) else anchor
 
     def _holds_news(self, anchor: Anchor, increment: Increment) -> bool:
+        """A listed paper's news stands in its entry. In prose, it may stand anywhere after it in the section."""
+        entry = self.passage(anchor)
+        is_listed = any(found.title for found in anchor.entries)
+        if is_listed and any(_has_detail(entry, change, increment) for change in increment.changes):
+            return True
         last = anchor.section.end_line if anchor.section else len(self.document.lines)
-        text = plain(" ".join(self.document.lines[anchor.line - 1 : last]))
+        text = plain(entry if is_listed else " ".join(self.document.lines[anchor.line - 1 : last]))
         # Changes are sought as worded: the key of "v2" or "2×" is a digit that most ids hold.
         changes = [re.search(rf"(?!(?<=[0-9.])[0-9]){re.escape(c.now)}", text, re.I) for c in increment.changes]
         return name_key(increment.claim) in name_key(text) or (bool(changes) and all(changes))
@@ -146,6 +152,13 @@ class Anchors:
     def _anchor(self, entries: list[Entry], line: int, *, by_id: bool) -> Anchor:
         line = entries[0].line if entries else line
         return Anchor(line, self.document.section_at(line), tuple(entries), by_id, *self.document.locate(line))
+
+
+def _has_detail(entry: str, change: Change, increment: Increment) -> bool:
+    """Whether the entry has the new venue or the link to the code, in whatever form."""
+    if change.kind == "venue":
+        return names_venue(entry, increment.venue or change.now)
+    return change.kind == "release" and bool(increment.code_url and increment.code_url in entry)
 
 
 def _first_word(entry: Entry) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
 from predigest.brief.showing.escaping import escape, escape_opening, is_web_address
-from predigest.filing.form.aligning import Template
 from predigest.filing.form.habits import SPELLINGS, Habits
 from predigest.filing.form.parts import ADDRESS, PROSE, Field, Kind, Notation, Part
+from predigest.filing.form.template import Template
 from predigest.filing.reference import Reference
 from predigest.text.dates import MONTHS
 from predigest.text.repositories import repository_of
@@ -85,7 +85,7 @@ def _escaped(value: str, notation: Notation) -> str:
 class _Filler:
     def __init__(self, paper: Reference, values: dict[str, str], habits: Habits) -> None:
         self._paper, self._values, self._habits = paper, values, habits
-        self._said: set[Field | None] = set()
+        self._said: set[tuple[Field | None, str]] = set()
 
     def sequence(self, parts: Sequence[Part]) -> str | None:
         """None if nothing is left of it but punctuation."""
@@ -103,10 +103,11 @@ class _Filler:
             return part.text
         if part.kind == "group":
             return self._group(part)
-        if part.field in (*PROSE, "authors"):  # A neighbour's may run over several lines or parts.
-            if part.field in self._said:
+        if part.field in (*PROSE, "authors", "venue"):  # A neighbour's may run over several lines or parts.
+            said = part.field, part.place if part.field == "venue" else ""
+            if said in self._said:
                 return None
-            self._said.add(part.field)
+            self._said.add(said)
         values = self._values
         if part.style and self._paper.authors:
             values = {"authors": part.style.written(self._paper.authors)}

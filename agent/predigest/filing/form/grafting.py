@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from predigest.filing.form.aligning import Template
 from predigest.filing.form.parts import Field, Part, walk
+from predigest.filing.form.template import Template
 from predigest.text.markdown.spans import with_replaced
 
 Splice = tuple[int, int, str]
@@ -56,7 +56,7 @@ def in_place_of(old: Part, new: str, entry: str) -> Splice:
 
 def _years(donor: Template, target: Template) -> Iterator[Splice]:
     """A bare year beside a venue is the year of the venue."""
-    old, new = ([slot for slot in each.slots("date") if slot.patterns == ("{cited_year}",)] for each in (target, donor))
+    old, new = ([slot for slot in each.slots("date") if slot.is_year] for each in (target, donor))
     return ((slot.start, slot.end, year.text) for slot, year in zip(old, new, strict=False))
 
 

@@ -4,13 +4,15 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from predigest.filing.form.aligning import Template, template_of
+from predigest.filing.form.aligning import template_of
 from predigest.filing.form.filling import fill, filled_pattern, values_of
 from predigest.filing.form.grafting import graft, in_place_of
-from predigest.filing.form.habits import Positions, habits_of
+from predigest.filing.form.habits import habits_of
 from predigest.filing.form.neighbours import Neighbours, Written
 from predigest.filing.form.parts import PROSE, Field, Part, walk
 from predigest.filing.form.people import AuthorStyle
+from predigest.filing.form.positions import Positions
+from predigest.filing.form.template import Template
 from predigest.filing.form.titles import title_spans
 from predigest.filing.form.voting import Weights, chosen, weights_of, without_blanks
 from predigest.filing.reference import Reference
@@ -58,7 +60,8 @@ class Form:
 
     @property
     def has_summary(self) -> bool:
-        return 2 * sum(bool(template.slots(*PROSE)) for template in self.near) > len(self.near)
+        own = [template for template in self.near if not template.entry.is_elsewhere]
+        return 2 * sum(any(map(template.shows, PROSE)) for template in own) > len(own)
 
     def entry_for(self, paper: Reference) -> str | None:
         """The paper's entry. None if no neighbour's title can be found in it."""
@@ -109,12 +112,12 @@ class _Vote:
     def _with_preprint(self, entry: Template) -> Template:
         """Says "arXiv" where most neighbours without a venue do."""
         marked = sum(
-            weight if _is_marked_preprint(template) else -weight
+            weight if template.is_marked_preprint else -weight
             for template, weight in self._weights.items()
             if template.entry.arxiv_id and not template.shows("venue")
         )
-        is_wanted = marked > 0 and not self._paper.venue and not _is_marked_preprint(entry)
-        text = self._grafted("venue", entry, self._weights, _is_marked_preprint) if is_wanted else None
+        is_wanted = marked > 0 and not self._paper.venue and not entry.is_marked_preprint
+        text = self._grafted("venue", entry, self._weights, lambda t: t.is_marked_preprint) if is_wanted else None
         return self._form.read(entry.entry._replace(text=text)) if text else entry
 
     def _with(self, field: Field, entry: Template) -> str | None:
@@ -154,10 +157,6 @@ class _Vote:
 def _holds(entry: Template, address: str) -> bool:
     own = address.partition("://")[2].rstrip("/").lower()
     return any(str(slot.value).rstrip("/").lower().endswith(own) for slot in walk(entry.parts))
-
-
-def _is_marked_preprint(template: Template) -> bool:
-    return any(slot.is_preprint for slot in template.slots("venue"))
 
 
 def _without_preprint(template: Template) -> Template:

@@ -13,7 +13,7 @@ from predigest.text.repositories import repository_of
 
 _ALT = re.compile(r"""(?<=!\[)[^\]]*|(?<=alt=["'])[^"']*""", re.IGNORECASE)
 # A static badge spells its words in its address, before its colour. A live one names a repository.
-_BADGE_WORDS = re.compile(r"(?<=/badge/)[^?\")<>\n]*?(?=-[^-?\s\"')]*[?\s\"')])")
+_BADGE_WORDS = re.compile(r"(?<=/badge/)[^?\")<>\n]*?(?=-[^-?\s\"')]*(?:[?\"')>]| +[\"'/>]| \w+=))")
 _REPOSITORY = re.compile(r"(?:/github/[a-z-]+/|[?&]repos?=)([\w.-]+/[\w.-]+?)(?=\.svg|[?&\s\"')])")
 _COUNT = re.compile(r"(?<![0-9A-Za-z%])[0-9]")
 

@@ -17,7 +17,7 @@ _TARGET = r"\([ \t]*+(?P<target>(?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+)(?:\s++\
 _TOKENS = {
     "comment": r"<!--.*?(?:-->|\Z)",
     "image": r"!\[[^\[\]\n]{0,300}+\]\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}+\)|<img\b[^<>]{0,2000}+>",
-    "wall": r"\s*+(?:</?t[dhr]\b[^<>]{0,500}+>\s*+)++",
+    "wall": r"\s*+(?=</?t[dhr]\b[^<>]{0,500}+>)(?:<(?:/t[dhr]|tr)\b[^<>]*+>\s*+)*+(?:<t[dh]\b[^<>]*+>\s*+)?",
     "bar": r"[ \t]*+\|[ \t]*+",
     "break": rf"[ \t]*+(?:(?:</?br ?/?>|\\?\n[ \t>]*+{_MARKER}?)[ \t]*+(?:•[ \t]*+)?)++",
     "link_end": rf"\]{_TARGET}",
@@ -41,9 +41,9 @@ def without_markup(text: str) -> str:
     return shown
 
 
-def parts_of(text: str, titles: Sequence[Span], *, is_row: bool) -> tuple[list[Part], bool]:
+def parts_of(text: str, titles: Sequence[Span], *, has_bars: bool) -> tuple[list[Part], bool]:
     """The entry's parts, and whether all its marks are paired. Each span of its title is one slot, whatever it holds."""
-    tree = _Tree(text, is_row)
+    tree = _Tree(text, has_bars)
     position = match.end() if (match := _OPENING.match(text)) else 0
     position = min([position, *(start for start, _ in titles)])
     tree.add("wall", 0, position)
@@ -57,8 +57,8 @@ def parts_of(text: str, titles: Sequence[Span], *, is_row: bool) -> tuple[list[P
 
 
 class _Tree:
-    def __init__(self, text: str, is_row: bool) -> None:
-        self._text, self._is_row = text, is_row
+    def __init__(self, text: str, has_bars: bool) -> None:
+        self._text, self._has_bars = text, has_bars
         self.parts: list[Part] = []
         self.is_paired = True
         self._open: list[tuple[str, int]] = []
@@ -88,7 +88,7 @@ class _Tree:
 
     def _take(self, token: re.Match[str]) -> None:
         kind, (start, end) = str(token.lastgroup), token.span()
-        if kind == "wall" or (kind == "bar" and self._is_row):
+        if kind == "wall" or (kind == "bar" and self._has_bars):
             self.close_all(start)
             self.add("wall", start, end)
         elif kind == "link_end":

@@ -36,11 +36,18 @@ class Written(NamedTuple):
     columns: tuple[str, ...] | None = None
     """For a table's row, the header over each of its cells."""
     is_numbered: bool = False
+    is_elsewhere: bool = False
+    """It stands in another list of the document."""
 
     @property
     def month(self) -> tuple[int, ...]:
         month = id_month(self.arxiv_id or "")
         return (month.year, month.month) if month else ()
+
+    @property
+    def has_bars(self) -> bool:
+        """Whether it is a row of a Markdown table."""
+        return self.columns is not None and not re.search(r"<t[dh]\b", self.text, re.IGNORECASE)
 
     @property
     def is_html(self) -> bool:

@@ -59,6 +59,11 @@ class Part:
         return self.kind in ("slot", "group", "word")
 
     @property
+    def is_year(self) -> bool:
+        """Whether it is a year alone. Beside a venue, that is the year of the venue."""
+        return self.field == "date" and self.patterns[:1] == ("{cited_year}",)
+
+    @property
     def is_preprint(self) -> bool:
         """Whether it says "arXiv" where another entry would name its venue."""
         return self.field == "venue" and self.value is None and not self.is_blank

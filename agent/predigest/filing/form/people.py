@@ -11,9 +11,8 @@ from predigest.text.authors import Authors
 from predigest.text.language import UNSPACED_LETTER
 
 _WORD = r"[^\W\d_a-z][\w.'’-]{0,24}+"
-_PERSON = (
-    rf"{_WORD}, (?:[A-Z]\.[ -]?){{1,3}}(?<! )|{_WORD}(?: (?:{_WORD}|\({_WORD}\)|[a-z]{{2,3}}(?<!and)(?= [A-Z]))){{1,3}}"
-)
+_PARTICLE = "(?:v[ao]n|d[aeiou][nrs]?|l[ae]|te[nr]|[ae]l|bin)"
+_PERSON = rf"{_WORD}, (?:[A-Z]\.[ -]?){{1,3}}(?<! )|{_WORD}(?: (?:{_WORD}|\({_WORD}\)|{_PARTICLE}(?= [A-Z]))){{1,3}}"
 _PEOPLE = rf"(?:{_PERSON})(?:[*†0-9\\]{{0,3}} ?(?:[,;，、·] ?(?:\.\.\. )?(?:and |& )?|and |& )(?:{_PERSON})){{0,200}}+"
 
 

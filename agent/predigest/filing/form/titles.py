@@ -35,7 +35,7 @@ def title_spans(entry: Written) -> list[Span]:
 def _without_citation(entry: Written) -> str:
     """The title without the authors before it, and the authors, venue and date after it, where no markup parts them."""
     title = entry.title
-    for stop in reversed(list(re.finditer(r"(?:[.:)]|(?<=al\.),) ", title))):
+    for stop in reversed(list(re.finditer(r"(?:[.)]|(?<=al\.)[,:]) ", title))):
         if _are_authors(_YEAR_AFTER.sub("", title[: stop.end()])) and word_count(title[stop.end() :]) >= TITLE_WORDS:
             title = title[stop.end() :]
             break

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from predigest.filing.form.aligning import Template
+from predigest.filing.form.template import Template
 from predigest.filing.reference import Reference
 from predigest.text.names import short_name
 
@@ -17,6 +17,8 @@ def weights_of(templates: Sequence[Template], paper: Reference) -> Weights:
     """A neighbour counts for less if it is far off, badly marked up, or another kind of paper."""
     is_named = bool(paper.name) or ": " in paper.title
     weights = {template: _FADING**distance for distance, template in enumerate(templates) if template.slots("title")}
+    # The other lists together count for less than two entries of the list's own.
+    weights = {template: weight * (0.2 if template.entry.is_elsewhere else 1) for template, weight in weights.items()}
     for alike in (
         {template for template in weights if template.is_sound},
         {template for template in weights if _is_named(template) == is_named},

@@ -91,7 +91,7 @@ class Words:
 
     def _are_people(self, words: str, count: int) -> bool:
         """Tags and institutions look like names, but recur from entry to entry."""
-        if lang.cue("filing.institution").search(words) or (count < 3 and re.search(r"[A-Z]{3}", words)):
+        if lang.cue("filing.institution").search(words) or (count < 3 and re.search(r"[A-Z]{3}|[0-9]", words)):
             return False
         return count > 2 or not any(self._neighbours.repeat(name.strip()) for name in words.split(","))
 
@@ -116,7 +116,7 @@ def with_id(text: str, arxiv_id: str) -> str:
 
 def _is_prose(text: str) -> bool:
     """Names of people, venues and models have capitals or digits, and a sentence has few."""
-    words = text.split()
+    words = [word for word in text.split() if not lang.cue("authors.between").fullmatch(word)]
     small = sum(word.strip(".,;:").replace("-", "").isalpha() and word.islower() for word in words)
     is_spaced_prose = len(words) >= _PROSE_WORDS and small >= min(8, max(3, len(words) / 2))
     return is_spaced_prose or len(UNSPACED_LETTER.findall(text)) >= _PROSE_CHARACTERS

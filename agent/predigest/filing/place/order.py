@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from predigest.filing.form.aligning import Template
 from predigest.filing.form.parts import walk
+from predigest.filing.form.template import Template
 from predigest.text.names import name_key
 from predigest.text.venues import Venue
 
