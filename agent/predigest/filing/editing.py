@@ -49,7 +49,7 @@ class EditedDocument:
             place = new_section(page, new_heading, own, is_inside=is_inside)
         else:
             place = place_in(page, own, wording.reference())
-        after = self._after(page, adding(page, place, wording))
+        after = self._after(page, adding(page, place, wording), has_heading=bool(place.labels))
         added = [entry for entry in new_entries(self._now, after) if entry.section_line]
         is_one = len({entry.line for entry in added if entry.title}) <= 1
         if not added or not is_one or Anchors(after.document).of(wording.increment) is None:
@@ -125,9 +125,10 @@ class EditedDocument:
             raise NoPlace("it is no entry of a list")
         return page, listed
 
-    def _after(self, page: Page, splices: Sequence[Splice]) -> Reading:
+    def _after(self, page: Page, splices: Sequence[Splice], *, has_heading: bool = False) -> Reading:
         file = self._now.files[page.path]
-        return Reading.of({**self._now.files, page.path: with_contents(file, file.spliced(splices))})
+        edited = file.spliced(splices)
+        return Reading.of({**self._now.files, page.path: with_contents(file, edited) if has_heading else edited})
 
     def _keep(self, after: Reading, *, ids_may_change: bool = False) -> None:
         new_entries(self._now, after, ids_may_change=ids_may_change)

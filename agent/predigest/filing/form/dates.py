@@ -21,7 +21,7 @@ _BLANK = r"(?:,? |--?|[/_]|%20)"
 _VENUE = r"(?P<venue>[A-Z][A-Za-z&]{1,20}(?:[ -](?:[A-Z][A-Za-z&]{0,20}|of|on)){0,4}?|3D[A-Z]{1,4})"
 _BEFORE_YEAR = r"(?:,? ?['’] ?|,? |--?|[_.]|%20|%27)?"
 _LATEST = 3
-"""A paper appears at most this many years after its id's."""
+"""Two digits are a venue's year only if that is at most this many after the id's."""
 
 
 class Found(NamedTuple):
@@ -142,7 +142,7 @@ def find_venue(text: str, own: tuple[int, ...]) -> Found | None:
     for match in (match for shape in _venues() for match in shape.finditer(text)):
         short = match.groupdict().get("yy")
         year = int(f"20{short}" if short else match["year"])
-        is_in_time = -1 <= year - own[0] <= _LATEST if own else not short or 10 <= int(short) < 40
+        is_in_time = -1 <= year - own[0] <= (_LATEST if short else year) if own else not short or 10 <= int(short) < 40
         if is_in_time and _may_be_venue(match["venue"], is_clear=not short and "," not in match[0]):
             return Found(*match.span(), "venue", (_venue_pattern(match), "{venue}"), Venue(match["venue"], year))
     return None

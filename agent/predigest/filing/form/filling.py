@@ -190,7 +190,12 @@ class _Line:
         self._gap = None
 
     def _append(self, kind: Kind, text: str) -> None:
-        if kind == "gap" and self._pieces and self._pieces[-1][1].endswith(_STOPS) and text.startswith(_STOPS):
+        if (
+            kind == "gap"
+            and self._pieces
+            and self._pieces[-1][1].endswith((*_STOPS, "?", "!"))
+            and text.startswith(_STOPS)
+        ):
             text = text[1:]
         self._pieces.append((kind, text))
 

@@ -67,7 +67,7 @@ def _inserting(found: _Found, donor: Template, target: Template) -> Splice | Non
     for neighbour in earlier:
         if twin := _twin(neighbour, target):
             lead = text[earlier[0].end : part.start]
-            at = _end_of_line(twin) if "\n" in lead else twin.part.end
+            at = _end_of_line(twin) if "\n" in lead or "<br" in lead else _end_of_phrase(twin)
             return at, at, lead + part.text
     later = _in_its_cell(found.after)
     for neighbour in later:
@@ -91,6 +91,13 @@ def _twin(wanted: Part, target: Template) -> _Found | None:
     same = [found for found in alike if (found.part.opener, found.part.place) == (wanted.opener, wanted.place)]
     best = [found for found in same if found in outermost] or same or outermost
     return best[-1] if best and wanted.fields else None
+
+
+def _end_of_phrase(found: _Found) -> int:
+    """A colon ties a name to the rest of its title, or to its description."""
+    gap, rest = [*found.after, None, None][:2]
+    is_tied = gap and rest and (rest.field == "title" or (gap.text.strip() in (":", "：") and rest.is_content))
+    return rest.end if rest and is_tied else found.part.end
 
 
 def _end_of_line(found: _Found) -> int:

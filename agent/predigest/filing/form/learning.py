@@ -14,7 +14,7 @@ from predigest.filing.form.people import AuthorStyle
 from predigest.filing.form.positions import Positions
 from predigest.filing.form.template import Template
 from predigest.filing.form.titles import title_spans
-from predigest.filing.form.voting import Weights, chosen, weights_of, without_blanks
+from predigest.filing.form.voting import Weights, chosen, nearness, weights_of, without_blanks
 from predigest.filing.reference import Reference
 from predigest.messages import Words
 from predigest.text.markdown.spans import with_replaced
@@ -65,7 +65,7 @@ class Form:
 
     def entry_for(self, paper: Reference) -> str | None:
         """The paper's entry. None if no neighbour's title can be found in it."""
-        return _Vote(self, paper).entry() if weights_of(self.near, paper) else None
+        return _Vote(self, paper).entry() if nearness(self.near) else None
 
     def amended(self, entry: Written, paper: Reference) -> str:
         """The entry with the paper's venue, project page and code, as far as it lacks them and has a place for them."""
@@ -77,19 +77,19 @@ class _Vote:
 
     def __init__(self, form: Form, paper: Reference) -> None:
         self._form, self._weights = form, weights_of(form.near, paper)
-        self._habits = habits_of(self._weights, "arXiv" if paper.arxiv_id else form.words.say("brief.link"))
+        self._habits = habits_of(nearness(form.near), "arXiv" if paper.arxiv_id else form.words.say("brief.link"))
         address = filled_pattern([self._habits.address], values_of(paper, self._habits), "address")
-        self._paper = replace(paper, url=address or paper.url)
+        # A remark on one paper in ten is no summary, and doubts stand only beside a claim.
+        headed = {slot.field for template in form.near for slot in template.slots("summary") if slot.is_blank}
+        prose = {field: text for field, text in paper.prose.items() if form.has_summary or field in headed}
+        self._paper = replace(paper, url=address or paper.url, prose=prose)
 
     def entry(self) -> str:
         """First they agree on what any paper has. Then those who agree, and are most like it, say where the rest goes."""
         frames = {template: self._filled(_without_preprint(template), ()) for template in self._weights}
         frame = without_blanks(chosen((frames[template], weight) for template, weight in self._weights.items()))
         agreeing = [template for template in frames if without_blanks(frames[template]) == frame]
-        best = max(map(self._likeness, agreeing))
-        voters = [template for template in agreeing if self._likeness(template) == best]
-        text = chosen((self._filled(t, list(filter(t.shows, _OPTIONAL))), self._weights[t]) for t in voters)
-        entry = self._with_preprint(self._form.read_new(text, self._paper, voters[0].entry))
+        entry = self._with_preprint(self._form.read_new(self._likeliest(agreeing), self._paper, agreeing[0].entry))
         blanks = [slot.field for slot in walk(entry.parts) if slot.is_blank and slot.field]
         return self.completed(entry, list(dict.fromkeys([*_OPTIONAL, *blanks])))
 
@@ -103,6 +103,19 @@ class _Vote:
         """The paper after the template, with only these of its optional fields."""
         without = {attribute: None for field, attribute in _OPTIONAL.items() if field not in optional}
         return fill(template, replace(self._paper, **without), self._habits)  # type: ignore[arg-type]
+
+    def _likeliest(self, templates: list[Template]) -> str:
+        """The entry after those that are most like the paper in what they have. One alone may be the odd one."""
+        proposals = {
+            template: self._filled(template, list(filter(template.shows, _OPTIONAL))) for template in templates
+        }
+        winners = []
+        for likeness in sorted(set(map(self._likeness, templates)), reverse=True):
+            voters = [template for template in templates if self._likeness(template) == likeness]
+            winners.append(chosen((proposals[template], self._weights[template]) for template in voters))
+            if len(voters) > 1:
+                return winners[-1]
+        return winners[0]
 
     def _likeness(self, template: Template) -> tuple[bool, int]:
         """A neighbour with a venue cannot show what the list writes for a paper without one."""

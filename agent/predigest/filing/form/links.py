@@ -77,7 +77,7 @@ def read_badge(image: str, entry: Written, title: str, neighbours: Neighbours, *
         return whole._replace(field="link", patterns=(with_id(image, entry.arxiv_id),))
     words = _BADGE_WORDS.search(image)
     if words and (found := _field_in(words[0], entry, title, is_linked=is_linked)):
-        patterns = (_badge_pattern(image, words, found, pattern) for pattern in found.patterns)
+        patterns = (_badge_pattern(image, words, found, pattern, neighbours) for pattern in found.patterns)
         return whole._replace(field=found.field, patterns=tuple(patterns), value=found.value)
     is_counter = _COUNT.search(words[0]) if words else find_date(image, entry.month)
     if is_linked and neighbours.share(image) and not is_counter:
@@ -101,15 +101,15 @@ def _field_in(words: str, entry: Written, title: str, *, is_linked: bool) -> Fou
     return Found(0, len(words), "name", ("{name}",), short_name(title)) if is_name else None
 
 
-def _badge_pattern(image: str, words: re.Match[str], found: Found, pattern: str) -> str:
-    """The picture with the pattern in its address. Its alternative text goes, unless that names no value."""
-    start, end = words.start() + found.start, words.start() + found.end
-    in_address = pattern.replace("}", ":badge}").replace(" ", "%20")
+def _badge_pattern(image: str, words: re.Match[str], found: Found, pattern: str, neighbours: Neighbours) -> str:
+    """The picture with the pattern for its words. Of the rest of them, such as "-oral", only a shared label stays."""
+    label = words[0][: found.start]
+    label *= label.endswith("-") and neighbours.share(f"/badge/{label}")
     alt = _ALT.search(image)
-    is_value = alt and any(
-        len(word) > 1 and word.lower() in image[start:end].lower() for word in re.findall(r"\w+", alt[0])
-    )
+    value = words[0][found.start :].lower()
+    is_value = alt and any(word.lower() in value for word in re.findall(r"\w{2,}", alt[0]))
     before, after = (
-        _ALT.sub(pattern if is_value else r"\g<0>", literal(text)) for text in (image[:start], image[end:])
+        _ALT.sub(pattern if is_value else r"\g<0>", literal(text))
+        for text in (image[: words.start()], image[words.end() :])
     )
-    return before + in_address + after
+    return before + literal(label) + pattern.replace("}", ":badge}").replace(" ", "%20") + after

@@ -13,12 +13,19 @@ _FADING = 0.9
 """What a neighbour's vote counts, against that of the one before it. A keeper's habits change."""
 
 
+def nearness(templates: Sequence[Template]) -> Weights:
+    """The other lists of the document together count for less than two entries of the list's own."""
+    return {
+        template: _FADING**distance * (0.2 if template.entry.is_elsewhere else 1)
+        for distance, template in enumerate(templates)
+        if template.slots("title")
+    }
+
+
 def weights_of(templates: Sequence[Template], paper: Reference) -> Weights:
     """A neighbour counts for less if it is far off, badly marked up, or another kind of paper."""
     is_named = bool(paper.name) or ": " in paper.title
-    weights = {template: _FADING**distance for distance, template in enumerate(templates) if template.slots("title")}
-    # The other lists together count for less than two entries of the list's own.
-    weights = {template: weight * (0.2 if template.entry.is_elsewhere else 1) for template, weight in weights.items()}
+    weights = nearness(templates)
     for alike in (
         {template for template in weights if template.is_sound},
         {template for template in weights if _is_named(template) == is_named},

@@ -82,7 +82,7 @@ class Words:
         if role not in (None, "title", "authors") or not match:
             return None
         # A full stop after a name ends the list, unless it follows an initial.
-        words = re.split(r"(?<=[a-z]{2})(?<!\bal)\.(?: |$)", match[0])[0].rstrip(" ,")
+        words = re.split(r"(?<=[a-z])(?<!\bal)(?<!\bJr)\.(?: |$)", match[0])[0].rstrip(" ,")
         authors = split_authors(plain(words))
         is_sure = role == "authors" or authors.is_cut
         if not authors.names or not (is_sure or self._are_people(words, len(authors.names))):
