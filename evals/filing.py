@@ -15,11 +15,13 @@ from typing import Any, NamedTuple
 from predigest.filing.diff import NoPlace
 from predigest.filing.form.parts import PROSE, Field
 from predigest.filing.form.template import Template
+from predigest.filing.form.voting import without_blanks
 from predigest.filing.lists import PaperList
 from predigest.filing.place.page import Listed, Page
 from predigest.filing.reference import Reference
 from predigest.messages import Words
 from predigest.text.ids import find_ids
+from predigest.text.markdown.spans import with_replaced
 from predigest.text.names import short_name
 from predigest.workspace.document import parse_document
 from predigest.workspace.files.decoding import read_text
@@ -35,7 +37,16 @@ class Trial(NamedTuple):
     @property
     def is_identical(self) -> bool:
         """White space apart."""
-        return "".join(self.wanted.split()) == "".join(self.made.split())
+        return without_blanks(self.wanted) == without_blanks(self.made)
+
+    @property
+    def is_alike(self) -> bool:
+        """Identical, but that the keeper linked another of the paper's addresses on arXiv than usual."""
+        return _with_bare_ids(self.wanted) == _with_bare_ids(self.made)
+
+
+def _with_bare_ids(text: str) -> str:
+    return without_blanks(with_replaced(text, ((found.start, found.end, found.id) for found in find_ids(text))))
 
 
 def trials(text: str) -> Iterator[Trial]:
@@ -102,7 +113,11 @@ def main() -> None:
 def _counted(found: list[Trial]) -> str:
     plain = [trial for trial in found if trial.has_only_fields]
     same, plain_same = (sum(trial.is_identical for trial in some) for some in (found, plain))
-    return f"{same}/{len(found)} identical ({same / max(len(found), 1):.0%}); {plain_same}/{len(plain)} of those with only fields"
+    alike = sum(trial.is_alike for trial in plain)
+    return (
+        f"{same}/{len(found)} identical ({same / max(len(found), 1):.0%}); of the {len(plain)} with only fields, "
+        f"{plain_same} identical, or {alike} with any of the paper's addresses"
+    )
 
 
 if __name__ == "__main__":

@@ -53,7 +53,8 @@ def test_no_submodule_can_shadow_a_public_name():
     [
         ("run", "workspace", "topics date since until dry_run notify model base_url no_model"),
         ("explain", "ref question", "workspace topic date model base_url no_model"),
-        ("patch", "refs", "workspace topic date pending section"),
+        ("patch", "refs", "workspace topic date pending section new_section"),
+        ("apply", "patch", "workspace"),
         ("dismiss", "refs", "workspace topic date why undo"),
         ("report", "workspace", "out"),
         ("backtest", "workspace", "topics"),

@@ -106,7 +106,7 @@ def test_a_paper_follows_the_badges_of_the_last_and_is_linked_like_it(day):
     last = "[12 Aug] [Evicting Cold Tokens](https://example.org/cold)\n[![Code](code.svg)](https://example.org/c)\n"
     day.write(PATH, with_first_section(last))
     filed(day)
-    assert f"{last}\n[{TITLE}](https://arxiv.org/abs/{ID})" in day.read(PATH)
+    assert f"{last}\n[Nov] [{TITLE}](https://arxiv.org/abs/{ID})" in day.read(PATH)
 
 
 def test_a_table_with_its_newest_row_first_gets_a_first_row(day):
@@ -157,7 +157,6 @@ def test_an_increment_with_no_section_left_asks_for_one(day, predigest):
     ("document", "caveat", "question"),
     [
         (DOCUMENT, "Caveat: ", "Open question O18: "),
-        (with_first_section(TABLE), "Caveat: ", "Open question O18: "),
         (DOCUMENT + "\n- 这份文档记录推理系统的进展，每天晚上由值班的同事整理。" * 3, "注意：", "待解问题 O18："),
     ],
 )

@@ -62,7 +62,7 @@ def _nearest_list(page: Page, group: Group) -> Group | None:
 
 def _in_new_group(page: Page, place: Place, beside: Group, wording: Wording) -> list[Splice]:
     start = page.with_its_fold(beside.line)
-    gap = [""] * page.is_blank(start - 1)
+    gap = [""] * page.is_blank(beside.end_line if place.is_above else start - 1)
     labels = "\n".join([*("\n".join([label, *gap]) for label in place.labels[:-1]), place.labels[-1]])
     model = place.group if papers_in(page, place.group) else _nearest_list(page, place.group)
     body, splices = (

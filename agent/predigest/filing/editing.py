@@ -14,8 +14,10 @@ from predigest.filing.wording import Wording
 from predigest.history.anchors import Anchors
 from predigest.messages import Words
 from predigest.models.document import Entry, LivingDocument, Section
+from predigest.models.increments import Increment
 from predigest.models.patch import FileChange, Patch
 from predigest.text.ids import id_month
+from predigest.text.names import name_key
 from predigest.text.venues import read_venue
 from predigest.workspace.document.reading import in_its_language
 from predigest.workspace.files.decoding import read_bytes
@@ -51,8 +53,9 @@ class EditedDocument:
             place = place_in(page, own, wording.reference())
         after = self._after(page, adding(page, place, wording), has_heading=bool(place.labels))
         added = [entry for entry in new_entries(self._now, after) if entry.section_line]
-        is_one = len({entry.line for entry in added if entry.title}) <= 1
-        if not added or not is_one or Anchors(after.document).of(wording.increment) is None:
+        titles = [entry.title for entry in added if entry.title]
+        is_its_own = len(titles) <= 1 and all(_is_title_of(title, wording.increment) for title in titles)
+        if not added or not is_its_own or Anchors(after.document).of(wording.increment) is None:
             raise NoPlace("its entry would not be read back as one entry for that paper; add it by hand")
         self._now = after
 
@@ -133,3 +136,9 @@ class EditedDocument:
     def _keep(self, after: Reading, *, ids_may_change: bool = False) -> None:
         new_entries(self._now, after, ids_may_change=ids_may_change)
         self._now = after
+
+
+def _is_title_of(title: str, increment: Increment) -> bool:
+    """Whether it is the increment's title or name, or a part of the title, or holds it."""
+    read, own = name_key(title), name_key(increment.title)
+    return read in own or own in read or read == name_key(increment.name or "")

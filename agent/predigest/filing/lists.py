@@ -36,16 +36,22 @@ class PaperList:
 
     def adding(self, paper: Reference) -> list[Splice]:
         index = self._index_for(paper)
-        page, neighbour = self._page, self._run[max(index - 1, 0)]
+        page, year = self._page, (paper.date or (paper.filed.year if paper.filed else 0,))[0]
+        # It joins the row above it, unless it opens the list or the rows that share its year's cell.
+        opens_its_year = self._cells and [self._cells.year_of(n) == year for n in self._run[index - 1 : index + 1]] == [
+            False,
+            True,
+        ]
+        is_above = index == 0 or bool(opens_its_year)
+        neighbour = self._run[index if is_above else index - 1]
         self._need_lines_of_its_own(neighbour)
         text, splices = numbered(page, self._run, index, self.entry_for(paper, index))
         if self._cells:
-            year = (paper.date or (paper.filed.year if paper.filed else 0,))[0]
-            text, changes = self._cells.joining(text, neighbour, year, is_above=index == 0)
+            text, changes = self._cells.joining(text, neighbour, year, is_above=is_above)
             splices += changes
         text, defined = self._definitions.taken_out(text, paper, neighbour.last)
         lines, gap = text.split("\n"), self._gap(text)
-        own = page.before(neighbour.first, lines + gap) if index == 0 else page.after(neighbour.last, gap + lines)
+        own = page.before(neighbour.first, lines + gap) if is_above else page.after(neighbour.last, gap + lines)
         return [own, *splices, *defined]
 
     def alone(self, paper: Reference, line: int) -> tuple[str, list[Splice]]:
@@ -99,7 +105,7 @@ class PaperList:
 
     def written(self, listed: Listed, text: str | None = None, *, as_it_is: bool = False) -> Written:
         """Without its comments, its shared cells and its own number, unless it is wanted as it is."""
-        text = text or "\n".join(self._page.shown[listed.first - 1 : listed.last])[:_LONGEST_ENTRY]
+        text = text or self._page.without_comments(listed)[:_LONGEST_ENTRY]
         text, columns = self._cells.own_text(listed, text) if self._cells else (text, None)
         text = with_number(text, 1) if self._is_numbered and not as_it_is else text
         arxiv_id = listed.arxiv_id or next((found.id for found in find_ids(text)), None)

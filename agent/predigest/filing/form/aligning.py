@@ -25,6 +25,7 @@ _LABEL = re.compile(rf"(?<![^\s.,;|*_>\[])[^\W\d_][\w ;()-]{{0,24}}?(?={_COLON})
 _BARE_LABEL = re.compile(r"\w[^:：]*[\w)]")
 _BLANK = re.compile(r"n/?a|none|&nbsp;?|\\", re.IGNORECASE)
 _OWN_ATTRIBUTE = re.compile(r"""\s(?:id|name|title|data-[\w-]+)\s*=\s*(?:"[^"]*"|'[^']*')|\s+"[^"\0]*"(?=\s*\)$)""")
+_PLAIN_LABELS = ("link", "code", "project", "authors", "venue", "date")
 _CELL_START = re.compile(r"\||<t[dh]\b", re.IGNORECASE)
 
 
@@ -188,7 +189,9 @@ class _Aligner:
             return
         # The colon may stand behind the end of bold type.
         for label in _LABEL.finditer(text, part.start, part.end + len("</strong> :")):
-            is_known = len(label[0].split()) <= 2 and role_of(label[0]) and neighbours.share(label[0])
+            role = role_of(label[0]) if len(label[0].split()) <= 2 else None
+            # "Method:" may be a tag or a name, unless other entries have it too.
+            is_known = role in _PLAIN_LABELS or (role and neighbours.share(label[0]))
             if label.end() <= part.end and (is_known or neighbours.nearly_all_have(label[0])):
                 yield label
 

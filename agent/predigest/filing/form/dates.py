@@ -1,5 +1,6 @@
 """The dates and venues in an entry, each with the pattern that would write another paper's in the same way."""
 
+import datetime as dt
 import functools
 import re
 from collections.abc import Iterator
@@ -76,8 +77,8 @@ def _date(match: re.Match[str], own: tuple[int, ...]) -> tuple[int, ...]:
         return ()
     month = MONTHS.get(parts["named"].rstrip(".")) if "named" in parts else int(parts.get("month", 0))
     if "year" not in parts and "yy" not in parts:
-        year = own[0] if own else 0
-    return tuple(filter(None, (year, month, int(parts.get("day", 0))))) if year else ()
+        year = own[0] if own else dt.MINYEAR
+    return tuple(filter(None, (year, month, int(parts.get("day", 0)))))
 
 
 def _patterns(match: re.Match[str]) -> Iterator[str]:

@@ -65,13 +65,13 @@ def filled_pattern(patterns: Sequence[str], values: Mapping[str, str], notation:
         pieces = list(string.Formatter().parse(pattern))
         if all(key is None or key in values for _, key, _, _ in pieces):
             return "".join(
-                text + (_escaped(values[key], "badge" if spec else notation) if key else "")
+                text + (escaped(values[key], "badge" if spec else notation) if key else "")
                 for text, key, spec, _ in pieces
             )
     return None
 
 
-def _escaped(value: str, notation: Notation) -> str:
+def escaped(value: str, notation: Notation) -> str:
     if notation == "address":
         return quote(value, safe=":/?#@!$&*+,;=%~")
     if notation == "badge":
@@ -126,9 +126,9 @@ class _Filler:
         return inner and group.opener.replace(ADDRESS, address) + inner + group.closer.replace(ADDRESS, address)
 
 
-def _without_opening(escaped: str) -> str:
+def _without_opening(text: str) -> str:
     """The text with a backslash where it would open a list or a heading."""
-    first, blank, rest = escaped.partition(" ")
+    first, blank, rest = text.partition(" ")
     return (first if "\\" in first or "&" in first else escape_opening(first)) + blank + rest
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from predigest.filing.form.aligning import template_of
-from predigest.filing.form.filling import fill, filled_pattern, values_of
+from predigest.filing.form.filling import escaped, fill, filled_pattern, values_of
 from predigest.filing.form.grafting import graft, in_place_of
 from predigest.filing.form.habits import habits_of
 from predigest.filing.form.neighbours import Neighbours, Written
@@ -21,6 +21,9 @@ from predigest.text.markdown.spans import with_replaced
 
 _OPTIONAL: dict[Field, str] = {"venue": "venue", "project": "project_url", "code": "code_url"}
 """An entry without one of these says nothing against it, since its paper may have none. Each has its attribute."""
+
+_STAND_IN = "Here stands the {} of this very paper."
+"""Takes the place of prose until the vote is over, since that may hold what reads as a date, a venue or a link."""
 
 _ADDRESSES = ("link", "code", "project")
 _PLAIN: dict[Field, tuple[str, ...]] = {
@@ -81,17 +84,24 @@ class _Vote:
         address = filled_pattern([self._habits.address], values_of(paper, self._habits), "address")
         # A remark on one paper in ten is no summary, and doubts stand only beside a claim.
         headed = {slot.field for template in form.near for slot in template.slots("summary") if slot.is_blank}
-        prose = {field: text for field, text in paper.prose.items() if form.has_summary or field in headed}
-        self._paper = replace(paper, url=address or paper.url, prose=prose)
+        self._prose = {
+            field: text for field, text in paper.prose.items() if text and (form.has_summary or field in headed)
+        }
+        self._paper = replace(
+            paper, url=address or paper.url, prose={field: _STAND_IN.format(field) for field in self._prose}
+        )
 
     def entry(self) -> str:
-        """First they agree on what any paper has. Then those who agree, and are most like it, say where the rest goes."""
+        """First they agree on what any paper has. Then those who agree say where the rest goes."""
         frames = {template: self._filled(_without_preprint(template), ()) for template in self._weights}
         frame = without_blanks(chosen((frames[template], weight) for template, weight in self._weights.items()))
         agreeing = [template for template in frames if without_blanks(frames[template]) == frame]
         entry = self._with_preprint(self._form.read_new(self._likeliest(agreeing), self._paper, agreeing[0].entry))
         blanks = [slot.field for slot in walk(entry.parts) if slot.is_blank and slot.field]
-        return self.completed(entry, list(dict.fromkeys([*_OPTIONAL, *blanks])))
+        text = self.completed(entry, list(dict.fromkeys([*_OPTIONAL, *blanks])))
+        for field, prose in self._prose.items():
+            text = text.replace(_STAND_IN.format(field), escaped(prose, entry.notation))
+        return text
 
     def completed(self, entry: Template, fields: Sequence[Field]) -> str:
         for field in fields:
@@ -117,10 +127,10 @@ class _Vote:
                 return winners[-1]
         return winners[0]
 
-    def _likeness(self, template: Template) -> tuple[bool, int]:
+    def _likeness(self, template: Template) -> tuple[bool, bool, int]:
         """A neighbour with a venue cannot show what the list writes for a paper without one."""
         known = [field for field, attribute in _OPTIONAL.items() if getattr(self._paper, attribute)]
-        return template.shows("venue") == ("venue" in known), sum(map(template.shows, known))
+        return template.is_sound, template.shows("venue") == ("venue" in known), sum(map(template.shows, known))
 
     def _with_preprint(self, entry: Template) -> Template:
         """Says "arXiv" where most neighbours without a venue do."""

@@ -68,7 +68,7 @@ def badge_words(image: str) -> str:
 
 
 def read_badge(image: str, entry: Written, title: str, neighbours: Neighbours, *, is_linked: bool) -> Found:
-    """The field that a picture shows. One that shows none is a link's text if others share it, and else the paper's own."""
+    """The field that a picture shows. One that shows none is a link's text, if other entries have it too."""
     whole = Found(0, len(image), "other", (), None)
     if repository := _REPOSITORY.search(image):
         pattern = literal(image).replace(repository[1], "{repository}")

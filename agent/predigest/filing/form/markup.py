@@ -42,7 +42,7 @@ def without_markup(text: str) -> str:
 
 
 def parts_of(text: str, titles: Sequence[Span], *, has_bars: bool) -> tuple[list[Part], bool]:
-    """The entry's parts, and whether all its marks are paired. Each span of its title is one slot, whatever it holds."""
+    """The entry's parts, and whether all its marks are paired. Each span of its title is one slot."""
     tree = _Tree(text, has_bars)
     position = match.end() if (match := _OPENING.match(text)) else 0
     position = min([position, *(start for start, _ in titles)])

@@ -28,7 +28,7 @@ class Part:
     """As it is written, with all that it encloses."""
     field: Field | None = None
     patterns: tuple[str, ...] = ()
-    """Format strings over `filling.values_of`, of which the first that can be filled is used. A link's are its address."""
+    """Format strings over `filling.values_of`. The first that can be filled is its text, or a link's address."""
     value: object = None
     """What a slot or a link says of its own paper."""
     notation: Notation = "markdown"

@@ -52,11 +52,12 @@ def _are_authors(text: str) -> bool:
 
 
 def _is_citation(text: str, month: tuple[int, ...]) -> bool:
+    """Whether it opens with a venue, a date or authors."""
     found = (find(text.removeprefix("In "), month) for find in (find_preprint, find_venue, find_date))
-    is_proceedings = lang.cue("venues.before").match(text) or text.startswith("Proc")
-    return (
-        any(each and each.start == 0 for each in found) or bool(is_proceedings) or _are_authors(text.partition(". ")[0])
-    )
+    if any(each and each.start == 0 for each in found) or lang.cue("venues.before").match(text):
+        return True
+    names = people().match(text)
+    return bool(names and _are_authors(names[0].partition(". ")[0]) and not text[names.end() :].strip()[:1].islower())
 
 
 def _find(title: str, shown: str) -> Span | None:

@@ -60,6 +60,10 @@ class Cells:
             text, splices, absent = text[:at] + cell + text[at:], splices + changes, absent + (not cell)
         return text, splices
 
+    def year_of(self, listed: Listed) -> int | None:
+        """The year in a cell that it shares with other rows."""
+        return next(filter(None, (year_in(_words(found.cell)) for found in self._shared(listed))), None)
+
     def leaving(self, listed: Listed) -> Iterator[Splice]:
         """The changes to other rows when this entry's go."""
         rows = self._rows(listed)

@@ -99,5 +99,5 @@ def _beside(text: str, link: re.Match[str], own: str, *, is_above: bool) -> Iter
             if not below.strip() or indent_of(below) <= indent_of(line):
                 break
             end += len(below) + 1
-        number = number_in(entry)
+        number = number_in(line[: marks.end])
         yield Splice(end, end, "\n" + (with_number(entry, int(number[1]) + 1) if number else entry))

@@ -1,5 +1,6 @@
 """The order of a list, told from its entries, and the place that it gives a new one."""
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -9,9 +10,11 @@ from predigest.filing.form.template import Template
 from predigest.text.names import name_key
 from predigest.text.venues import Venue
 
-_BY_DATE = 0.3
+_BY_DATE = 0.25
 """How many more of the pairs must be in order than out of it, as a share. Keepers keep to dates only roughly."""
-_BY_LETTER = 0.8
+_BY_LETTER = 0.55
+_CHANCE = 0.7
+"""Over the root of the number of pairs, how much order a list may have by chance."""
 _OTHER_LISTS = 4
 """The document's other lists count as much as this many pairs of the list's own."""
 _NEAR = 30
@@ -41,13 +44,15 @@ def keys_of(template: Template) -> Keys:
 
 
 def direction_of(own: Sequence[Any], others: Sequence[Sequence[Any]] = ()) -> float:
-    """From 1, if the keys always rise, to -1."""
+    """From 1, if many keys always rise, to -1."""
     net, pairs = _agreement(own)
     tallies = list(map(_agreement, others))
     other_pairs = sum(count for _, count in tallies)
     weight = min(other_pairs, _OTHER_LISTS)
     prior = weight * sum(agreed for agreed, _ in tallies) / max(other_pairs, 1)
-    return (net + prior) / (pairs + weight + 0.5)
+    count = max(pairs + weight, 1)
+    share = (net + prior) / count
+    return math.copysign(max(0, abs(share) - _CHANCE / math.sqrt(count)), share)
 
 
 def index_for(new: Keys, own: Sequence[Keys], others: Sequence[Sequence[Keys]]) -> int:

@@ -98,6 +98,12 @@ class Page:
     def source(self, listed: Listed) -> str:
         return self.text[self.start_of(listed.first) : self.end_of(listed.last)]
 
+    def without_comments(self, listed: Listed) -> str:
+        lines = zip(self.lines[listed.first - 1 : listed.last], self.shown[listed.first - 1 :], strict=False)
+        return "\n".join(
+            shown if shown == line else shown.rstrip() for line, shown in lines if shown.strip() or shown == line
+        )
+
     def between(self, above: int, below: int) -> list[str]:
         return self.shown[above : below - 1]
 
@@ -151,7 +157,7 @@ class Page:
 
 
 def is_spacing(line: str) -> bool:
-    """Whether it only parts entries: an empty line, a rule, a line break, a stray end of a row or a link's definition."""
+    """Whether it only parts entries: an empty line, a rule, a break, a row's stray end or a link's definition."""
     return bool(re.fullmatch(r"(?:[\s*_-]|</?(?:br|hr|tr)\s?/?>)*", line, re.IGNORECASE) or _DEFINITION.fullmatch(line))
 
 

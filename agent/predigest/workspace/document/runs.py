@@ -20,6 +20,7 @@ EDGES = " :：·|,，;；.。、—–-[]*"
 
 _WORD = re.compile(rf"[^\W\d_{UNSPACED}][^\s{UNSPACED}]+|[{UNSPACED}]{{2}}")
 _AFFILIATION = re.compile(r"[(（]@[^()（）]{0,200}[)）]")
+_TITLE_THEN_MORE = re.compile(r"(?:[^\s,.:]++ ){2,30}[^\s,.]*[a-z]{2}[.?] \S++ et al")
 _SIGNS_OF_AUTHORS = (",", ":", "：", " et", ". ")
 
 
@@ -76,6 +77,8 @@ def names_authors(text: str) -> bool:
     if not any(sign in text for sign in _SIGNS_OF_AUTHORS):
         return False
     text = text.strip(EDGES + "()0123456789")
+    if _TITLE_THEN_MORE.match(text):
+        return False
     parts = text.split(",")
     names = sum(len(part.split()) in (2, 3) and part.istitle() for part in parts)
     is_list = len(parts) > 2 and 2 * names > len(parts)

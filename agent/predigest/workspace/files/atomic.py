@@ -18,7 +18,7 @@ def write_atomically(path: Path, text: str) -> None:
 
 @contextmanager
 def drafted(path: Path, content: bytes) -> Iterator[Path]:
-    """A file beside `path` with its permissions, ready to replace it. It is a dotfile, so it is never taken for a note."""
+    """A file beside `path` with its permissions, ready to replace it. As a dotfile, it is never taken for a note."""
     draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
