@@ -184,14 +184,28 @@ def test_a_document_that_is_divided_by_year_first_files_under_the_papers_year(ke
     assert keeper.add(under_years(subjects=subjects), paper, section) == under_years([paper], subjects)
 
 
+def test_a_new_year_gets_all_the_headings_down_to_the_papers_section(keeper):
+    def year(number, papers):
+        return f"## {number}\n\n### Health\n\n#### Parasites\n\n{''.join(map(link, papers))}\n"
+
+    before = year(2025, PARASITES[2:]) + year(2024, PARASITES[:2])
+    assert keeper.add(f"# Bees\n\n{before}") == f"# Bees\n\n{year(2026, [NEW])}{before}"
+
+
+def test_where_the_years_are_those_of_the_venues_a_paper_goes_under_its_venues(keeper):
+    shape, year = (*YEARS["headings"], newest_first), lambda p: int(p.year) + 1
+    assert keeper.add(by_year(*shape, key=year), venue="HIVE 2027") == by_year(*shape, [NEW], year)
+
+
+@pytest.mark.parametrize("paper", [NEW, OLDER], ids=["new year", "past year"])
 @pytest.mark.parametrize(("venue", "label"), [("APIS", "APIS"), ("HIVE", "HIVE"), (None, "arXiv")])
-def test_a_paper_is_never_filed_under_another_venue(keeper, venue, label):
+def test_a_paper_is_never_filed_under_another_venue(keeper, venue, label, paper):
     def section(name, papers):
         return f"## {name}\n\n### 2024\n\n#### APIS\n\n{link(papers[0])}\n#### BeeCon\n\n{link(papers[1])}\n"
 
     text = f"# Bees\n\n{section('Parasites', PARASITES)}{section('Foraging', FORAGING)}"
-    after = keeper.add(text, OLDER._replace(venue=venue))
-    assert after.partition(link(OLDER))[0].rpartition("#### ")[2].split()[0] == label
+    after = keeper.add(text, paper._replace(venue=venue))
+    assert after.partition(link(paper))[0].rpartition("#### ")[2].split()[0] == label
 
 
 def test_the_contents_list_a_new_year_and_links_to_its_namesake_move_on(keeper):

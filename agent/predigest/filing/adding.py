@@ -54,7 +54,7 @@ def _lists_papers(page: Page, run: Run) -> bool:
 
 def _nearest_list(page: Page, group: Group) -> Group | None:
     """The nearest section that lists papers, if most of the file's do."""
-    groups = [Group(section.line, section.end_line) for section in page.sections]
+    groups = [Group.of(section) for section in page.sections]
     lists = [other for other in groups if papers_in(page, other)]
     filled = [other for other in groups if any(other.line <= entry.line <= other.end_line for entry in page.entries)]
     return min(lists, key=lambda other: abs(other.line - group.line)) if 2 * len(lists) > len(filled) else None

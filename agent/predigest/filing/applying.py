@@ -7,7 +7,7 @@ from pathlib import Path
 from predigest.filing.diff import digest_of
 from predigest.history.store import exclusively
 from predigest.models.errors import PredigestError
-from predigest.models.patch import Patch
+from predigest.models.patch import FileChange, Patch
 from predigest.workspace.files.atomic import drafted
 from predigest.workspace.files.decoding import read_bytes
 from predigest.workspace.files.layout import Workspace
@@ -20,12 +20,8 @@ def apply_patch(workspace: Workspace, patch: Patch) -> Patch:
             raise PredigestError("a patch that was read from JSON cannot be applied; give its diff to `git apply`")
         return patch
     files = {(workspace.root / change.path).resolve(): change for change in patch.changes}
-    own = {(workspace.root / path).resolve() for path in workspace.topic(patch.topic).paths}
+    _need_writable(workspace, patch.topic, files)
     with exclusively(workspace), ExitStack() as stack:
-        for file, change in files.items():
-            if file not in own or not os.access(file, os.W_OK):
-                cause = "is read-only" if file in own else f"is no file of the topic {patch.topic}"
-                raise PredigestError(f"{change.path} {cause}, so nothing was written")
         drafts = {file: stack.enter_context(drafted(file, change.content)) for file, change in files.items()}
         # An editor takes no lock, so the files are compared as late as can be.
         before = {file: read_bytes(file) for file in files}
@@ -36,6 +32,15 @@ def apply_patch(workspace: Workspace, patch: Patch) -> Patch:
                 )
         _put_in_place(drafts, before)
     return patch.model_copy(update={"applied": True})
+
+
+def _need_writable(workspace: Workspace, topic: str, files: dict[Path, FileChange]) -> None:
+    own = {(workspace.root / path).resolve() for path in workspace.topic(topic).paths}
+    for file, change in files.items():
+        if file not in own:
+            raise PredigestError(f"{change.path} is no file of the topic {topic}, so nothing was written")
+        if not os.access(file, os.W_OK):
+            raise PredigestError(f"{change.path} is read-only, so nothing was written")
 
 
 def _put_in_place(drafts: dict[Path, Path], before: dict[Path, bytes]) -> None:

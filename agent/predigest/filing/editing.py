@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from predigest.filing.adding import adding
 from predigest.filing.diff import EditedFile, NoPlace, Splice, digest_of
 from predigest.filing.place.contents import with_contents
-from predigest.filing.place.groups import new_section, place_in
+from predigest.filing.place.groups import new_section
 from predigest.filing.place.page import Listed, Page
+from predigest.filing.place.periods import place_in
 from predigest.filing.reference import Reference
 from predigest.filing.rereading import Reading, new_entries
 from predigest.filing.updating import list_of, updating

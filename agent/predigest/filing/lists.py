@@ -34,8 +34,8 @@ class PaperList:
         self._cells = Cells(page, table) if table else None
         self._is_numbered = step_of(page, run) is not None
 
-    def adding(self, paper: Reference) -> list[Splice]:
-        index = self._index_for(paper)
+    def adding(self, paper: Reference, *, below: Listed | None = None) -> list[Splice]:
+        index = self._run.index(below) + 1 if below else self._index_for(paper)
         page, year = self._page, (paper.date or (paper.filed.year if paper.filed else 0,))[0]
         # It joins the row above it, unless it opens the list or the rows that share its year's cell.
         opens_its_year = self._cells and [self._cells.year_of(n) == year for n in self._run[index - 1 : index + 1]] == [
@@ -137,15 +137,11 @@ class PaperList:
     def _gap(self, text: str) -> list[str]:
         """The lines that most often stand between two entries."""
         runs = [self._run] if len(self._run) > 1 else self._page.runs
-        gaps = Counter(
-            tuple(line.rstrip() for line in self._page.between(above.last, below.first) if "]:" not in line)
-            for run in runs
-            for above, below in pairwise(run)
-            if _opening(self._page.source(above)) == _opening(text) or run is self._run
-        )
+        pairs = (pair for run in runs for pair in pairwise(run))
+        alike = (pair for pair in pairs if len(self._run) > 1 or _opening(self._page.source(pair[0])) == _opening(text))
+        gaps = Counter(_spacing(self._page.between(above.last, below.first)) for above, below in alike)
         is_paragraph = _opening(text) in ("", "#") and not self._cells
-        usual = gaps.most_common(1)[0][0] if gaps else ("",) * is_paragraph
-        return [line for line in usual if is_spacing(line) and "tr" not in line]
+        return list(gaps.most_common(1)[0][0]) if gaps else [""] * is_paragraph
 
     def _end_of_gap(self, index: int) -> int:
         """The last line above an entry that is not the spacing between it and the one before."""
@@ -159,6 +155,11 @@ class PaperList:
         is_shared = sum(other.first <= listed.last and listed.first <= other.last for other in self._page.listed) > 1
         if is_shared or "table" in open_tags(text) or text.count("</table") > text.count("<table"):
             raise NoPlace("its place is inside a line of HTML; edit that by hand")
+
+
+def _spacing(lines: list[str]) -> tuple[str, ...]:
+    """Without a link's definition or a row's stray end, which are one entry's own."""
+    return tuple(line.rstrip() for line in lines if is_spacing(line) and "]:" not in line and "tr" not in line)
 
 
 def _opening(text: str) -> str:

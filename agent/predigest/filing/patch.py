@@ -30,8 +30,6 @@ def make_patch(
     found = [find_increment(workspace, ref, topic=topic, date=date) for ref in refs]
     if len(topics := sorted({match.topic.name for match in found})) > 1:
         raise PredigestError(f"these increments belong to several topics ({', '.join(topics)}); patch one at a time")
-    if new_section is not None and not name_key(new_section):
-        raise PredigestError("--new-section needs the words of a heading")
     chosen = workspace.topic(topics[0] if topics else topic)
     edited = EditedDocument(workspace, chosen)
     named = [Offer(match.date, match.increment) for match in found]
@@ -39,32 +37,35 @@ def make_patch(
         named, pending=pending
     )
     # To name the section that a brief proposes is to accept it.
-    if section is not None and not new_section and any(offer.increment.new_section == section for offer in offers):
-        section, new_section = None, section
-    filer = _Filer(edited, find_named(section, edited.original) if section is not None else None, new_section, notices)
-    filed, unplaced = [], []
-    for offer in offers:
-        try:
-            filer.file(offer)
-            filed.append(offer.increment.id)
-        except NoPlace as reason:
-            notices.append(f"{offer} is left out: {reason}")
-            # A list of titles has no place for most news of a known paper, and that is no failure of the day's patch.
-            if offer in named or offer.increment.novelty == "new":
-                unplaced.append(offer.increment.id)
-    return edited.patch(increments=filed, unplaced=unplaced, notices=notices)
+    if section and section in {offer.increment.new_section for offer in offers}:
+        section, new_section = None, new_section or section
+    return _Filer(edited, section, new_section, notices).patch(offers, named)
 
 
 class _Filer:
     """Takes each increment to its entry, or to the section that was named or suggested."""
 
-    def __init__(
-        self, edited: EditedDocument, section: Section | None, heading: str | None, notices: list[str]
-    ) -> None:
-        self._edited, self._section, self._notices = edited, section, notices
+    def __init__(self, edited: EditedDocument, section: str | None, heading: str | None, notices: list[str]) -> None:
+        if heading is not None and not name_key(heading):
+            raise PredigestError("--new-section needs the words of a heading")
+        self._edited, self._notices = edited, notices
+        self._section = find_named(section, edited.original) if section is not None else None
         self._heading = " ".join((heading or "").split())
 
-    def file(self, offer: Offer) -> None:
+    def patch(self, offers: Sequence[Offer], named: Sequence[Offer]) -> Patch:
+        filed, unplaced = [], []
+        for offer in offers:
+            try:
+                self._file(offer)
+                filed.append(offer.increment.id)
+            except NoPlace as reason:
+                self._notices.append(f"{offer} is left out: {reason}")
+                # A list of titles has no place for most news of a known paper, and that is no failure of a day's patch.
+                if offer in named or offer.increment.novelty == "new":
+                    unplaced.append(offer.increment.id)
+        return self._edited.patch(increments=filed, unplaced=unplaced, notices=self._notices)
+
+    def _file(self, offer: Offer) -> None:
         increment, document = offer.increment, self._edited.document
         wording = Wording(increment, offer.date, self._edited.words)
         is_update = increment.novelty == "update"

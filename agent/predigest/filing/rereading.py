@@ -26,6 +26,9 @@ class Reading(NamedTuple):
     def origins(self) -> set[object]:
         return {line.origin for file in self.files.values() for line in file.lines}
 
+    def first_line(self, origins: set[object]) -> int:
+        return next(n for file in self.files.values() for n, line in enumerate(file.lines, 1) if line.origin in origins)
+
     def heading(self, entry: Entry) -> str | None:
         section = self.document.section_at(entry.section_line) if entry.section_line else None
         return section.heading if section else None
@@ -35,19 +38,18 @@ def new_entries(before: Reading, after: Reading, *, ids_may_change: bool = False
     """The entries on the new lines. Raises NoPlace if a section or an entry on the old lines now reads otherwise."""
     kept = before.origins() & after.origins()
     old, new = (_entries_by_line(reading, kept, with_ids=not ids_may_change) for reading in (before, after))
-    for origin in (*old, *new):
-        if old[origin] != new[origin]:
-            line = next(
-                n for file in before.files.values() for n, own in enumerate(file.lines, 1) if own.origin is origin
-            )
-            raise NoPlace(f"the document would then read differently at line {line}; edit it by hand")
-    headings = {section.heading for section in after.document.sections}
-    for section in before.document.sections:
-        # In a list of papers, a part that holds only prose is no section.
-        is_prose = {bool(e.ids or e.url) for e in before.document.entries if e.section_line == section.line} == {False}
-        if section.heading not in headings and not is_prose:
-            raise NoPlace(f"the document would then lose its section “{section.heading}”; edit it by hand")
+    if changed := {origin for origin in (*old, *new) if old[origin] != new[origin]}:
+        raise NoPlace(f"the document would then read differently at line {before.first_line(changed)}; edit it by hand")
+    if lost := _headings_to_keep(before.document) - {section.heading for section in after.document.sections}:
+        raise NoPlace(f"the document would then lose its section “{min(lost)}”; edit it by hand")
     return [entry for entry in after.document.entries if after.origin(entry.line) not in kept]
+
+
+def _headings_to_keep(document: LivingDocument) -> set[str]:
+    """A part that holds only prose stops being a section once the document is mostly a list of papers."""
+    citing = {entry.section_line for entry in document.entries if entry.ids or entry.url}
+    prose = {entry.section_line for entry in document.entries} - citing
+    return {section.heading for section in document.sections if section.line not in prose}
 
 
 def _entries_by_line(reading: Reading, origins: set[object], *, with_ids: bool) -> defaultdict[object, set[object]]:

@@ -12,6 +12,7 @@ from predigest.filing.form.template import Template
 from predigest.filing.reference import Reference
 from predigest.text.dates import MONTHS
 from predigest.text.repositories import repository_of
+from predigest.text.venues import Venue
 
 _STOPS = (".", "。")
 _ORDINALS = {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"}
@@ -27,20 +28,31 @@ def fill(template: Template, paper: Reference, habits: Habits) -> str:
 def values_of(paper: Reference, habits: Habits) -> dict[str, str]:
     """All that a pattern can name. What is not known is left out."""
     head, _, subtitle = paper.title.partition(": ")
-    venue, year = paper.venue or (None, None)
-    is_on_github = "//github.com/" in (paper.code_url or "")
-    addresses = {"url": paper.url, "code": paper.code_url, "project": paper.project_url}
     values = {
         **{"title": paper.title, "head": head, "subtitle": subtitle, "name": paper.name, "id": paper.arxiv_id},
-        **{key: address for key, address in addresses.items() if address and is_web_address(address)},
-        "repository": repository_of(paper.code_url or "") if is_on_github else None,
-        **{"venue": venue, "venue_year": year and str(year), "venue_yy": year and str(year)[2:]},
+        **_address_values(paper),
+        **_venue_values(paper.venue or Venue("")),
         **_date_values(paper.date, habits, ""),
         **_date_values(paper.filed.timetuple()[:3] if paper.filed else (), habits, "filed_"),
         **paper.prose,
     }
+    # These two may be empty. A pattern that says "arXiv" names the second, so that it fails for any other paper.
     always = {"version": f"v{paper.version}" if paper.version else ""} | ({"preprint": ""} if paper.arxiv_id else {})
     return {key: value for key, value in values.items() if value} | always
+
+
+def _address_values(paper: Reference) -> dict[str, str | None]:
+    addresses = {"url": paper.url, "code": paper.code_url, "project": paper.project_url}
+    values: dict[str, str | None] = {key: url for key, url in addresses.items() if url and is_web_address(url)}
+    # A badge that counts stars names a repository on GitHub.
+    return values | {
+        "repository": repository_of(paper.code_url or "") if "github.com/" in str(paper.code_url) else None
+    }
+
+
+def _venue_values(venue: Venue) -> dict[str, str]:
+    year = str(venue.year or "")
+    return {"venue": venue.name, "venue_year": year, "venue_yy": year[2:]}
 
 
 def _date_values(date: Sequence[int], habits: Habits, prefix: str) -> dict[str, str]:

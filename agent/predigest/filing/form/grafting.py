@@ -87,10 +87,12 @@ def _twin(wanted: Part, target: Template) -> _Found | None:
     """The target's last part that shows the same fields, in the same marks if there is one."""
     sequences = [target.parts, *(part.children for part in walk(target.parts))]
     alike = [_Found(part, parts) for parts in sequences for part in parts if part.fields == wanted.fields]
-    outermost = [found for found in alike if found.siblings is target.parts]
-    same = [found for found in alike if (found.part.opener, found.part.place) == (wanted.opener, wanted.place)]
-    best = [found for found in same if found in outermost] or same or outermost
-    return best[-1] if best and wanted.fields else None
+
+    def likeness(found: _Found) -> tuple[bool, bool]:
+        return (found.part.opener, found.part.place) == (wanted.opener, wanted.place), found.siblings is target.parts
+
+    best = max(reversed(alike), key=likeness, default=None)
+    return best if best and wanted.fields and any(likeness(best)) else None
 
 
 def _end_of_phrase(found: _Found) -> int:

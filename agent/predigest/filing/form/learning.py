@@ -9,7 +9,7 @@ from predigest.filing.form.filling import escaped, fill, filled_pattern, values_
 from predigest.filing.form.grafting import graft, in_place_of
 from predigest.filing.form.habits import habits_of
 from predigest.filing.form.neighbours import Neighbours, Written
-from predigest.filing.form.parts import PROSE, Field, Part, walk
+from predigest.filing.form.parts import PROSE, Field, Notation, Part, walk
 from predigest.filing.form.people import AuthorStyle
 from predigest.filing.form.positions import Positions
 from predigest.filing.form.template import Template
@@ -145,9 +145,7 @@ class _Vote:
 
     def _with(self, field: Field, entry: Template) -> str | None:
         """The entry with the field as the nearest entries that have it write it, or else in its empty place."""
-        authors = {"authors": AuthorStyle().written(self._paper.authors)} if self._paper.authors else {}
-        values = values_of(self._paper, self._habits) | authors
-        plain = filled_pattern(_PLAIN.get(field, ()), values, "address" if field in _ADDRESSES else entry.notation)
+        plain = self._plain(field, entry.notation)
         # It may have the address already, under another name.
         if plain is None or entry.shows(field) or (field in _ADDRESSES and _holds(entry, plain)):
             return None
@@ -155,14 +153,24 @@ class _Vote:
         def shows(template: Template) -> bool:
             return template.shows(field)
 
-        text = self._grafted(field, entry, self._weights, shows)
-        text = text or self._grafted(field, entry, weights_of(self._form.further, self._paper), shows)
-        if text or not (slot := next(iter(entry.slots(field)), None)):
-            return text
+        return (
+            self._grafted(field, entry, self._weights, shows)
+            or self._grafted(field, entry, weights_of(self._form.further, self._paper), shows)
+            or self._in_its_empty_place(field, entry, plain)
+        )
+
+    def _plain(self, field: Field, notation: Notation) -> str | None:
+        authors = {"authors": AuthorStyle().written(self._paper.authors)} if self._paper.authors else {}
+        values = values_of(self._paper, self._habits) | authors
+        return filled_pattern(_PLAIN.get(field, ()), values, "address" if field in _ADDRESSES else notation)
+
+    def _in_its_empty_place(self, field: Field, entry: Template, plain: str) -> str | None:
+        if not (slot := next(iter(entry.slots(field)), None)):
+            return None
         if field in _ADDRESSES:
             words = self._habits.link_text if field == "link" else field.title()
             plain = f'<a href="{plain}">{words}</a>' if entry.notation == "html" else f"[{words}]({plain})"
-        value = filled_pattern(slot.patterns, values, slot.notation) or plain
+        value = filled_pattern(slot.patterns, values_of(self._paper, self._habits), slot.notation) or plain
         return with_replaced(entry.entry.text, [in_place_of(slot, value, entry.entry.text)])
 
     def _grafted(

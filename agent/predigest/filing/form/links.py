@@ -26,6 +26,14 @@ class Target(NamedTuple):
     """An earlier link of the entry leads there too."""
 
 
+_OTHERS: dict[Field | None, Target] = {
+    "code": Target("code", ("{code}",)),
+    "project": Target("project", ("{project}",)),
+    "other": Target("other"),
+}
+"""What a link may lead to, beside the paper."""
+
+
 class Links:
     """Takes an entry's links in their order."""
 
@@ -40,17 +48,16 @@ class Links:
         if self._id and self._id in address:
             return self._by_id(address, with_id(address.partition("?")[0] if find_ids(address) else address, self._id))
         is_first = not self._has_id_link and self._paper is None
-        is_repository = bool(repository_of(address))
-        if is_title and (is_first or not is_repository):
-            return self._to_paper(address)
-        if role in ("code", "project", "other") and not is_title:
-            return Target(role, () if role == "other" else (f"{{{role}}}",))
-        if is_repository:
-            return Target("code", ("{code}",))
+        if is_title:
+            return _OTHERS["code"] if repository_of(address) and not is_first else self._to_paper(address)
+        return _OTHERS.get(role) or self._by_address(address, is_first=is_first)
+
+    def _by_address(self, address: str, *, is_first: bool) -> Target:
+        if repository_of(address):
+            return _OTHERS["code"]
         if address == self._paper or (is_first and not find_ids(address)):
             return self._to_paper(address)
-        is_page = role is None and ".github.io" in address
-        return Target("project", ("{project}",)) if is_page else Target("other")
+        return _OTHERS["project" if ".github.io" in address else "other"]
 
     def _to_paper(self, address: str) -> Target:
         is_repeat, self._paper = self._paper is not None, self._paper or address

@@ -44,13 +44,18 @@ def _with_whole_prose(parts: list[Part], text: str) -> list[Part]:
 
 def _find_name(parts: list[Part], neighbours: Neighbours) -> None:
     """A word or two in marks that stand right before the title, and in no other entry, are the paper's short name."""
-    content = [part for part in parts if part.is_content or part.kind in ("wall", "break")]
-    for before, title in pairwise(content):
-        slots = [part for part in before.walk() if part.field]
-        if "title" in title.fields and before.kind == "group" and [slot.field for slot in slots] == ["other"]:
-            is_named = any(part.field == "name" for part in walk(parts))
-            if _is_short(slots[0].text) and not is_named and not neighbours.repeat(before.text):
-                slots[0].field, slots[0].patterns, slots[0].value = "name", ("{name}",), plain(slots[0].text)
+    if any(part.field == "name" for part in walk(parts)):
+        return
+    for before, title in pairwise(part for part in parts if part.kind not in ("gap", "label")):
+        slot = _only_slot(before) if "title" in title.fields else None
+        if slot and slot.field == "other" and _is_short(slot.text) and not neighbours.repeat(before.text):
+            slot.field, slot.patterns, slot.value = "name", ("{name}",), plain(slot.text)
+
+
+def _only_slot(group: Part) -> Part | None:
+    """The slot that a pair of marks holds, if that is all and it is no link."""
+    inside = [part for part in group.walk() if part.field]
+    return inside[0] if len(inside) == 1 and inside[0] is not group else None
 
 
 def _find_venue(parts: list[Part]) -> None:
@@ -66,15 +71,15 @@ def _find_venue(parts: list[Part]) -> None:
 def _find_link_signs(parts: list[Part], text: str, neighbours: Neighbours) -> None:
     """An emoji that stands before this kind of link in other entries too is the link's label."""
     for sign, link in pairwise(part for part in parts if part.kind != "gap"):
-        is_emoji = not any(map(str.isalnum, sign.text)) or text[sign.start - 1] + text[sign.end] == "::"
+        is_emoji = not any(map(str.isalnum, sign.text)) or text[sign.start - 1 : sign.end + 1] == f":{sign.text}:"
+        is_before_link = link.fields & {"link", "code", "project"} and "title" not in link.fields
         if (
             sign.field == "other"
             and is_emoji
-            and link.fields & {"link", "code", "project"}
-            and "title" not in link.fields
+            and is_before_link
+            and neighbours.repeat(text[sign.start : link.start + 2])
         ):
-            if neighbours.repeat(text[sign.start : link.start + len("[a")]):
-                sign.kind, sign.field = "label", None
+            sign.kind, sign.field = "label", None
 
 
 def _is_short(words: str) -> bool:
@@ -98,11 +103,14 @@ class Positions:
             if model and slot.field == "other" and _is_short(words):
                 slot.field, slot.value = model.field, words if model.field == "name" else Venue(words)
                 slot.patterns = tuple(pattern for pattern in model.patterns if "{venue_" not in pattern)[:1]
-        # "(2025)" among "(ICML 2025)" says that there is no venue yet.
+        self._explain_years(template)
+        return template
+
+    def _explain_years(self, template: Template) -> None:
+        """Among "(ICML 2025)", a bare "(2025)" says that there is no venue yet."""
         if self._venues_have_the_year and not template.slots("venue"):
             for slot in (slot for slot in template.slots("date") if slot.is_year):
                 slot.field, slot.patterns, slot.value = "venue", ("{venue} {venue_year}", "{venue}", "{year}"), None
-        return template
 
 
 def _placed(template: Template) -> list[tuple[str, Part]]:

@@ -70,9 +70,10 @@ def _find(title: str, shown: str) -> Span | None:
         last = letters.find(key[-_EDGE:], first) + _EDGE
     if not key or first < 0 or last < first + _EDGE * (len(key) > 2 * _EDGE):
         return None
-    start, end = offsets[first], offsets[last - 1] + 1
-    # The signs at its ends, such as a question mark or a closing bracket, are the title's too.
-    before, after = (match[0] if (match := re.search(signs, title)) else "" for signs in (r"^\W+", r"\W+$"))
-    start -= len(before) * shown.endswith(before, 0, start)
-    end += len(after) * shown.startswith(after, end)
-    return start, end
+    return _with_signs(title, shown, offsets[first], offsets[last - 1] + 1)
+
+
+def _with_signs(title: str, shown: str, start: int, end: int) -> Span:
+    """The signs at its ends, such as a question mark or a closing bracket, are the title's too."""
+    before, after = ("".join(re.findall(signs, title)) for signs in (r"^\W+", r"\W+$"))
+    return start - len(before) * shown.endswith(before, 0, start), end + len(after) * shown.startswith(after, end)

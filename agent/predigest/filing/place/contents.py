@@ -65,19 +65,28 @@ def _listing(text: str, headings: list[_Heading], index: int) -> Iterator[Splice
     new = headings[index]
     links = {unquote(link[2]).lower(): link for link in reversed(list(_LINK.finditer(text)))}
     own = f"[{escape(new.text)}](#{new.anchor})"
-    for step in (-1, 1):
-        peer = next(
-            (other for other in headings[index + step :: step] if other.level <= new.level and index + step >= 0), None
-        )
-        if peer and peer.level == new.level and (link := links.get(peer.anchor)):
-            yield from _beside(text, link, own, is_above=step > 0)
-            return
-    parent = next((other for other in headings[:index][::-1] if other.level < new.level), None)
-    lists_its_level = any(other.level == new.level and other.anchor in links for other in headings)
-    if parent and lists_its_level and (link := links.get(parent.anchor)):
-        start, end = _line_of(text, link)
-        if (marks := marks_of(text[start:end])).is_bullet:
-            yield Splice(end, end, f"\n{' ' * marks.end}- {own}")
+    for others, is_above in (headings[:index][::-1], False), (headings[index + 1 :], True):
+        peer = _next_at(new.level, others)
+        if peer and peer.level == new.level and peer.anchor in links:
+            return _beside(text, links[peer.anchor], own, is_above=is_above)
+    parent = _next_at(new.level - 1, headings[:index][::-1])
+    listed_levels = {other.level for other in headings if other.anchor in links}
+    return (
+        _below(text, links[parent.anchor], own)
+        if parent and parent.anchor in links and new.level in listed_levels
+        else iter(())
+    )
+
+
+def _next_at(level: int, headings: list[_Heading]) -> _Heading | None:
+    """The first that is of that level or a higher one."""
+    return next((heading for heading in headings if heading.level <= level), None)
+
+
+def _below(text: str, link: re.Match[str], own: str) -> Iterator[Splice]:
+    start, end = _line_of(text, link)
+    if (marks := marks_of(text[start:end])).is_bullet:
+        yield Splice(end, end, f"\n{' ' * marks.end}- {own}")
 
 
 def _line_of(text: str, link: re.Match[str]) -> tuple[int, int]:

@@ -48,12 +48,13 @@ class Definitions:
 
     def _label(self, paper: Reference, taken: set[str]) -> str:
         """The next number, the id or the name, as most labels are."""
-        kinds = Counter(
-            "number" if label.isdecimal() else "id" if find_ids(label) else "name" for label in self._addresses
-        )
-        kind = kinds.most_common(1)[0][0]
+        kind = Counter(map(_kind_of, self._addresses)).most_common(1)[0][0]
         if kind == "number":
             return str(max(int(label) for label in taken if label.isdecimal()) + 1)
         words = (paper.arxiv_id if kind == "id" else paper.name or paper.arxiv_id) or paper.title
         label = "-".join(re.findall(r"[\w.]+", words.lower())[:4])
         return next(free for free in (label, *(f"{label}-{n}" for n in range(2, len(taken) + 3))) if free not in taken)
+
+
+def _kind_of(label: str) -> str:
+    return "number" if label.isdecimal() else "id" if find_ids(label) else "name"

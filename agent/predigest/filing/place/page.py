@@ -61,6 +61,11 @@ class Page:
         return parse(self.text)
 
     @functools.cached_property
+    def headings(self) -> dict[int, int]:
+        """The level of each, by its line."""
+        return {block.line: block.depth for block in self.parsed.blocks if block.kind == "heading"}
+
+    @functools.cached_property
     def tables(self) -> dict[int, list[Row]]:
         """For the first line of each row, all the rows of its table."""
         rows = [element for element in elements_of(self.parsed) if element.kind == "row"]
