@@ -76,6 +76,11 @@ FORMS = {
         + maybe(p.code, f"- 代码：{p.code}\n")
         + "\n"
     ),
+    "italics and code": lambda p: f"- _{p.title}_ `{p.venue or 'arXiv'} {p.year}`  \n[[Paper]({p.url})]\n",
+    "an anchor": lambda p: f'- <a name="todo"></a> {p.title} [[paper]({p.url})]\n',
+    "authors in a second paragraph": lambda p: (
+        f"- **{p.title}.** {p.venue or 'Preprint'} {p.year}.\n\n  *{p.people}.* [pdf]({p.url}), {p.year}.{p.month}\n\n"
+    ),
     "signs before links": lambda p: f"- {p.title} 📄[paper]({p.url})" + maybe(p.code, f" 🛠[code]({p.code})") + "\n",
 }
 PAPERS = {"bare": NEW, "with venue and code": FULL, "with no name": UNNAMED}
@@ -127,7 +132,6 @@ def added(keeper, form, paper=NEW, section="## {name}\n\n{body}\n", **fields):
         " [[slides](https://talks.example/a)]",
         " ![figure](figures/a.png)",
         " <!-- checked -->",
-        ' <a name="top"></a>',
     ],
 )
 def test_what_all_neighbours_happen_to_say_of_their_papers_is_not_carried_over(keeper, own):
@@ -168,6 +172,18 @@ def test_a_day_is_written_only_if_it_is_known(keeper, spelling, whole, without_d
 
     assert added(keeper, form, published=dt.date(2026, 11, 3)).startswith(f"- ({whole}) [")
     assert added(keeper, form).startswith(f"- ({without_day}) [")
+
+
+def test_a_papers_own_anchor_or_tag_in_a_link_is_not_carried_over(keeper):
+    def form(p):
+        return f'- <a name="p{p.id[-1]}"></a>{p.title} [{"Mites" if p.name else "Health"}]({p.url})\n'
+
+    assert added(keeper, form) == f"- {NEW.title} [arXiv]({NEW.url})"
+
+
+def test_a_link_to_code_is_not_called_a_paper_because_a_neighbours_is(keeper):
+    entry = added(keeper, lambda p: f"{link(p).rstrip()}{maybe(p.code, f' [Paper]({p.code})')}\n", FULL)
+    assert entry.endswith(f" [Code]({FULL.code})")
 
 
 def test_unknown_authors_go_with_their_line(keeper):
@@ -242,6 +258,11 @@ def test_a_link_whose_address_stands_apart_gets_a_label_like_the_others(keeper, 
     text = listed(lambda p: f"- [{p.title}][{label(p)}]\n") + definitions
     entry = f"- [{NEW.title}][{wanted}]\n"
     assert keeper.add(text) == text.replace("\n## Foraging", f"{entry}\n## Foraging") + f"[{wanted}]: {NEW.url}\n"
+
+
+@pytest.mark.parametrize("junk", ["(" * 3000 + ")" * 3000, "2025, " * 3000, "Odo Brandt; X1 " * 900, "[*`<b>" * 2000])
+def test_a_neighbour_full_of_junk_is_outvoted(keeper, junk):
+    assert link(NEW) in keeper.add(listed().replace(f"{PARASITES[-1].url})", f"{PARASITES[-1].url}) {junk}"))
 
 
 @settings(max_examples=40, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -19,7 +19,8 @@ from predigest.text.markdown.marks import marks_of
 
 _NEIGHBOURS = 25
 _FURTHER = 100
-_LONGEST_ENTRY = 20_000
+_LONGEST_ENTRY = 8000
+"""The rest of a longer one is not read."""
 _SHORT_RUN = 8
 """One with fewer entries may be in order by chance, so the document's other lists are asked too."""
 

@@ -17,7 +17,7 @@ from predigest.filing.form.words import Words
 from predigest.text import lang
 from predigest.text.authors import Authors
 from predigest.text.markdown.inline import plain
-from predigest.text.names import short_name
+from predigest.text.names import name_key, short_name
 from predigest.workspace.notes.titles import only_points
 
 _COLON = r"(?:\*\*|__|</\w+>)? ?(?:：|:(?!//|\S*[0-9]{4}\.))"
@@ -133,7 +133,8 @@ class _Aligner:
             _give_text(group)
         if group.field or any(child.is_content for child in group.children):
             return group
-        is_label = any(child.kind == "label" for child in group.children)
+        is_anchor = not group.children and group.opener.startswith("<") and self._neighbours.nearly_all_have(group.text)
+        is_label = is_anchor or any(child.kind == "label" for child in group.children)
         return replace(group, kind="label" if is_label else "slot", field=None if is_label else "other", children=())
 
     def _role_of_link(self, link: Part) -> Field | None:
@@ -170,8 +171,13 @@ class _Aligner:
 
     def _says_where(self, words: str, link: Field) -> bool:
         """Whether a link's words would be true of another paper's link. "PyTorch" or "IEEE" need not be."""
-        is_by_id = link == "link" and bool(self._entry.arxiv_id) and self._neighbours.share(words)
-        return is_by_id or role_of(words) in (link, "title") or (only_points(words) and words.isalpha())
+        if role := role_of(words):
+            return role == link or (role, link) == ("title", "link")
+        is_in_address = f"{name_key(words)}." in self._entry.text.lower().replace(words.lower(), "", 1)
+        is_by_id = (
+            link == "link" and self._entry.arxiv_id and (is_in_address or self._neighbours.nearly_all_have(words))
+        )
+        return bool(is_by_id) or (only_points(words) and words.isalpha())
 
     def _text(self, part: Part, notation: Notation) -> Iterator[Part]:
         position = part.start

@@ -88,12 +88,14 @@ def _patterns(match: re.Match[str]) -> Iterator[str]:
         pieces += [literal(match.string[position : match.start(name)]), _key(name, match[name])]
         position = match.end(name)
     pieces.append(literal(match.string[position : match.end()]))
+    if "named" in match.re.groupindex:
+        pieces = [piece.replace("{day}", "{worded_day}") for piece in pieces]
     if len(pieces) == 3:
         yield "".join(pieces).replace("{year}", "{cited_year}")
         return
     yield "".join(pieces)
     pieces = "\0".join(pieces).replace("\0\0{ordinal}", "").split("\0")
-    if at := next((n for n, piece in enumerate(pieces) if piece.startswith("{day")), 0):
+    if at := next((n for n, piece in enumerate(pieces) if piece.startswith(("{day", "{worded_day"))), 0):
         is_last = at == len(pieces) - 2 and not pieces[-1]
         yield "".join(pieces[: at - is_last] + pieces[at + 2 - is_last :])
 

@@ -134,7 +134,7 @@ class _Filler:
             return inner and group.opener + inner + group.closer
         address = filled_pattern(group.patterns, self._values, "address")
         if address is None:
-            return inner if group.fields & {"title", "name"} else None
+            return inner if "title" in group.fields or group.fields >= {"name", "link"} else None
         return inner and group.opener.replace(ADDRESS, address) + inner + group.closer.replace(ADDRESS, address)
 
 

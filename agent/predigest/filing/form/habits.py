@@ -12,6 +12,7 @@ from predigest.filing.form.voting import chosen
 SPELLINGS = {
     "month": ("month_padded", "month_bare"),
     "day": ("day_padded", "day_bare"),
+    "worded_day": ("day_bare", "day_padded"),
     "named_month": ("short_month", "long_month", "dotted_month"),
 }
 """What "12" and "May" leave open."""

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from predigest.filing.form.dates import Found, find_date, find_preprint, find_venue
-from predigest.filing.form.neighbours import Neighbours, Written
+from predigest.filing.form.neighbours import Neighbours, Written, role_of
 from predigest.filing.form.parts import Field, literal
 from predigest.filing.form.words import with_id
 from predigest.text.ids import find_ids
@@ -87,7 +87,9 @@ def read_badge(image: str, entry: Written, title: str, neighbours: Neighbours, *
         patterns = (_badge_pattern(image, words, found, pattern, neighbours) for pattern in found.patterns)
         return whole._replace(field=found.field, patterns=tuple(patterns), value=found.value)
     is_counter = _COUNT.search(words[0]) if words else find_date(image, entry.month)
-    if is_linked and neighbours.share(image) and not is_counter:
+    # A badge may also tag its paper, so its words must announce a link unless nearly all entries have it.
+    is_form = (role_of(badge_words(image)) or neighbours.nearly_all_have(image)) if words else neighbours.share(image)
+    if is_linked and is_form and not is_counter:
         return whole._replace(field="link", patterns=("{preprint}" * ("arxiv" in image.lower()) + literal(image),))
     return whole
 

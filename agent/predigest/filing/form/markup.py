@@ -27,6 +27,7 @@ _TOKENS = {
     "mark": r"\*{1,3}|_{1,3}|`++|~~|[\"“”《》\[\]()（）【】]",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()), re.IGNORECASE | re.DOTALL)
+_DEEPEST = 12
 _HREF = re.compile(r"""href\s*=\s*["']?\s*([^"'\s<>]*)""", re.IGNORECASE)
 _OPENERS = {"]": "[", ")": "(", "）": "（", "】": "【", "”": "“", "》": "《"}
 _KINDS: dict[str, Kind] = {"image": "image", "autolink": "address", "break": "break"}
@@ -131,6 +132,9 @@ class _Tree:
             self._stray(start, end)
 
     def _begin(self, name: str, start: int, end: int) -> None:
+        if len(self._open) >= _DEEPEST:
+            self._stray(start, end)
+            return
         self._open.append((name, len(self.parts)))
         self.add("gap", start, end)
 

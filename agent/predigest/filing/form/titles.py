@@ -22,7 +22,7 @@ def title_spans(entry: Written) -> list[Span]:
     span = _find(_without_citation(entry), shown)
     if not span:
         return []
-    start, end = span
+    start, end = span = span[0], _before_citation(entry, shown, *span)
     if not (mark := _MARKUP.search(entry.text, start, end)):
         return [span]
     head_end = len(entry.text[: mark.start()].rstrip(" :："))
@@ -30,6 +30,12 @@ def title_spans(entry: Written) -> list[Span]:
     if not rest or _MARKUP.search(entry.text, rest.start(), end) or not set(shown[head_end : rest.start()]) - set("*"):
         return []
     return [(start, head_end), (rest.start(), end)]
+
+
+def _before_citation(entry: Written, shown: str, start: int, end: int) -> int:
+    """Where the title ends, if only the end of its italics or the start of code parts it from a venue."""
+    marks = re.compile(r"[*_]+ +[*_`]*| +[*_`]+").finditer(shown, start, end)
+    return next((mark.start() for mark in marks if _is_citation(shown[mark.end() : end], entry.month)), end)
 
 
 def _without_citation(entry: Written) -> str:

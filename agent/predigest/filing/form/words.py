@@ -19,6 +19,8 @@ _EDGES = " \t,，;；:：.。、|/·•—–-&@\xa0"
 _PROSE_WORDS = 5
 _PROSE_CHARACTERS = 8
 _NAME_WORDS = 3
+_LONGEST_LINE = 600
+"""Of several fields. A longer one can only be prose or a list of authors."""
 
 
 class Words:
@@ -30,9 +32,14 @@ class Words:
         start, end = len(text) - len(text.lstrip(_EDGES)), len(text.rstrip(_EDGES))
         if start >= end:
             return
-        found = self._whole(text, start, end, role) or self._first(text, role)
+        is_short = end - start <= _LONGEST_LINE
+        found = self._whole(text, start, end, role) or (self._first if is_short else self._authors)(text, role)
         if not found:
             yield self._rest(text, start, end, role)
+            return
+        if not is_short:
+            before, after = (self._rest(text, *span, "other") for span in ((start, found.start), (found.end, end)))
+            yield from (each for each in (before, found, after) if each.start < each.end)
             return
         yield from self.fields_in(text[: found.start], role)
         yield found

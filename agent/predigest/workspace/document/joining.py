@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from predigest.text.markdown.elements import Element
 from predigest.workspace.document.parts import Listing, Part
-from predigest.workspace.document.runs import TITLE_WORDS, word_count
+from predigest.workspace.document.runs import TITLE_WORDS, names_authors, word_count
 
 _MOST_ELEMENTS = 200
 
@@ -29,7 +29,7 @@ def _belongs(listing: Listing, above: Listing) -> bool:
         return False
     if _is_nested(listing.head, above.head):
         is_in_its_folds = listing.head.folds[: len(above.head.folds)] == above.head.folds
-        return is_in_its_folds and (_is_titled(above) or _only_points(listing) or listing.is_field)
+        return is_in_its_folds and (_is_titled(above) or _says_where(listing, above) or listing.is_field)
     return _is_next_line(listing, above)
 
 
@@ -56,6 +56,14 @@ def _is_next_line(listing: Listing, above: Listing) -> bool:
 
 def _is_titled(listing: Listing) -> bool:
     return listing.title.is_marked and (bool(listing.addresses) or Listing.of(listing.head).is_bold)
+
+
+def _says_where(listing: Listing, above: Listing) -> bool:
+    """Whether it only points, or leads from a title in bold that has no link down to its line of authors and links."""
+    is_below_title = above.title.is_marked and word_count(above.title.text) >= TITLE_WORDS and not above.cites
+    is_byline = listing.addresses and names_authors(listing.title.text or listing.text)
+    is_on_the_way = listing.head.kind == "paragraph" and (is_byline or not listing.cites)
+    return _only_points(listing) or bool(is_below_title and is_on_the_way)
 
 
 def _only_points(listing: Listing) -> bool:
