@@ -186,6 +186,20 @@ def test_a_link_to_code_is_not_called_a_paper_because_a_neighbours_is(keeper):
     assert entry.endswith(f" [Code]({FULL.code})")
 
 
+def test_an_emptied_cell_leaves_no_empty_line_to_end_the_table(keeper):
+    def form(p):
+        return (
+            f'<tr>\n    <td><a href="{p.url}">{p.title}</a></td>\n    <td>\n    <img src="tag.png">\n    </td>\n</tr>\n'
+        )
+
+    after = keeper.add(listed(form, section="## {name}\n\n<table>\n{body}</table>\n\n"))
+    assert form(NEW).replace('    <img src="tag.png">\n', "") in after
+
+
+def test_the_marks_around_a_quoted_summary_are_not_the_forms(keeper):
+    assert added(keeper, lambda p: f"{link(p).rstrip()} - “{p.summary}”\n").endswith(f" - {CLAIM}")
+
+
 def test_unknown_authors_go_with_their_line(keeper):
     def form(p):
         return f"- **{p.title}**  \n  *{p.people}*  \n  [pdf]({p.url})\n"

@@ -8,7 +8,7 @@ from predigest.filing.form.dates import Found
 from predigest.filing.form.links import Links, badge_words, read_badge
 from predigest.filing.form.markup import parts_of, without_markup
 from predigest.filing.form.neighbours import Neighbours, Written, role_of
-from predigest.filing.form.parts import Field, Kind, Notation, Part, literal, walk
+from predigest.filing.form.parts import PROSE, Field, Kind, Notation, Part, literal, walk
 from predigest.filing.form.people import style_of
 from predigest.filing.form.positions import explained
 from predigest.filing.form.template import Template
@@ -25,6 +25,7 @@ _LABEL = re.compile(rf"(?<![^\s.,;|*_>\[])[^\W\d_][\w ;()-]{{0,24}}?(?={_COLON})
 _BARE_LABEL = re.compile(r"\w[^:：]*[\w)]")
 _BLANK = re.compile(r"n/?a|none|&nbsp;?|\\", re.IGNORECASE)
 _OWN_ATTRIBUTE = re.compile(r"""\s(?:id|name|title|data-[\w-]+)\s*=\s*(?:"[^"]*"|'[^']*')|\s+"[^"\0]*"(?=\s*\)$)""")
+_QUOTES = ('"', "“")
 _PLAIN_LABELS = ("link", "code", "project", "authors", "venue", "date")
 _CELL_START = re.compile(r"\||<t[dh]\b", re.IGNORECASE)
 
@@ -131,7 +132,11 @@ class _Aligner:
         group.opener, group.closer = map(self._without_own_attributes, (group.opener, group.closer))
         if group.field and not is_repeat:
             _give_text(group)
-        if group.field or any(child.is_content for child in group.children):
+        content = [child for child in group.children if child.is_content]
+        if group.opener in _QUOTES and len(content) == 1 and content[0].field in PROSE:
+            # The marks say that these words are a quotation, which the next summary need not be.
+            return replace(content[0], start=group.start, end=group.end, text=group.text)
+        if group.field or content:
             return group
         is_anchor = not group.children and group.opener.startswith("<") and self._neighbours.nearly_all_have(group.text)
         is_label = is_anchor or any(child.kind == "label" for child in group.children)

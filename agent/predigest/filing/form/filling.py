@@ -1,6 +1,7 @@
 """Fills a template with a paper's values. A part with no value goes, with its label and its punctuation."""
 
 import html
+import re
 import string
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
@@ -14,6 +15,7 @@ from predigest.text.dates import MONTHS
 from predigest.text.repositories import repository_of
 from predigest.text.venues import Venue
 
+_EMPTY_LINE = re.compile(r"\n[ \t]*(?=\n)")
 _STOPS = (".", "。")
 _ORDINALS = {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"}
 
@@ -22,7 +24,9 @@ def fill(template: Template, paper: Reference, habits: Habits) -> str:
     values = values_of(paper, habits) | {"link_text": habits.link_text}
     if paper.venue and paper.venue.year and template.slots("venue"):
         values["cited_year"] = str(paper.venue.year)
-    return _Filler(paper, values, habits).sequence(template.parts) or ""
+    text = _Filler(paper, values, habits).sequence(template.parts) or ""
+    # An emptied cell must leave no empty line, at which Markdown would end the table.
+    return text if _EMPTY_LINE.search(template.entry.text) else _EMPTY_LINE.sub("", text)
 
 
 def values_of(paper: Reference, habits: Habits) -> dict[str, str]:
