@@ -71,6 +71,13 @@ def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(day):
     assert (day.ids[0] in day.read("README.md"), real.stat().st_mode & 0o777) == (True, 0o640)
 
 
+def test_a_read_only_document_is_not_replaced(day, predigest):
+    (day.root / PATH).chmod(0o444)
+    done = predigest("patch", *day.ids, "--apply")
+    assert (done.returncode, day.read(PATH)) == (2, LIST)
+    assert "is read-only" in done.stderr
+
+
 def test_a_patch_that_went_through_json_is_refused_and_not_taken_for_empty(day):
     made = library.Patch.model_validate_json(library.patch(day.ids, workspace=day.root).model_dump_json())
     with pytest.raises(PredigestError, match="git apply"):
@@ -78,8 +85,8 @@ def test_a_patch_that_went_through_json_is_refused_and_not_taken_for_empty(day):
 
 
 def test_a_new_section_is_made_once_for_several_papers(day, predigest):
-    assert predigest("patch", *day.ids, "--new-section", "Field Trials", "--apply").returncode == 0
-    assert [id_ in day.read(PATH).split("## Field Trials\n")[1] for id_ in day.ids] == [True, True]
+    assert predigest("patch", *day.ids, "--new-section", "## Field Trials", "--apply").returncode == 0
+    assert [id_ in day.read(PATH).split("\n## Field Trials\n")[1] for id_ in day.ids] == [True, True]
     assert day.read(PATH).count("Field Trials") == 1
 
 

@@ -68,6 +68,19 @@ FORMS = {
         f"- {', '.join(initials(p)[:-1])}, & {initials(p)[-1]} ({p.year}). [{p.title}]({p.url}). arXiv:{p.id}.\n"
     ),
     "the first author": lambda p: f"- {p.title}. {p.authors[0].split()[1]} et al., {p.year}. <{p.url}>\n",
+    "a plus for the others": lambda p: f"* {p.authors[0].split()[1]}+ {p.year}, [{p.title}]({p.url})\n",
+    "only the first turned round": lambda p: (
+        f"- {', '.join(p.authors[0].split()[::-1])}, {p.authors[1]}, and {p.authors[2]}. "
+        f"{p.year}. “{p.title}.” {p.url}.\n"
+    ),
+    "one author alone": lambda p: f"{link(p)}  - Author: {p.authors[0]}\n",
+    "no link": lambda p: f"- {p.title} (arXiv:{p.id})\n",
+    "a bibliography": lambda p: f"- {p.people}. {p.title}. arXiv preprint arXiv:{p.id}, {p.year}.\n",
+    "family names in capitals": lambda p: (
+        f"- {', '.join(name.upper().replace(',', '').rstrip('.') for name in initials(p))}. {p.title}. arXiv:{p.id}\n"
+    ),
+    "Chinese marks": lambda p: f"- **《{p.title}》**，{p.authors[0]} 等，[论文]({p.url})\n",
+    "a name and a summary": lambda p: f"- [{p.name or p.title}]({p.url}) - {p.summary}\n",
     "a summary": lambda p: f"- [{p.title}]({p.url}) - {p.summary}\n",
     "a folded summary": lambda p: f"{link(p)}  <details><summary>Abstract</summary>{p.summary}</details>\n",
     "a heading each": lambda p: f"### {p.title}\n\n**Authors**: {p.people}\n\n[Paper]({p.url})\n\n",
@@ -132,6 +145,9 @@ def added(keeper, form, paper=NEW, section="## {name}\n\n{body}\n", **fields):
         " [[slides](https://talks.example/a)]",
         " ![figure](figures/a.png)",
         " <!-- checked -->",
+        " [[Brandt2024]]",
+        ", read on 2026-10-01",
+        "\n  ```bibtex\n  @misc{own, author = {Odo Brandt and Tove Ashby}, year = {2024}}\n  ```",
     ],
 )
 def test_what_all_neighbours_happen_to_say_of_their_papers_is_not_carried_over(keeper, own):
@@ -198,6 +214,25 @@ def test_an_emptied_cell_leaves_no_empty_line_to_end_the_table(keeper):
 
 def test_the_marks_around_a_quoted_summary_are_not_the_forms(keeper):
     assert added(keeper, lambda p: f"{link(p).rstrip()} - “{p.summary}”\n").endswith(f" - {CLAIM}")
+
+
+@pytest.mark.parametrize(("sign", "ours"), [("📄 ", "📄 "), ("⭐⭐ ", ""), ("✅ ", "")])
+def test_a_sign_before_every_entry_is_the_forms_unless_it_rates_the_paper(keeper, sign, ours):
+    assert added(keeper, lambda p: f"- {sign}{link(p)[2:]}") == f"- {ours}{link(NEW)[2:-1]}"
+
+
+def test_a_site_that_answers_for_any_id_is_linked_and_the_keepers_own_file_is_not(keeper):
+    def form(p, notes=True):
+        own = maybe(notes, f" [notes](notes/{p.id}.md) ![](figures/{p.id}.png)")
+        return f"{link(p).rstrip()}{own} [chat](https://ask.example/{p.id})\n"
+
+    assert added(keeper, form) == form(NEW, notes=False).rstrip()
+
+
+def test_a_column_is_not_filled_because_one_word_of_its_header_is_known(keeper):
+    section = table("| Title | Base model | Date read | Code |")
+    entry = added(keeper, lambda p: f"| [{p.title}]({p.url}) | Net{p.id[-1]} | 2026-10-01 | 暂无 |\n", section=section)
+    assert entry == f"| [{NEW.title}]({NEW.url}) |  |  | 暂无 |"
 
 
 def test_unknown_authors_go_with_their_line(keeper):

@@ -15,7 +15,8 @@ from tests.team import DOCUMENT, id_of, name_of, paper
 PATH = "organized/knowledge/inference.md"
 NAME, ID = name_of(1), id_of(1)
 TITLE = f"{NAME}: KV Cache Compression by Pooling"
-CLAIM = f"“{NAME} reaches 1.5× the decode throughput of Quillback.”"
+SUMMARY = f"{NAME} reaches 1.5× the decode throughput of Quillback."
+CLAIM = f"“{SUMMARY}”"
 UNCOMPARED = (
     "## Moorhen: KV Cache Compression by Hashing\n\narXiv:2611.90700\n\n"
     "We propose Moorhen, which compresses the KV cache by hashing its tokens. Moorhen decodes 3× faster.\n\n"
@@ -85,9 +86,9 @@ def test_an_increment_joins_the_list_of_its_best_section(day):
         ("- **Sedgewren** evicts tokens.\n", [f"- **{NAME}** (arXiv:{ID}): {CLAIM}"]),
         ("Sedgewren evicts tokens,\nand Dunlin moves them.\n", ["", f"{NAME} (arXiv:{ID}): {CLAIM}"]),
         ("", ["", f"- {NAME} (arXiv:{ID}): {CLAIM}"]),
-        (TABLE, [f"| 2026.11 | {TITLE} | [pdf](https://arxiv.org/pdf/{ID}) |  | {CLAIM} |"]),
+        (TABLE, [f"| 2026.11 | {TITLE} | [pdf](https://arxiv.org/pdf/{ID}) |  | {SUMMARY} |"]),
         ("|System|arXiv|Owner|\n|-|-|-|\n|Sedgewren|2607.90058|storage|\n", [f"|{NAME}|{ID}||"]),
-        ("| 名称 | 要点 |\n| - | - |\n", [f"| {TITLE} (arXiv:{ID}) | {CLAIM} |"]),
+        ("| 名称 | 要点 |\n| - | - |\n", [f"| {TITLE} (arXiv:{ID}) | {SUMMARY} |"]),
     ],
 )  # fmt: skip
 def test_an_entry_takes_the_form_of_its_neighbours_and_follows_them(day, body, added):
@@ -296,7 +297,7 @@ def test_a_notes_markup_stays_text(team):
     html = MarkdownIt().enable("table").render(team.read(PATH))
     assert "&lt;script&gt;" in html
     assert html.count("<td>") == 15
-    assert CLAIM in html
+    assert SUMMARY in html
     assert not [tag for tag in ("<script", "<img", 'href="javascript') if tag in html]
 
 

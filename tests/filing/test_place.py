@@ -88,6 +88,14 @@ def test_lines_below_a_number_stay_in_its_entry_when_it_gets_longer(keeper):
     assert keeper.add(text(PARASITES)) == text([*PARASITES, NEW])
 
 
+def test_numbers_that_the_text_cites_stay(keeper):
+    entries = numbered(newest_first(PARASITES), NUMBERED["brackets"][1], range(1, 9))
+    text = f"# Bees\n\nCameras count mites [3].\n\n## Parasites\n\n{entries}"
+    assert keeper.add(text) == text + NUMBERED["brackets"][1](5, NEW)
+    with pytest.raises(NoPlace, match="cites its list by number"):
+        keeper.remove(text, PARASITES[-1])
+
+
 def by_category(kind, order, more=()):
     rows = ""
     for name, papers in {"Parasites": [*PARASITES, *more], "Foraging": FORAGING}.items():
@@ -236,6 +244,16 @@ def test_a_new_section_follows_its_peers_with_the_next_number_and_a_line_in_the_
     assert (
         keeper.add(CHAPTERS + LICENSE, heading="Brood Breaks")
         == f"{contents}## 3. Brood Breaks\n\n{link(NEW)}\n{LICENSE}"
+    )
+
+
+def test_a_new_section_gets_its_way_back_and_no_second_number_in_the_contents(keeper):
+    back = "\n[⬆ Top](#bees)\n"
+    text = CHAPTERS.replace("- [1. ", "1. [").replace("- [2. ", "2. [").rstrip() + f"\n{back}"
+    after = keeper.add(text, heading="Brood")
+    assert (
+        after
+        == text.replace("foraging)\n", "foraging)\n3. [Brood](#3-brood)\n") + f"\n## 3. Brood\n\n{link(NEW)}{back}"
     )
 
 

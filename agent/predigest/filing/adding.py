@@ -15,6 +15,8 @@ from predigest.text.markdown.inline import plain
 from predigest.text.markdown.tables import is_row
 from predigest.workspace.notes.tables import is_form
 
+_WAY_BACK = re.compile(r"""(?:[^\w\[<]|<(?:p|div)\b[^<>]*>)*(?:\[[^\]]*\]\(#|<a href=["']#)[^\[]*""")
+
 
 def adding(page: Page, place: Place, wording: Wording) -> list[Splice]:
     if place.beside:
@@ -38,7 +40,7 @@ def papers_in(page: Page, group: Group) -> Run | None:
     others = {
         entry.line
         for entry in page.entries
-        if group.line <= entry.line <= group.end_line and not entry.title and entry.ids
+        if group.line <= entry.line <= group.end_line and entry.ids and not page.listed_at(entry.line)
     }
     return run if run and sum(map(len, runs)) >= len(others) else None
 
@@ -68,11 +70,17 @@ def _in_new_group(page: Page, place: Place, beside: Group, wording: Wording) -> 
     body, splices = (
         _like(page, model, wording, labels) if model else (["", Prose(page).first(wording, *place.group)], [])
     )
-    lines = [*labels.split("\n"), *body]
+    lines = [*labels.split("\n"), *body, *_way_back(page, beside)]
     if place.is_above:
         return [page.before(start, lines + gap), *splices]
     end = _end_of(page, beside)
     return [page.after(end, gap + lines + gap * (not page.is_blank(end + 1))), *splices]
+
+
+def _way_back(page: Page, group: Group) -> list[str]:
+    """The line that ends the group with a link back to the top, if it has one."""
+    last = page.shown[_end_of(page, group) - 1]
+    return ["", last] if _WAY_BACK.fullmatch(last.strip()) else []
 
 
 def _like(page: Page, model: Group, wording: Wording, labels: str) -> tuple[list[str], list[Splice]]:

@@ -1,6 +1,7 @@
 """Writes a patch to the living document: all of it, or nothing."""
 
 import os
+import stat
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def _need_writable(workspace: Workspace, topic: str, files: dict[Path, FileChang
     for file, change in files.items():
         if file not in own:
             raise PredigestError(f"{change.path} is no file of the topic {topic}, so nothing was written")
-        if not os.access(file, os.W_OK):
+        if not os.access(file, os.W_OK) or not file.stat().st_mode & stat.S_IWUSR:
             raise PredigestError(f"{change.path} is read-only, so nothing was written")
 
 

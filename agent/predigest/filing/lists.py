@@ -9,7 +9,7 @@ from predigest.filing.form.learning import Form
 from predigest.filing.form.neighbours import Written
 from predigest.filing.place.cells import Cells
 from predigest.filing.place.definitions import Definitions
-from predigest.filing.place.numbering import closed_up, numbered, step_of, with_number
+from predigest.filing.place.numbering import closed_up, keeps_its_numbers, numbered, step_of, with_number
 from predigest.filing.place.order import Keys, index_for, keys_of
 from predigest.filing.place.page import Listed, Page, Run, is_spacing, open_tags
 from predigest.filing.reference import Reference
@@ -77,6 +77,8 @@ class PaperList:
         return [Splice(page.end_of(listed.last) - len(own) + kept, page.end_of(listed.last), new[kept:]), *defined]
 
     def removing(self, listed: Listed) -> list[Splice]:
+        if keeps_its_numbers(self._page, self._run):
+            raise NoPlace("the text cites its list by number; remove it by hand")
         self._need_lines_of_its_own(listed)
         page, index = self._page, self._run.index(listed)
         if index:
@@ -123,6 +125,8 @@ class PaperList:
         return others
 
     def _index_for(self, paper: Reference) -> int:
+        if keeps_its_numbers(self._page, self._run):
+            return len(self._run) if step_of(self._page, self._run) == 1 else 0
         form = self.form_at(0)
         like = self.written(self._run[0])
         new = keys_of(form.read_new(self.entry_for(paper, 0), paper, like))

@@ -50,7 +50,7 @@ class _Filer:
             raise PredigestError("--new-section needs the words of a heading")
         self._edited, self._notices = edited, notices
         self._section = find_named(section, edited.original) if section is not None else None
-        self._heading = " ".join((heading or "").split())
+        self._heading = " ".join((heading or "").lstrip("# ").split())
 
     def patch(self, offers: Sequence[Offer], named: Sequence[Offer]) -> Patch:
         filed, unplaced = [], []

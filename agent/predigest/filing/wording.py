@@ -27,9 +27,16 @@ class Wording:
     def reference(self) -> Reference:
         increment = self.increment
         # What a list says of a paper is its claim. Doubts go only where a column or a label asks for them.
-        points = {aspect: self.points(aspect)[:1] for aspect in ("problem", "method", "result")}
-        prose = {"summary": self.summary(), **points, "caveat": self._doubts(), "question": self.question()}
-        prose["result"] = prose["result"] or prose["summary"]
+        statements = {statement.aspect: [statement.text] for statement in reversed(increment.statements[1:])}
+        claim = [statement.text for statement in increment.statements[:1]]
+        prose = {
+            "summary": self.summary() if increment.changes else claim,
+            "problem": statements.get("problem", []),
+            "method": statements.get("method", []),
+            "result": statements.get("result", claim),
+            "caveat": self._doubts(),
+            "question": self.question(),
+        }
         return Reference(
             title=increment.title,
             name=increment.name if increment.arxiv_id else None,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from predigest.filing.form.cursor import Cursor
 from predigest.filing.form.dates import Found
 from predigest.filing.form.links import Links, badge_words, read_badge
 from predigest.filing.form.markup import parts_of, without_markup
@@ -23,11 +24,11 @@ from predigest.workspace.notes.titles import only_points
 _COLON = r"(?:\*\*|__|</\w+>)? ?(?:：|:(?!//|\S*[0-9]{4}\.))"
 _LABEL = re.compile(rf"(?<![^\s.,;|*_>\[])[^\W\d_][\w ;()-]{{0,24}}?(?={_COLON})")
 _BARE_LABEL = re.compile(r"\w[^:：]*[\w)]")
-_BLANK = re.compile(r"n/?a|none|&nbsp;?|\\", re.IGNORECASE)
 _OWN_ATTRIBUTE = re.compile(r"""\s(?:id|name|title|data-[\w-]+)\s*=\s*(?:"[^"]*"|'[^']*')|\s+"[^"\0]*"(?=\s*\)$)""")
+_RATINGS = set("⭐🌟★☆✅✔☑✓❌🔥🏆🥇👍❤🆕💯")
+"""These say something of a paper, even where every entry has them."""
 _QUOTES = ('"', "“")
 _PLAIN_LABELS = ("link", "code", "project", "authors", "venue", "date")
-_CELL_START = re.compile(r"\||<t[dh]\b", re.IGNORECASE)
 
 
 def template_of(entry: Written, neighbours: Neighbours) -> Template:
@@ -46,37 +47,10 @@ def _title_patterns(titles: list[Part]) -> list[tuple[str, ...]]:
     return [("{name}", "{title}") if short_name(part.text) == part.text else ("{title}",) for part in titles]
 
 
-class _Cursor:
-    """The column and the label that the aligner is under."""
-
-    def __init__(self, entry: Written) -> None:
-        self._columns = entry.columns or ()
-        self.column = 0 if entry.has_bars and not entry.text.lstrip().startswith("|") else -1
-        self.label = ""
-        self.is_empty = True
-        """No value has come yet under the label, or else in the cell."""
-
-    @property
-    def role(self) -> Field | None:
-        return role_of(self.label or (self._columns[self.column] if 0 <= self.column < len(self._columns) else ""))
-
-    @property
-    def place(self) -> str:
-        return self.label or (str(self.column) if self.column >= 0 else "")
-
-    def cross(self, edge: Part) -> None:
-        """A label reaches over a line break only if its value has not begun."""
-        if edge.kind == "wall":
-            cells = len(_CELL_START.findall(edge.text))
-            self.column, self.label, self.is_empty = self.column + cells, "", bool(cells)
-        elif not self.is_empty:
-            self.label = ""
-
-
 class _Aligner:
     def __init__(self, entry: Written, title: str, neighbours: Neighbours) -> None:
         self._entry, self._title, self._neighbours = entry, title, neighbours
-        self._words, self._links, self._at = Words(entry, title, neighbours), Links(entry), _Cursor(entry)
+        self._words, self._links, self._at = Words(entry, title, neighbours), Links(entry), Cursor(entry)
 
     def sequence(self, parts: Sequence[Part], notation: Notation, link: Field | None = None) -> list[Part]:
         """`link` is what the link leads to whose text this is."""
@@ -132,13 +106,17 @@ class _Aligner:
         group.opener, group.closer = map(self._without_own_attributes, (group.opener, group.closer))
         if group.field and not is_repeat:
             _give_text(group)
+        return group if group.field else self._marked(group)
+
+    def _marked(self, group: Part) -> Part:
+        """A pair of marks is a group only around fields. Else it is a label, or one more thing said of the paper."""
         content = [child for child in group.children if child.is_content]
         if group.opener in _QUOTES and len(content) == 1 and content[0].field in PROSE:
             # The marks say that these words are a quotation, which the next summary need not be.
             return replace(content[0], start=group.start, end=group.end, text=group.text)
-        if group.field or content:
+        if content:
             return group
-        is_anchor = not group.children and group.opener.startswith("<") and self._neighbours.nearly_all_have(group.text)
+        is_anchor = group.text.startswith("<a") and self._neighbours.nearly_all_have(group.text)
         is_label = is_anchor or any(child.kind == "label" for child in group.children)
         return replace(group, kind="label" if is_label else "slot", field=None if is_label else "other", children=())
 
@@ -182,7 +160,7 @@ class _Aligner:
         is_by_id = (
             link == "link" and self._entry.arxiv_id and (is_in_address or self._neighbours.nearly_all_have(words))
         )
-        return bool(is_by_id) or (only_points(words) and words.isalpha())
+        return bool(is_by_id) or (only_points(words) and not any(map(str.isdigit, words)))
 
     def _text(self, part: Part, notation: Notation) -> Iterator[Part]:
         position = part.start
@@ -218,17 +196,22 @@ class _Aligner:
 
     def _settled(self, slot: Part) -> Part:
         """What no field explains is the paper's own, unless it stands for "none", counts, joins or adorns them all."""
-        if self._at.place and self._at.is_empty and _BLANK.fullmatch(slot.text):
+        is_none = slot.text.rstrip(";") in ("&nbsp", "\\") or lang.cue("filing.none").fullmatch(slot.text)
+        if is_none and self._at.place and self._at.is_empty:
             return self._blank(slot.start, slot.end)
         if slot.field != "other":
             return slot
-        if self._entry.is_numbered and not any(map(str.isalnum, without_markup(self._entry.text[: slot.start]))):
-            return replace(slot, kind="word", field=None) if slot.text.strip("\\").isdecimal() else slot
-        is_sign = not any(map(str.isalnum, slot.text)) and self._at.column < 0
-        is_form = (is_sign and self._neighbours.nearly_all_have(slot.text)) or lang.cue("filing.joining").fullmatch(
-            slot.text
-        )
+        if self._entry.is_numbered and self._is_first(slot) and slot.text.strip("\\").isdecimal():
+            return replace(slot, kind="word", field=None)
+        is_form = self._adorns(slot.text) or lang.cue("filing.joining").fullmatch(slot.text)
         return replace(slot, kind="label", field=None) if is_form else slot
+
+    def _is_first(self, slot: Part) -> bool:
+        return not any(map(str.isalnum, without_markup(self._entry.text[: slot.start])))
+
+    def _adorns(self, signs: str) -> bool:
+        is_plain = not any(map(str.isalnum, signs)) and _RATINGS.isdisjoint(signs)
+        return is_plain and self._at.column < 0 and self._neighbours.nearly_all_have(signs)
 
     def _slot(self, found: Found, offset: int, notation: Notation) -> Part:
         slot = self._part("slot", offset + found.start, offset + found.end)

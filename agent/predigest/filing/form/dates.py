@@ -22,7 +22,7 @@ _BLANK = r"(?:,? |--?|[/_]|%20)"
 _VENUE = r"(?P<venue>[A-Z][A-Za-z&]{1,20}(?:[ -](?:[A-Z][A-Za-z&]{0,20}|of|on)){0,4}?|3D[A-Z]{1,4})"
 _BEFORE_YEAR = r"(?:,? ?['’] ?|,? |--?|[_.]|%20|%27)?"
 _LATEST = 3
-"""Two digits are a venue's year only if that is at most this many after the id's."""
+"""How many years after its id's a paper may appear at a venue, and how many months after it a list may date it."""
 
 
 class Found(NamedTuple):
@@ -79,6 +79,14 @@ def _date(match: re.Match[str], own: tuple[int, ...]) -> tuple[int, ...]:
     if "year" not in parts and "yy" not in parts:
         year = own[0] if own else dt.MINYEAR
     return tuple(filter(None, (year, month, int(parts.get("day", 0)))))
+
+
+def is_near(date: object, own: tuple[int, ...]) -> bool:
+    """Whether a date could be that of a paper whose id has this year and month."""
+    if not own or not isinstance(date, tuple):
+        return True
+    years = date[0] - own[0]
+    return bool(0 <= years < _LATEST if len(date) == 1 else -1 <= 12 * years + date[1] - own[1] <= _LATEST)
 
 
 def _patterns(match: re.Match[str]) -> Iterator[str]:

@@ -209,7 +209,7 @@ class _Line:
         if (
             kind == "gap"
             and self._pieces
-            and self._pieces[-1][1].endswith((*_STOPS, "?", "!"))
+            and self._pieces[-1][1].rstrip('”"*_').endswith((*_STOPS, "?", "!"))
             and text.startswith(_STOPS)
         ):
             text = text[1:]

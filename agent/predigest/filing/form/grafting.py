@@ -68,7 +68,8 @@ def _inserting(found: _Found, donor: Template, target: Template) -> Splice | Non
         if twin := _twin(neighbour, target):
             lead = text[earlier[0].end : part.start]
             at = _end_of_line(twin) if "\n" in lead or "<br" in lead else _end_of_phrase(twin)
-            return at, at, lead + part.text
+            is_stop_lost = text.startswith(". ", part.end) and target.entry.text.startswith(" ", at)
+            return at, at, lead + part.text + "." * is_stop_lost
     later = _in_its_cell(found.after)
     for neighbour in later:
         if twin := _twin(neighbour, target):

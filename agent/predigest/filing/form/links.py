@@ -46,6 +46,8 @@ class Links:
     def target(self, address: str, role: Field | None, *, is_title: bool) -> Target:
         """`role` is what the link's text, its label or its column announces."""
         if self._id and self._id in address:
+            if not _is_service(address, self._id):
+                return _OTHERS["other"]
             return self._by_id(address, with_id(address.partition("?")[0] if find_ids(address) else address, self._id))
         is_first = not self._has_id_link and self._paper is None
         if is_title:
@@ -69,6 +71,12 @@ class Links:
         return Target("link", (pattern,))
 
 
+def _is_service(address: str, arxiv_id: str) -> bool:
+    """Whether a site answers there for any id. A file that is named for the id was written by the keeper."""
+    is_file = re.search(rf"{re.escape(arxiv_id)}\S*\.(?!pdf)[a-z]{{2,4}}$", address)
+    return "://" in address and not repository_of(address) and not is_file
+
+
 def badge_words(image: str) -> str:
     match = _BADGE_WORDS.search(image) or _ALT.search(image)
     return match[0].replace("%20", " ") if match else ""
@@ -80,18 +88,24 @@ def read_badge(image: str, entry: Written, title: str, neighbours: Neighbours, *
     if repository := _REPOSITORY.search(image):
         pattern = literal(image).replace(repository[1], "{repository}")
         return whole._replace(field="code", patterns=(pattern,))
-    if entry.arxiv_id and entry.arxiv_id in image:
-        return whole._replace(field="link", patterns=(with_id(image, entry.arxiv_id),))
     words = _BADGE_WORDS.search(image)
+    if entry.arxiv_id and entry.arxiv_id in image:
+        # A figure that is named for the id is the keeper's own file.
+        is_by_id = not find_venue(words[0].replace(entry.arxiv_id, ""), entry.month) if words else "badge" in image
+        return whole._replace(field="link", patterns=(with_id(image, entry.arxiv_id),)) if is_by_id else whole
     if words and (found := _field_in(words[0], entry, title, is_linked=is_linked)):
         patterns = (_badge_pattern(image, words, found, pattern, neighbours) for pattern in found.patterns)
         return whole._replace(field=found.field, patterns=tuple(patterns), value=found.value)
-    is_counter = _COUNT.search(words[0]) if words else find_date(image, entry.month)
-    # A badge may also tag its paper, so its words must announce a link unless nearly all entries have it.
-    is_form = (role_of(badge_words(image)) or neighbours.nearly_all_have(image)) if words else neighbours.share(image)
-    if is_linked and is_form and not is_counter:
+    if is_linked and _only_points(image, neighbours):
         return whole._replace(field="link", patterns=("{preprint}" * ("arxiv" in image.lower()) + literal(image),))
     return whole
+
+
+def _only_points(image: str, neighbours: Neighbours) -> bool:
+    """A badge may also tag its paper, or count its stars."""
+    if not (words := _BADGE_WORDS.search(image)):
+        return neighbours.share(image) and not find_date(image, ())
+    return bool(role_of(badge_words(image)) or neighbours.nearly_all_have(image)) and not _COUNT.search(words[0])
 
 
 def _field_in(words: str, entry: Written, title: str, *, is_linked: bool) -> Found | None:

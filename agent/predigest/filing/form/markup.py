@@ -14,8 +14,9 @@ Span = tuple[int, int]
 _MARKER = r"(?:[-*+•][ \t]++|[0-9]{1,4}(?:[.)][ \t]++|、)|#{1,6}[ \t]++)"
 _OPENING = re.compile(rf"[ \t>]*+{_MARKER}?(?:\[[ xX]\] (?!\())?")
 _TARGET = r"\([ \t]*+(?P<target>(?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+)(?:\s++\"[^\"\n]{0,300}\")?[ \t]*+\)"
+_CODE_BLOCK = r"(?:```|~~~)[^`\n]*+\n.*?(?:```|~~~|\Z)|<pre\b.*?(?:</pre>|\Z)"
 _TOKENS = {
-    "comment": r"<!--.*?(?:-->|\Z)",
+    "foreign": rf"<!--.*?(?:-->|\Z)|{_CODE_BLOCK}|\[\[[^\[\]]*+\]\](?!\()",
     "image": r"!\[[^\[\]\n]{0,300}+\]\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}+\)|<img\b[^<>]{0,2000}+>",
     "wall": r"\s*+(?=</?t[dhr]\b[^<>]{0,500}+>)(?:<(?:/t[dhr]|tr)\b[^<>]*+>\s*+)*+(?:<t[dh]\b[^<>]*+>\s*+)?",
     "bar": r"[ \t]*+\|[ \t]*+",
@@ -35,7 +36,7 @@ _KINDS: dict[str, Kind] = {"image": "image", "autolink": "address", "break": "br
 
 def without_markup(text: str) -> str:
     """The text with blanks for its tags, pictures and addresses, so that offsets stay."""
-    hidden = ("comment", "image", "wall", "break", "link_end", "autolink", "tag")
+    hidden = ("foreign", "image", "wall", "break", "link_end", "autolink", "tag")
     shown = _TOKEN.sub(lambda m: " " * len(m[0]) if m.lastgroup in hidden or m[0][0] == "&" else m[0], text)
     for address in addresses_in(shown):
         shown = shown[: address.start] + " " * len(address.text) + shown[address.end :]
@@ -98,7 +99,7 @@ class _Tree:
             self._take_tag(token)
         elif kind == "mark":
             self._take_mark(token[0], start, end)
-        elif kind == "comment":
+        elif kind == "foreign":  # A comment, a block of code such as BibTeX, or a link to a note.
             self.parts.append(Part("slot", start, end, token[0], "other"))
         else:
             self.add(_KINDS.get(kind, "text"), start, end)

@@ -77,11 +77,15 @@ class Neighbours:
 
 @functools.lru_cache(maxsize=4096)
 def role_of(label: str) -> Field | None:
-    """What a header, a label or a link's text announces. Of several words, the only one that announces anything."""
+    """What a header, a label or a link's text announces. Of several words, each must be known: "Date read" is not."""
     if role := _role(label):
         return role
-    roles = {_role(word) for word in re.split(r"[\W_]+", label)} - {None}
-    return roles.pop() if len(roles) == 1 else next((role for role in ("venue", "title") if role in roles), None)
+    roles = {_role(word) for word in re.split(r"[\W_]+", label) if word}
+    if None in roles or len(roles) == 1:
+        return roles.pop() if len(roles) == 1 else None
+    return next((role for role in ("venue", "title") if role in roles), None) or (
+        "code" if roles == {"code", "link"} else None
+    )
 
 
 def _role(label: str) -> Field | None:

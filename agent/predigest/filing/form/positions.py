@@ -9,6 +9,7 @@ from itertools import pairwise
 from predigest.filing.form.neighbours import Neighbours
 from predigest.filing.form.parts import PROSE, Part, walk
 from predigest.filing.form.template import Template
+from predigest.text.authors import Authors
 from predigest.text.markdown.inline import plain
 from predigest.text.venues import Venue
 
@@ -87,13 +88,14 @@ def _is_short(words: str) -> bool:
 
 
 class Positions:
-    """Where a list's entries have their short names and their venues."""
+    """Where a list's entries have their short names and venues, and how many authors they name."""
 
     def __init__(self, templates: Sequence[Template]) -> None:
         slots = [(key, slot) for template in templates for key, slot in _placed(template)]
         counts = Counter((key, slot.field) for key, slot in slots)
         self._models = {key: s for key, s in slots if s.field in ("name", "venue") and counts[key, s.field] > 1}
         dated = [bool(template.slots("date")) for template in templates if template.shows("venue")]
+        self._names_one_author = _name_one_author(templates)
         self._venues_have_the_year = len(dated) > 1 and not any(dated)
 
     def explain(self, template: Template) -> Template:
@@ -104,6 +106,8 @@ class Positions:
                 slot.field, slot.value = model.field, words if model.field == "name" else Venue(words)
                 slot.patterns = tuple(pattern for pattern in model.patterns if "{venue_" not in pattern)[:1]
         self._explain_years(template)
+        for slot in template.slots("authors") if self._names_one_author else ():
+            slot.style = slot.style and slot.style._replace(most=1, others="")
         return template
 
     def _explain_years(self, template: Template) -> None:
@@ -111,6 +115,13 @@ class Positions:
         if self._venues_have_the_year and not template.slots("venue"):
             for slot in (slot for slot in template.slots("date") if slot.is_year):
                 slot.field, slot.patterns, slot.value = "venue", ("{venue} {venue_year}", "{venue}", "{year}"), None
+
+
+def _name_one_author(templates: Sequence[Template]) -> bool:
+    """Whether several entries name their authors, and none more than the first."""
+    values = (slot.value for template in templates for slot in template.slots("authors"))
+    lists = [value for value in values if isinstance(value, Authors)]
+    return len(lists) > 2 and all(len(authors.names) == 1 and not authors.is_cut for authors in lists)
 
 
 def _placed(template: Template) -> list[tuple[str, Part]]:

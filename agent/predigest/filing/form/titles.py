@@ -5,7 +5,7 @@ import re
 from predigest.filing.form.dates import find_date, find_preprint, find_venue
 from predigest.filing.form.markup import Span, without_markup
 from predigest.filing.form.neighbours import Written
-from predigest.filing.form.people import people
+from predigest.filing.form.people import authors_in
 from predigest.text import lang
 from predigest.workspace.document.runs import TITLE_WORDS, word_count
 
@@ -53,8 +53,13 @@ def _without_citation(entry: Written) -> str:
 
 def _are_authors(text: str) -> bool:
     """Whether it is nothing but several names. A title in capitals looks like a single one."""
-    is_several = "," in text.rstrip(", ") or " et al" in text
-    return is_several and not re.search(r"[a-z]{2}\. +\w", text) and people().fullmatch(text.rstrip(" :,")) is not None
+    return _authors_end(text) >= len(text.rstrip(" .:,")) > 0
+
+
+def _authors_end(text: str) -> int:
+    """Where the several names end that it opens with, or 0."""
+    found = authors_in(text)
+    return found.end if found and not found.start and (found.authors.is_cut or "," in text[: found.end]) else 0
 
 
 def _is_citation(text: str, month: tuple[int, ...]) -> bool:
@@ -62,8 +67,8 @@ def _is_citation(text: str, month: tuple[int, ...]) -> bool:
     found = (find(text.removeprefix("In "), month) for find in (find_preprint, find_venue, find_date))
     if any(each and each.start == 0 for each in found) or lang.cue("venues.before").match(text):
         return True
-    names = people().match(text)
-    return bool(names and _are_authors(names[0].partition(". ")[0]) and not text[names.end() :].strip()[:1].islower())
+    end = _authors_end(text)
+    return end > 0 and not text[end:].strip()[:1].islower()
 
 
 def _find(title: str, shown: str) -> Span | None:
@@ -82,4 +87,6 @@ def _find(title: str, shown: str) -> Span | None:
 def _with_signs(title: str, shown: str, start: int, end: int) -> Span:
     """The signs at its ends, such as a question mark or a closing bracket, are the title's too."""
     before, after = ("".join(re.findall(signs, title)) for signs in (r"^\W+", r"\W+$"))
+    if before + after in ("《》", "“”", '""'):
+        return start, end
     return start - len(before) * shown.endswith(before, 0, start), end + len(after) * shown.startswith(after, end)

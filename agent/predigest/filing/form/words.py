@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from predigest.filing.form.dates import Found, find_date, find_preprint, find_venue
+from predigest.filing.form.dates import Found, find_date, find_preprint, find_venue, is_near
 from predigest.filing.form.neighbours import Neighbours, Written
 from predigest.filing.form.parts import PROSE, Field, literal
-from predigest.filing.form.people import people
+from predigest.filing.form.people import authors_in
 from predigest.text import lang
 from predigest.text.authors import split_authors
 from predigest.text.ids import find_ids
@@ -53,7 +53,7 @@ class Words:
             return Found(start, end, "name", ("{name}",), plain(words))
         if role == "other" and not find_ids(words):
             return Found(start, end, "other", (), None)
-        if role in (None, "title", "link", *PROSE) and _is_prose(words):
+        if role in (None, "title", "link", *PROSE) and is_prose(words):
             field = role if role in PROSE else "summary"
             end = len(text.rstrip().rstrip("|/").rstrip()) if text[end : end + 1] in (".", "。") else end
             return Found(start, end, field, (f"{{{field}}}",), plain(text[start:end]))
@@ -70,35 +70,38 @@ class Words:
         if authors and venue and venue.start <= authors.start:  # "MedIA Journal" looks like a person's name.
             authors = None
         found = self._id(text) or find_preprint(text, month) or authors or venue or find_date(text, month)
-        if found and found.field == "date" and role == "filed":
-            patterns = (pattern.replace("{cited_", "{").replace("{", "{filed_") for pattern in found.patterns)
-            return found._replace(field="filed", patterns=tuple(patterns))
-        return found
+        return self._dated(found, role) if found and found.field == "date" else found
+
+    def _dated(self, date: Found, role: Field | None) -> Found:
+        """A date is the paper's if its label or its id says so. Else it may be the day on which it was read."""
+        if role == "filed":
+            patterns = (pattern.replace("{cited_", "{").replace("{", "{filed_") for pattern in date.patterns)
+            return date._replace(field="filed", patterns=tuple(patterns))
+        is_its_own = role in ("date", "venue") or is_near(date.value, self._entry.month)
+        return date if is_its_own else date._replace(field="other", patterns=(), value=None)
 
     def _id(self, text: str) -> Found | None:
         if not (mention := next(iter(find_ids(text)), None)):
             return None
         if mention.id != self._entry.arxiv_id:
             return Found(mention.start, mention.end, "other", (), None)
-        return Found(
-            mention.start, mention.end, "link", (with_id(text[mention.start : mention.end], mention.id),), None
-        )
+        # "arXiv preprint arXiv:…" is one phrase, and no venue can stand for its first half.
+        preprint = find_preprint(text[: mention.start], ())
+        start = preprint.start if preprint and not text[preprint.end : mention.start].strip() else mention.start
+        return Found(start, mention.end, "link", (with_id(text[start : mention.end], mention.id),), None)
 
     def _authors(self, text: str, role: Field | None) -> Found | None:
-        match = people().search(text)
-        if role not in (None, "title", "authors") or not match:
+        if role not in (None, "title", "authors") or not (found := authors_in(text)):
             return None
-        # A full stop after a name ends the list, unless it follows an initial.
-        words = re.split(r"(?<=[a-z])(?<!\bal)(?<!\bJr)\.(?: |$)", match[0])[0].rstrip(" ,")
-        authors = split_authors(plain(words))
-        is_sure = role == "authors" or authors.is_cut
-        if not authors.names or not (is_sure or self._are_people(words, len(authors.names))):
-            return None
-        return Found(match.start(), match.start() + len(words), "authors", ("{authors}",), authors)
+        start, end, authors = found
+        is_sure = role == "authors" or authors.is_cut or self._are_people(text[start:end], len(authors.names))
+        return Found(start, end, "authors", ("{authors}",), authors) if is_sure else None
 
     def _are_people(self, words: str, count: int) -> bool:
         """Tags and institutions look like names, but recur from entry to entry."""
-        if lang.cue("filing.institution").search(words) or (count < 3 and re.search(r"[A-Z]{3}|[0-9]", words)):
+        if lang.cue("filing.institution").search(words) or (
+            count < 3 and re.search(r"[A-Z]{3}(?![A-Z]* [A-Z]\b)|[0-9]", words)
+        ):
             return False
         return count > 2 or not any(self._neighbours.repeat(name.strip()) for name in words.split(","))
 
@@ -121,7 +124,7 @@ def with_id(text: str, arxiv_id: str) -> str:
     return own.sub(lambda match: "{id}{version}" if match[1] else "{id}", literal(text))
 
 
-def _is_prose(text: str) -> bool:
+def is_prose(text: str) -> bool:
     """Names of people, venues and models have capitals or digits, and a sentence has few."""
     words = [word for word in text.split() if not lang.cue("authors.between").fullmatch(word)]
     small = sum(word.strip(".,;:").replace("-", "").isalpha() and word.islower() for word in words)

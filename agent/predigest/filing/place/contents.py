@@ -12,7 +12,7 @@ from predigest.filing.place.numbering import number_in, with_number
 from predigest.text.markdown import parse
 from predigest.text.markdown.blocks import indent_of
 from predigest.text.markdown.inline import plain
-from predigest.text.markdown.marks import marks_of
+from predigest.text.markdown.marks import NUMBER, marks_of
 
 _LINK = re.compile(r"\[((?:[^\[\]\\\n]|\\.)*)\]\(#([^\s)]*)\)")
 _TARGET = re.compile(r"""(?:\]\(|href=["'])#([^\s)"']+)""")
@@ -64,18 +64,25 @@ def _listing(text: str, headings: list[_Heading], index: int) -> Iterator[Splice
     """A link like that to the nearest heading of its level, beside that; else one below its parent's."""
     new = headings[index]
     links = {unquote(link[2]).lower(): link for link in reversed(list(_LINK.finditer(text)))}
-    own = f"[{escape(new.text)}](#{new.anchor})"
     for others, is_above in (headings[:index][::-1], False), (headings[index + 1 :], True):
         peer = _next_at(new.level, others)
-        if peer and peer.level == new.level and peer.anchor in links:
-            return _beside(text, links[peer.anchor], own, is_above=is_above)
+        if peer and peer.level == new.level and (link := links.get(peer.anchor)):
+            yield from _beside(text, link, _link_to(new, has_number=_has_number(peer, link)), is_above=is_above)
+            return
     parent = _next_at(new.level - 1, headings[:index][::-1])
     listed_levels = {other.level for other in headings if other.anchor in links}
-    return (
-        _below(text, links[parent.anchor], own)
-        if parent and parent.anchor in links and new.level in listed_levels
-        else iter(())
-    )
+    if parent and parent.anchor in links and new.level in listed_levels:
+        yield from _below(text, links[parent.anchor], _link_to(new, has_number=True))
+
+
+def _has_number(heading: _Heading, link: re.Match[str]) -> bool:
+    """The contents may leave a heading's number to their own list."""
+    return bool(NUMBER.match(link[1]) or not NUMBER.match(heading.text))
+
+
+def _link_to(heading: _Heading, *, has_number: bool) -> str:
+    number = None if has_number else NUMBER.match(heading.text)
+    return f"[{escape(heading.text[number.end() if number else 0 :])}](#{heading.anchor})"
 
 
 def _next_at(level: int, headings: list[_Heading]) -> _Heading | None:

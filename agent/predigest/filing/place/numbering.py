@@ -37,11 +37,23 @@ def numbered(page: Page, run: Run, index: int, text: str) -> tuple[str, list[Spl
     step = step_of(page, run)
     if step is None:
         return text, []
+    if page.cites_by_number and step:
+        return with_number(text, _free_number(page, run)), []
     lower, higher = (run[:index][::-1], run[index:]) if step >= 0 else (run[index:], run[:index][::-1])
     below, above = (_numbers(page, side)[:1] for side in (lower, higher))
     number = below[0] + abs(step) if below else above[0]
     moved = _beyond(page, higher[0] if higher else lower[0], step, includes_it=bool(higher)) if step else []
     return with_number(text, number), list(_shifted(page, moved, number, 1))
+
+
+def keeps_its_numbers(page: Page, run: Run) -> bool:
+    return page.cites_by_number and bool(step_of(page, run))
+
+
+def _free_number(page: Page, run: Run) -> int:
+    """The next one after the run's own, or after the whole file's if another run counts on from there."""
+    own, every = max(_numbers(page, run)), _numbers(page, page.listed)
+    return max(every) + 1 if len(set(every)) == len(every) else own + 1
 
 
 def closed_up(page: Page, run: Run, listed: Listed) -> list[Splice]:

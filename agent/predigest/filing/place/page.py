@@ -3,9 +3,10 @@
 import functools
 import re
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from predigest.filing.diff import Splice
+from predigest.filing.form.citations import title_of_citation
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.text.markdown import Parsed, parse
 from predigest.text.markdown.blocks import indent_of
@@ -15,6 +16,7 @@ from predigest.text.markdown.marks import marks_of
 from predigest.workspace.document.tables import Row, rows_of
 
 _CONTAINER = re.compile(r"<(/?)(details|table|tbody|thead|ul|ol|li|div|p|blockquote)\b[^<>]*>", re.IGNORECASE)
+_CITATION = re.compile(r"(?<![\]\[])\[[0-9]{1,3}(?:[,–-] ?[0-9]{1,3})*\](?![(\[:\]])")
 _DEFINITION = re.compile(r" {0,3}\[[^\[\]]+\]:\s*\S+")
 
 
@@ -42,6 +44,7 @@ class Page:
         self.lines = text.split("\n")
         self.shown = without_comments(text).split("\n")
         """The same lines without their comments."""
+        self._document_lines = document.lines
         self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.sections = [self.own(s) for s in document.sections if document.locate(s.line)[0] == path]
         self.entries = [
@@ -74,9 +77,29 @@ class Page:
 
     @functools.cached_property
     def listed(self) -> list[Listed]:
-        following = [*(entry.line for entry in self.entries[1:]), len(self.lines) + 1]
-        titled = [(entry, end) for entry, end in zip(self.entries, following, strict=False) if entry.title]
-        return [self._whole(entry, end) for entry, end in titled if entry.section_line]
+        entries = [self._titled(list(on_line)) for _, on_line in groupby(self.entries, lambda entry: entry.line)]
+        flat = [entry for on_line in entries for entry in on_line]
+        following = [*(entry.line for entry in flat[1:]), len(self.lines) + 1]
+        pairs = zip(flat, following, strict=False)
+        return [self._whole(entry, end) for entry, end in pairs if entry.title and entry.section_line]
+
+    def _titled(self, on_line: list[Entry]) -> list[Entry]:
+        """A line of a bibliography is one listed paper, though the document's parse takes it for prose."""
+        first = on_line[0]
+        if first.title or first.line in self._continued or not (title := title_of_citation(self.shown[first.line - 1])):
+            return on_line
+        ids = {id_: title for entry in on_line for id_ in entry.ids}
+        return [first.model_copy(update={"title": title, "ids": ids, "end_line": on_line[-1].end_line})]
+
+    @functools.cached_property
+    def _continued(self) -> set[int]:
+        """The lines that an entry from above runs on into."""
+        return {line for entry in self.entries for line in range(entry.line + 1, entry.end_line + 1)}
+
+    @functools.cached_property
+    def cites_by_number(self) -> bool:
+        """Whether the text points at entries with a "[3]", so that their numbers must stay."""
+        return any(_CITATION.search(line, marks_of(line).end + 1) for line in self._document_lines)
 
     @functools.cached_property
     def runs(self) -> list[Run]:

@@ -121,17 +121,20 @@ def _holds_categories(rows: list[Row], column: int, field: Field | None) -> bool
     if field in (Field.TITLE, Field.DATE) or any(addresses_of(cell.runs) for cell in cells):
         return False
     names = list(filter(None, (text_of(cell.runs) for cell in cells)))
-    if field is not Field.CATEGORY and 2 * sum(_names_its_paper(row, column) for row in rows) > len(names):
-        return False
     # Repeats alone may be chance, so they count only under a header that says so.
     is_meant = field is Field.CATEGORY or len(cells) < len(rows) or 3 < 2 * len(names) <= len(rows)
-    return is_meant and _are_categories([name for name, _ in groupby(names)], len(rows))
+    return (
+        is_meant
+        and not _names_papers(rows, column)
+        and _are_categories([name for name, _ in groupby(names)], len(rows))
+    )
 
 
-def _names_its_paper(row: Row, column: int) -> bool:
-    """Whether the cell holds the short name that the row's title opens with."""
-    name = text_of(row.cells[column].runs) if column in row.cells else ""
-    return bool(name) and any(text_of(cell.runs).startswith(f"{name}:") for cell in row.cells.values())
+def _names_papers(rows: list[Row], column: int) -> bool:
+    """Whether most of the column's words are the short names that their rows' titles open with."""
+    named = [(name, row) for row in rows if column in row.cells and (name := text_of(row.cells[column].runs))]
+    own = sum(any(text_of(cell.runs).startswith(f"{name}:") for cell in row.cells.values()) for name, row in named)
+    return 2 * own > len(named)
 
 
 def _are_categories(names: list[str], papers: int) -> bool:
