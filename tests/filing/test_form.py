@@ -89,7 +89,7 @@ FORMS = {
         + maybe(p.code, f"- 代码：{p.code}\n")
         + "\n"
     ),
-    "italics and code": lambda p: f"- _{p.title}_ `{p.venue or 'arXiv'} {p.year}`  \n[[Paper]({p.url})]\n",
+    "italics and code": lambda p: f"- _{p.title}_ ```{p.venue or 'arXiv'} {p.year}```  \n[[Paper]({p.url})]\n",
     "an anchor": lambda p: f'- <a name="todo"></a> {p.title} [[paper]({p.url})]\n',
     "authors in a second paragraph": lambda p: (
         f"- **{p.title}.** {p.venue or 'Preprint'} {p.year}.\n\n  *{p.people}.* [pdf]({p.url}), {p.year}.{p.month}\n\n"

@@ -33,6 +33,12 @@ def test_the_keepers_own_words_in_it_stay(keeper):
     assert keeper.update(before, NEWS, changes=CHANGES) == before.replace(with_remark(KNOWN), with_remark(NEWS))
 
 
+def test_a_venue_never_goes_inside_the_link_of_an_entry_that_is_marked_otherwise(keeper):
+    form = FORMS["a linked name"]
+    after = keeper.update(listed(form).replace(form(KNOWN), link(KNOWN)), NEWS, changes=CHANGES)
+    assert f"{link(KNOWN).rstrip()} | HIVE'25\n" in after
+
+
 def test_a_list_of_titles_has_no_place_for_news(keeper):
     with pytest.raises(NoPlace, match="no place for what changed"):
         keeper.update(listed(link), NEWS, changes=CHANGES)

@@ -1,6 +1,7 @@
 """`predigest tidy`."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -31,19 +32,23 @@ def command(
     """
     results = service.tidy(workspace, topics=topics or (), apply=apply)
     for result in results:
-        if as_json:
-            print_json(result)
-        elif diff:
-            sys.stdout.buffer.write(result.data)
-        else:
-            print_lines(finding_line(workspace / (found.path or ""), found) for found in result.findings)
-        sys.stdout.flush()
-        warn(*(f"{result.topic}: {notice}" for notice in result.notices))
-        typer.echo(f"{result.topic}: {_summary(result)}", err=True)
+        _print(result, workspace, as_json=as_json, diff=diff)
     if any(result.partial for result in results):
         raise typer.Exit(Exit.PARTLY_DONE)
     if any(finding.severity == "error" for result in results for finding in result.findings):
         raise typer.Exit(Exit.FOUND_ERROR)
+
+
+def _print(result: "Tidy", workspace: Path, *, as_json: bool, diff: bool) -> None:
+    if as_json:
+        print_json(result)
+    elif diff:
+        sys.stdout.buffer.write(result.data)
+    else:
+        print_lines(finding_line(workspace / (found.path or ""), found) for found in result.findings)
+    sys.stdout.flush()
+    warn(*(f"{result.topic}: {notice}" for notice in result.notices))
+    typer.echo(f"{result.topic}: {_summary(result)}", err=True)
 
 
 def _summary(result: "Tidy") -> str:

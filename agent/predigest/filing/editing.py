@@ -53,10 +53,7 @@ class EditedDocument:
         else:
             place = place_in(page, own, wording.reference())
         after = self._after(page, adding(page, place, wording), has_heading=bool(place.labels))
-        added = [entry for entry in new_entries(self._now, after) if entry.section_line]
-        titles = [entry.title for entry in added if entry.title]
-        is_its_own = len(titles) <= 1 and all(_is_title_of(title, wording.increment) for title in titles)
-        if not added or not is_its_own or Anchors(after.document).of(wording.increment) is None:
+        if not _is_read_back(self._now, after, section, wording.increment):
             raise NoPlace("its entry would not be read back as one entry for that paper; add it by hand")
         self._now = after
 
@@ -137,6 +134,15 @@ class EditedDocument:
     def _keep(self, after: Reading, *, ids_may_change: bool = False) -> None:
         new_entries(self._now, after, ids_may_change=ids_may_change)
         self._now = after
+
+
+def _is_read_back(before: Reading, after: Reading, section: Section, increment: Increment) -> bool:
+    """Whether the new lines are one entry that later runs will know as this paper, by its id if the others give one."""
+    added = [entry for entry in new_entries(before, after) if entry.section_line]
+    are_its_own = [_is_title_of(entry.title, increment) for entry in added if entry.title]
+    has_ids = any(entry.ids for entry in before.document.entries if entry.section_line == section.line)
+    is_cited = increment.arxiv_id in (None, *after.document.ids) or not has_ids
+    return all((added, are_its_own in ([], [True]), is_cited, Anchors(after.document).of(increment)))
 
 
 def _is_title_of(title: str, increment: Increment) -> bool:

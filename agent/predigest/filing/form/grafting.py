@@ -65,14 +65,14 @@ def _inserting(found: _Found, donor: Template, target: Template) -> Splice | Non
     text, part = donor.entry.text, found.part
     earlier = _in_its_cell(found.before[::-1])
     for neighbour in earlier:
-        if twin := _twin(neighbour, target):
+        if twin := _twin(neighbour, donor, target):
             lead = text[earlier[0].end : part.start]
             at = _end_of_line(twin) if "\n" in lead or "<br" in lead else _end_of_phrase(twin)
             is_stop_lost = text.startswith(". ", part.end) and target.entry.text.startswith(" ", at)
             return at, at, lead + part.text + "." * is_stop_lost
     later = _in_its_cell(found.after)
     for neighbour in later:
-        if twin := _twin(neighbour, target):
+        if twin := _twin(neighbour, donor, target):
             return twin.part.start, twin.part.start, text[part.start : later[0].start]
     blank = next((slot for slot in walk(target.parts) if slot.is_blank and slot.place == part.place), None)
     return in_place_of(blank, part.text, target.entry.text) if blank else None
@@ -84,16 +84,18 @@ def _in_its_cell(parts: Sequence[Part]) -> list[Part]:
     return [part for part in parts[:end] if part.is_content]
 
 
-def _twin(wanted: Part, target: Template) -> _Found | None:
-    """The target's last part that shows the same fields, in the same marks if there is one."""
-    sequences = [target.parts, *(part.children for part in walk(target.parts))]
-    alike = [_Found(part, parts) for parts in sequences for part in parts if part.fields == wanted.fields]
+def _twin(wanted: Part, donor: Template, target: Template) -> _Found | None:
+    """The target's last part that shows the same fields. It stands inside marks or a link only if the donor's does."""
+    nested = [] if wanted in donor.parts else [part.children for part in walk(target.parts)]
+    alike = [_Found(part, parts) for parts in (target.parts, *nested) for part in parts if part.fields >= wanted.fields]
 
     def likeness(found: _Found) -> tuple[bool, bool]:
-        return (found.part.opener, found.part.place) == (wanted.opener, wanted.place), found.siblings is target.parts
+        return found.part.fields == wanted.fields, (found.part.opener, found.part.place) == (
+            wanted.opener,
+            wanted.place,
+        )
 
-    best = max(reversed(alike), key=likeness, default=None)
-    return best if best and wanted.fields and any(likeness(best)) else None
+    return max(reversed(alike), key=likeness, default=None) if wanted.fields else None
 
 
 def _end_of_phrase(found: _Found) -> int:

@@ -64,9 +64,9 @@ class Neighbours:
     def share(self, text: str) -> bool:
         return self._count(text) >= min(2, len(self._texts))
 
-    def repeat(self, text: str) -> bool:
-        """Whether it stands in another entry too. Unlike `share`, it is not true of all that a lone entry holds."""
-        return self._count(text) > 1
+    def repeat(self, text: str, times: int = 1) -> bool:
+        """Whether it stands in so many other entries too. Unlike `share`, it is not true of all in a lone entry."""
+        return self._count(text) > times
 
     def nearly_all_have(self, text: str) -> bool:
         return self._count(text) >= max(2, 0.8 * len(self._texts))

@@ -103,7 +103,7 @@ class Words:
             count < 3 and re.search(r"[A-Z]{3}(?![A-Z]* [A-Z]\b)|[0-9]", words)
         ):
             return False
-        return count > 2 or not any(self._neighbours.repeat(name.strip()) for name in words.split(","))
+        return count > 2 or not any(self._neighbours.repeat(name.strip(), count) for name in words.split(","))
 
     def _rest(self, text: str, start: int, end: int, role: Field | None) -> Found:
         words = plain(text[start:end])
