@@ -165,6 +165,7 @@ def test_what_all_neighbours_happen_to_say_of_their_papers_is_not_carried_over(k
             FULL,
             f" ![HIVE%202026]({SHIELD}/badge/Venue-HIVE%202026-red)",
         ),
+        (" [[Benchmark](https://github.com/a/b)]", FULL, f" [[Code]({FULL.code})]"),
         (" [[PyTorch](https://github.com/a/b)]", FULL, f" [[Code]({FULL.code})]"),
     ],
 )
@@ -233,6 +234,12 @@ def test_a_column_is_not_filled_because_one_word_of_its_header_is_known(keeper):
     section = table("| Title | Base model | Date read | Code |")
     entry = added(keeper, lambda p: f"| [{p.title}]({p.url}) | Net{p.id[-1]} | 2026-10-01 | 暂无 |\n", section=section)
     assert entry == f"| [{NEW.title}]({NEW.url}) |  |  | 暂无 |"
+
+
+def test_the_end_of_a_title_is_not_taken_for_authors(keeper):
+    titled = PARASITES[0]._replace(title="Bees in Winter, Heat, Food, and Water Use")
+    text = f"# Bees\n\n## Parasites\n\n{link(titled)}"
+    assert keeper.add(text) == text + link(NEW)
 
 
 def test_unknown_authors_go_with_their_line(keeper):

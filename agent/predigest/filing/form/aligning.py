@@ -19,7 +19,6 @@ from predigest.text import lang
 from predigest.text.authors import Authors
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, short_name
-from predigest.workspace.notes.titles import only_points
 
 _COLON = r"(?:\*\*|__|</\w+>)? ?(?:：|:(?!//|\S*[0-9]{4}\.))"
 _LABEL = re.compile(rf"(?<![^\s.,;|*_>\[])[^\W\d_][\w ;()-]{{0,24}}?(?={_COLON})")
@@ -160,7 +159,7 @@ class _Aligner:
         is_by_id = (
             link == "link" and self._entry.arxiv_id and (is_in_address or self._neighbours.nearly_all_have(words))
         )
-        return bool(is_by_id) or (only_points(words) and not any(map(str.isdigit, words)))
+        return bool(is_by_id) or not any(map(str.isalnum, words))
 
     def _text(self, part: Part, notation: Notation) -> Iterator[Part]:
         position = part.start

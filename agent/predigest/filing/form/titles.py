@@ -46,7 +46,10 @@ def _without_citation(entry: Written) -> str:
             title = title[stop.end() :]
             break
     for stop in _PIECE_END.finditer(title):
-        if word_count(title[: stop.start()]) >= 2 and _is_citation(title[stop.end() :], entry.month):
+        rest = title[stop.end() :]
+        # After a comma, "Memory, Planning, and Tool Use" looks like names.
+        is_title = stop[0].strip() == "," and _authors_end(rest) and not lang.cue("authors.others").search(rest)
+        if word_count(title[: stop.start()]) >= 2 and _is_citation(rest, entry.month) and not is_title:
             return title[: stop.start()]
     return title
 
