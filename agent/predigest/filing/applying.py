@@ -5,7 +5,6 @@ import stat
 from contextlib import ExitStack
 from pathlib import Path
 
-from predigest.filing.diff import digest_of
 from predigest.history.store import exclusively
 from predigest.models.errors import PredigestError
 from predigest.models.patch import FileChange, Patch
@@ -25,13 +24,12 @@ def apply_patch(workspace: Workspace, patch: Patch) -> Patch:
     with exclusively(workspace), ExitStack() as stack:
         drafts = {file: stack.enter_context(drafted(file, change.content)) for file, change in files.items()}
         # An editor takes no lock, so the files are compared as late as can be.
-        before = {file: read_bytes(file) for file in files}
         for file, change in files.items():
-            if digest_of(before[file]) != change.digest:
+            if read_bytes(file) != change.before:
                 raise PredigestError(
                     f"{change.path} has changed since the diff was made, so nothing was written; try again"
                 )
-        _put_in_place(drafts, before)
+        _put_in_place(drafts, files)
     return patch.model_copy(update={"applied": True})
 
 
@@ -44,12 +42,12 @@ def _need_writable(workspace: Workspace, topic: str, files: dict[Path, FileChang
             raise PredigestError(f"{change.path} is read-only, so nothing was written")
 
 
-def _put_in_place(drafts: dict[Path, Path], before: dict[Path, bytes]) -> None:
+def _put_in_place(drafts: dict[Path, Path], changes: dict[Path, FileChange]) -> None:
     """If one file cannot be replaced, those before it are put back."""
     with ExitStack() as undo:
         for file, draft in drafts.items():
             draft.replace(file)
-            undo.callback(_restore, file, before[file])
+            undo.callback(_restore, file, changes[file].before)
         undo.pop_all()
 
 

@@ -2,17 +2,14 @@
 
 import codecs
 import difflib
-import hashlib
 import io
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from predigest.models.errors import PredigestError
-from predigest.workspace.files.decoding import decode
+from predigest.workspace.files.decoding import LINE_END, decode
 
-_LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 _NO_FINAL_END = b"\n\\ No newline at end of file\n"
 
 
@@ -54,8 +51,9 @@ class EditedFile:
             )
         text = data.decode(encoding, errors="surrogateescape")
         mark = "\ufeff" * text.startswith("\ufeff")
-        pieces = _LINE_END.split(text.removeprefix(mark))
-        lines = (Line(text, end, object()) for text, end in zip(pieces[::2], [*pieces[1::2], ""], strict=True))
+        text = text.removeprefix(mark)
+        ends = [*LINE_END.findall(text), ""]
+        lines = (Line(line, end, object()) for line, end in zip(LINE_END.split(text), ends, strict=True))
         return cls(path, data, encoding, mark, tuple(lines))
 
     @property
@@ -97,7 +95,3 @@ class EditedFile:
         old, new = io.BytesIO(self.before).readlines(), io.BytesIO(self.after).readlines()
         lines = list(difflib.diff_bytes(difflib.unified_diff, old, new))[2:]
         return b"".join(line if line.endswith(b"\n") else line + _NO_FINAL_END for line in lines)
-
-
-def digest_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()

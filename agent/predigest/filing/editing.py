@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from predigest.filing.adding import adding
-from predigest.filing.diff import EditedFile, NoPlace, Splice, digest_of
+from predigest.filing.diff import EditedFile, NoPlace, Splice
 from predigest.filing.place.contents import with_contents
 from predigest.filing.place.groups import new_section
 from predigest.filing.place.page import Listed, Page
@@ -23,8 +23,6 @@ from predigest.text.venues import read_venue
 from predigest.workspace.document.reading import in_its_language
 from predigest.workspace.files.decoding import read_bytes
 from predigest.workspace.files.layout import Topic, Workspace
-
-__all__ = ["EditedDocument", "NoPlace"]
 
 
 class EditedDocument:
@@ -101,7 +99,7 @@ class EditedDocument:
             unplaced=tuple(unplaced),
             diff="".join(file.header() + data.decode(file.encoding, errors="replace") for file, data in hunks),
             data=b"".join(file.header().encode() + data for file, data in hunks),
-            changes=tuple(FileChange(path=f.path, digest=digest_of(f.before), content=f.after) for f in changed),
+            changes=tuple(FileChange(path=f.path, before=f.before, content=f.after) for f in changed),
             notices=(
                 *notices,
                 *(f"{path} lies outside the workspace, so `git apply` needs --unsafe-paths" for path in outside),

@@ -39,11 +39,7 @@ class PaperList:
         index = self._run.index(below) + 1 if below else self._index_for(paper)
         page, year = self._page, (paper.date or (paper.filed.year if paper.filed else 0,))[0]
         # It joins the row above it, unless it opens the list or the rows that share its year's cell.
-        opens_its_year = self._cells and [self._cells.year_of(n) == year for n in self._run[index - 1 : index + 1]] == [
-            False,
-            True,
-        ]
-        is_above = index == 0 or bool(opens_its_year)
+        is_above = index == 0 or self._opens_its_year(index, year)
         neighbour = self._run[index if is_above else index - 1]
         self._need_lines_of_its_own(neighbour)
         text, splices = numbered(page, self._run, index, self.entry_for(paper, index))
@@ -64,7 +60,7 @@ class PaperList:
         """Adds to an entry what it lacks of the paper's venue and links. Empty if its form has no place for them."""
         page, old = self._page, self._page.source(listed)
         self._need_lines_of_its_own(listed)
-        entry = self.written(listed, old, as_it_is=True)
+        entry = self.written(listed, as_it_is=True)
         new = self.form_at(self._run.index(listed)).amended(entry, paper)
         if new == entry.text:
             return []
@@ -91,9 +87,7 @@ class PaperList:
         return [own, *closed_up(page, self._run, listed), *(self._cells.leaving(listed) if self._cells else ())]
 
     def entry_for(self, paper: Reference, index: int) -> str:
-        if (text := self.form_at(index).entry_for(paper)) is None:
-            raise NoPlace("the form of its neighbours cannot be made out; add it by hand")
-        return text
+        return _entry_in(self.form_at(index), paper)
 
     def form_at(self, index: int) -> Form:
         """Learned from the entries nearest to that place in the run, and then from like ones elsewhere in the file."""
@@ -106,9 +100,9 @@ class PaperList:
     def entries(self) -> list[Written]:
         return [self.written(listed) for listed in self._run]
 
-    def written(self, listed: Listed, text: str | None = None, *, as_it_is: bool = False) -> Written:
-        """Without its comments, its shared cells and its own number, unless it is wanted as it is."""
-        text = text or self._page.without_comments(listed)[:_LONGEST_ENTRY]
+    def written(self, listed: Listed, *, as_it_is: bool = False) -> Written:
+        """Without its shared cells; and without its comments and its own number, unless it is wanted as it is."""
+        text = self._page.source(listed) if as_it_is else self._page.without_comments(listed)[:_LONGEST_ENTRY]
         text, columns = self._cells.own_text(listed, text) if self._cells else (text, None)
         text = with_number(text, 1) if self._is_numbered and not as_it_is else text
         arxiv_id = listed.arxiv_id or next((found.id for found in find_ids(text)), None)
@@ -124,12 +118,17 @@ class PaperList:
             entries -= len(run)
         return others
 
+    def _opens_its_year(self, index: int, year: int) -> bool:
+        """Whether the row at that place is the first to share a cell for this year."""
+        if not self._cells or index == len(self._run):
+            return False
+        return self._cells.year_of(self._run[index - 1]) != year == self._cells.year_of(self._run[index])
+
     def _index_for(self, paper: Reference) -> int:
         if keeps_its_numbers(self._page, self._run):
             return len(self._run) if step_of(self._page, self._run) == 1 else 0
         form = self.form_at(0)
-        like = self.written(self._run[0])
-        new = keys_of(form.read_new(self.entry_for(paper, 0), paper, like))
+        new = keys_of(form.read_new(_entry_in(form, paper), paper, self.written(self._run[0])))
         if not paper.date:  # It is news, and so the newest.
             new = new._replace(submitted=(9999,), shown=(9999,))
 
@@ -160,6 +159,12 @@ class PaperList:
         is_shared = sum(other.first <= listed.last and listed.first <= other.last for other in self._page.listed) > 1
         if is_shared or "table" in open_tags(text) or text.count("</table") > text.count("<table"):
             raise NoPlace("its place is inside a line of HTML; edit that by hand")
+
+
+def _entry_in(form: Form, paper: Reference) -> str:
+    if (text := form.entry_for(paper)) is None:
+        raise NoPlace("the form of its neighbours cannot be made out; add it by hand")
+    return text
 
 
 def _spacing(lines: list[str]) -> tuple[str, ...]:

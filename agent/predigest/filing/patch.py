@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from predigest.brief.placing import find_again, find_named
 from predigest.filing.choosing import Chooser, Offer
-from predigest.filing.editing import EditedDocument, NoPlace
+from predigest.filing.diff import NoPlace
+from predigest.filing.editing import EditedDocument
 from predigest.filing.wording import Wording
 from predigest.history.anchors import Anchors
 from predigest.history.references import find_increment

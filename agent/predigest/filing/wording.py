@@ -7,7 +7,7 @@ from predigest.brief.showing.escaping import escape, link
 from predigest.brief.view.increments import identifier, statement_text
 from predigest.filing.reference import Reference
 from predigest.messages import Words
-from predigest.models.increments import Aspect, Increment, Statement
+from predigest.models.increments import Increment, Statement
 from predigest.text.authors import Authors
 from predigest.text.names import name_key
 from predigest.text.venues import read_venue
@@ -92,15 +92,14 @@ class Wording:
         statements = self._main_statements()
         return [*dict.fromkeys(map(self._said, statements)), *self._other_changes(statements)]
 
-    def points(self, aspect: Aspect) -> list[str]:
-        return [self._said(statement) for statement in self.increment.statements[1:] if statement.aspect == aspect]
-
     def _doubts(self) -> list[str]:
         findings = self.increment.findings[:_MOST_FINDINGS]
-        return [*self.points("limit"), *(finding.worded(with_places=False) for finding in findings)]
+        limits = (statement for statement in self.increment.statements[1:] if statement.aspect == "limit")
+        return [*map(self._said, limits), *(finding.worded(with_places=False) for finding in findings)]
 
     def caveat(self) -> list[str]:
-        return [self.words.say("filing.caveat", text=self.sentences(self._doubts()))] if self._doubts() else []
+        doubts = self._doubts()
+        return [self.words.say("filing.caveat", text=self.sentences(doubts))] if doubts else []
 
     def question(self) -> list[str]:
         if not (question := self.increment.question):

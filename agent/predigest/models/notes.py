@@ -133,21 +133,14 @@ class Details(Record):
     published: dt.date | None = None
 
 
-class Paper(Record):
-    """What arXiv itself says of a paper."""
+class Paper(Details):
+    """What arXiv itself says of a paper. The venue is from its journal reference or its authors' comment."""
 
     arxiv_id: str
     version: int | None = None
     title: str
     abstract: str
     updated: dt.date | None = None
-    published: dt.date | None = None
-    """The day of its first version."""
-    authors: tuple[str, ...] = ()
-    venue: str | None = None
-    """From its journal reference or its authors' comment: "ICLR 2026"."""
-    code_url: str | None = None
-    project_url: str | None = None
     is_withdrawn: bool = False
     origin: str
     """The fetched note that holds it, or "arXiv" for a look-up."""

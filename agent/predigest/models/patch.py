@@ -7,8 +7,8 @@ from predigest.models.base import Record
 
 class FileChange(Record):
     path: str
-    digest: str
-    """Of the file that the diff was made against."""
+    before: bytes
+    """The file that the diff was made against."""
     content: bytes
     """The whole file as the diff leaves it."""
 

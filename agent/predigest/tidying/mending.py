@@ -4,7 +4,8 @@ import copy
 import re
 from collections.abc import Sequence
 
-from predigest.filing.editing import EditedDocument, NoPlace
+from predigest.filing.diff import NoPlace
+from predigest.filing.editing import EditedDocument
 from predigest.models.document import Entry
 from predigest.models.patch import Patch
 from predigest.tidying.faults import Correction, Fault, NewVenue, Removal

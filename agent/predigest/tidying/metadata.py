@@ -16,8 +16,8 @@ from predigest.text.own_links import Subject
 from predigest.text.venues import says_withdrawn
 from predigest.tidying.likeness import Told
 from predigest.workspace.files.decoding import is_prose
-from predigest.workspace.notes.details import details_in
-from predigest.workspace.notes.labels import detail_of, is_listed
+from predigest.workspace.notes.details import details_in, has_abstract
+from predigest.workspace.notes.labels import detail_of
 from predigest.workspace.notes.titles import is_statement
 
 
@@ -126,8 +126,7 @@ def _papers_in(source: Source) -> Iterable[Known]:
 
 
 def _of_item(item: Item, id: str) -> Known:
-    has_abstract = any(is_listed(passage.label, "details.abstract") for passage in item.passages)
-    is_firm = has_abstract and (bool(item.authors) or not is_prose(item.path))
+    is_firm = has_abstract(item) and (bool(item.authors) or not is_prose(item.path))
     remarks = [field for field in item.stated if is_firm and detail_of(field.label) in ("comment", "venue")]
     return Known(
         id=id,

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import functools
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -17,10 +16,9 @@ from predigest.tidying.links import Link, links_of
 from predigest.tidying.metadata import Metadata
 from predigest.verifier.findings import excerpt
 from predigest.workspace.document.reading import in_its_language, parse_files, read_files
-from predigest.workspace.files.decoding import decode, read_bytes
+from predigest.workspace.files.decoding import LINE_END, decode, read_bytes
 from predigest.workspace.files.layout import Topic, Workspace
 
-_LINE_END = re.compile(r"\r{0,2}\n|\r")
 MOST_COMPARED = 12
 """Of the citations that share an id, an address or a title. It keeps the work linear."""
 
@@ -42,7 +40,7 @@ class Survey:
     def of(cls, workspace: Workspace, topic: Topic, metadata: Metadata) -> "Survey":
         texts = read_files(workspace, topic)
         document = in_its_language(parse_files(texts), workspace, topic)
-        written = [line for path in texts for line in _LINE_END.split(decode(read_bytes(workspace.root / path)).text)]
+        written = [line for path in texts for line in LINE_END.split(decode(read_bytes(workspace.root / path)).text)]
         references = {path: parse(text).references if "]:" in text else {} for path, text in texts.items()}
         links = [(entry, links_of(entry, references[document.locate(entry.line)[0]])) for entry in document.entries]
         citations = [citation for entry, own in links for citation in citations_in(entry, own)]
@@ -75,7 +73,7 @@ class Survey:
 
     def right_id(self, citation: Citation, wrong_id: str) -> str | None:
         """The one other id that the metadata, or else the document, gives this very title."""
-        if not (citation.is_listing and told_by(citation).is_whole):
+        if not is_titled(citation):
             return None
         ids = self.metadata.ids_titled(citation.title) or self._ids_by_title.get(citation.key, set()) - {wrong_id}
         return next(iter(ids)) if len(ids) == 1 and wrong_id not in ids else None
@@ -102,6 +100,11 @@ def told_by(citation: Citation) -> Told:
     """An entry that cites several papers holds the names of all, so its text says nothing of one."""
     entry = citation.entry
     return Told(citation.title, entry.text if len(entry.ids) <= 1 else "", citation.authors)
+
+
+def is_titled(citation: Citation) -> bool:
+    """Whether it is a listing under a whole title."""
+    return citation.is_listing and told_by(citation).is_whole
 
 
 def grouped(citations: Iterable[Citation], key: Callable[[Citation], str | None]) -> dict[str, list[Citation]]:

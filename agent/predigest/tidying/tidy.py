@@ -4,7 +4,8 @@ import dataclasses
 
 from predigest.cache import Cache
 from predigest.filing.applying import apply_patch
-from predigest.filing.editing import EditedDocument, NoPlace
+from predigest.filing.diff import NoPlace
+from predigest.filing.editing import EditedDocument
 from predigest.history.inbox import Inbox
 from predigest.models.document import LivingDocument
 from predigest.models.errors import PredigestError, SourceError

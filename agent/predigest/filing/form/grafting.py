@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from predigest.filing.diff import Splice
 from predigest.filing.form.parts import Field, Part, walk
 from predigest.filing.form.template import Template
 from predigest.text.markdown.spans import with_replaced
-
-Splice = tuple[int, int, str]
 
 
 class _Found(NamedTuple):
@@ -36,7 +35,7 @@ def graft(donor: Template, target: Template, field: Field) -> str | None:
             splices.append(splice)
     if splices and field == "venue":
         splices += _years(donor, target)
-    return with_replaced(target.entry.text, sorted(splices, key=lambda splice: splice[0])) if splices else None
+    return with_replaced(target.entry.text, sorted(splices, key=lambda splice: splice.start)) if splices else None
 
 
 def _parts_for(parts: Sequence[Part], field: Field) -> Iterator[_Found]:
@@ -51,13 +50,13 @@ def _parts_for(parts: Sequence[Part], field: Field) -> Iterator[_Found]:
 def in_place_of(old: Part, new: str, entry: str) -> Splice:
     """An empty cell's blanks all stand before it, and a value goes between them."""
     blanks = 0 if old.text else old.start - len(entry[: old.start].rstrip(" "))
-    return old.start - blanks, old.end, f" {new} " if blanks else new
+    return Splice(old.start - blanks, old.end, f" {new} " if blanks else new)
 
 
 def _years(donor: Template, target: Template) -> Iterator[Splice]:
     """A bare year beside a venue is the year of the venue."""
     old, new = ([slot for slot in each.slots("date") if slot.is_year] for each in (target, donor))
-    return ((slot.start, slot.end, year.text) for slot, year in zip(old, new, strict=False))
+    return (Splice(slot.start, slot.end, year.text) for slot, year in zip(old, new, strict=False))
 
 
 def _inserting(found: _Found, donor: Template, target: Template) -> Splice | None:
@@ -69,11 +68,11 @@ def _inserting(found: _Found, donor: Template, target: Template) -> Splice | Non
             lead = text[earlier[0].end : part.start]
             at = _end_of_line(twin) if "\n" in lead or "<br" in lead else _end_of_phrase(twin)
             is_stop_lost = text.startswith(". ", part.end) and target.entry.text.startswith(" ", at)
-            return at, at, lead + part.text + "." * is_stop_lost
+            return Splice(at, at, lead + part.text + "." * is_stop_lost)
     later = _in_its_cell(found.after)
     for neighbour in later:
         if twin := _twin(neighbour, donor, target):
-            return twin.part.start, twin.part.start, text[part.start : later[0].start]
+            return Splice(twin.part.start, twin.part.start, text[part.start : later[0].start])
     blank = next((slot for slot in walk(target.parts) if slot.is_blank and slot.place == part.place), None)
     return in_place_of(blank, part.text, target.entry.text) if blank else None
 

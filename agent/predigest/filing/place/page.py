@@ -144,9 +144,13 @@ class Page:
 
     def past_comment(self, line: int) -> int:
         """The line, or the last one of a comment that it leaves open, which would hide what is put after it."""
-        # A tab marks the end of each line, and vanishes with the comment that covers it.
-        shown = without_comments("\n".join(f"{text}\t" for text in self.lines)).split("\n")
-        return next((n for n in range(line, len(shown) + 1) if shown[n - 1].endswith("\t")), line)
+        ends = self._shown_with_ends
+        return next((n for n in range(line, len(ends) + 1) if ends[n - 1].endswith("\t")), line)
+
+    @functools.cached_property
+    def _shown_with_ends(self) -> list[str]:
+        """A tab marks the end of each line, and vanishes with the comment that covers it."""
+        return without_comments("\n".join(f"{text}\t" for text in self.lines)).split("\n")
 
     def is_blank(self, line: int) -> bool:
         return not 0 < line <= len(self.lines) or not self.lines[line - 1].strip()

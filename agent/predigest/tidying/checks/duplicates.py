@@ -12,7 +12,7 @@ from predigest.tidying.faults import Fault, Removal
 from predigest.tidying.likeness import have_other_authors
 from predigest.tidying.links import address_key, is_of_one_paper
 from predigest.tidying.repeats import only_repeats
-from predigest.tidying.survey import MOST_COMPARED, Survey, told_by
+from predigest.tidying.survey import MOST_COMPARED, Survey, is_titled, told_by
 from predigest.verifier.findings import as_caution, finding
 from predigest.workspace.document.parts import year_in
 
@@ -42,12 +42,8 @@ def _across_sections(across: list[Pair], survey: Survey) -> Iterator[Fault]:
         survey.notices.append(f"entries that repeat a paper of another section are taken as meant: {len(across)}")
         return
     for listing, first in across:
-        if _is_titled(listing) and _is_titled(first) and survey.likeness(listing, first) != "unknown":
+        if is_titled(listing) and is_titled(first) and survey.likeness(listing, first) != "unknown":
             yield _fault("listed-elsewhere", listing, first, survey, is_sure=False)
-
-
-def _is_titled(listing: Citation) -> bool:
-    return told_by(listing).is_whole
 
 
 def _fits_both(pair: Pair, document: LivingDocument) -> bool:
@@ -91,9 +87,8 @@ def _is_same_paper(one: Citation, other: Citation, survey: Survey) -> bool:
         # The papers of a programme share its address, and some of their words.
         is_akin = is_of_one_paper(one.address or "") and survey.likeness(one, other) == "akin"
         return is_akin or same_title(one.title, other.title) or _is_its_name(one, other)
-    ours, theirs = told_by(one), told_by(other)
-    is_titled = ours.is_whole and theirs.is_whole
-    return is_titled and same_title(one.title, other.title) and not have_other_authors(ours, theirs)
+    has_its_title = is_titled(one) and is_titled(other) and same_title(one.title, other.title)
+    return has_its_title and not have_other_authors(told_by(one), told_by(other))
 
 
 def _is_its_name(one: Citation, other: Citation) -> bool:
@@ -114,7 +109,7 @@ def _in_one_section(listing: Citation, earlier: list[Citation], survey: Survey) 
         return _fault("listed-twice", listing, first, survey, is_sure=True)._replace(mend=Removal())
     first = earlier[0]
     # Two bullets that open with one name may each make a point of their own.
-    is_sure = _is_titled(listing) or _is_titled(first)
+    is_sure = is_titled(listing) or is_titled(first)
     reason = "listed-twice" if listing.key == first.key else "listed-twice-retitled"
     return _fault(reason, listing, first, survey, is_sure=is_sure and survey.likeness(listing, first) != "unknown")
 

@@ -8,7 +8,7 @@ from predigest.tidying.citations import Citation
 from predigest.tidying.faults import Correction, Fault
 from predigest.tidying.likeness import have_other_authors
 from predigest.tidying.links import address_key, is_of_one_paper
-from predigest.tidying.survey import MOST_COMPARED, Survey, grouped, told_by
+from predigest.tidying.survey import MOST_COMPARED, Survey, grouped, is_titled, told_by
 from predigest.verifier.findings import as_caution, finding
 
 _MOST_TITLES = 2
@@ -49,17 +49,13 @@ def shared_titles(survey: Survey) -> Iterator[Fault]:
             if citation.id != first.id and _is_same_paper(citation, first, survey):
                 ids = (citation.id, first.id)
                 found = _at("id-conflict", "two-ids", citation, first, survey, ids=ids, name=citation.title)
-                yield Fault(found if _is_titled(citation) else as_caution(found), citation.entry)
+                yield Fault(found if is_titled(citation) else as_caution(found), citation.entry)
 
 
 def _claim(citation: Citation, id: str, survey: Survey) -> tuple[bool, ...]:
     """How good its claim to the id is."""
     has_no_other = not survey.right_id(citation, id)
-    return survey.is_borne_out(citation, id), has_no_other, _is_titled(citation), citation.is_listing
-
-
-def _is_titled(citation: Citation) -> bool:
-    return citation.is_listing and told_by(citation).is_whole
+    return survey.is_borne_out(citation, id), has_no_other, is_titled(citation), citation.is_listing
 
 
 def _is_other_name(citation: Citation, owner: Citation, group: list[Citation], survey: Survey) -> bool:
@@ -83,7 +79,7 @@ def _is_same_paper(one: Citation, other: Citation, survey: Survey) -> bool:
     """For two of one title. Papers often share a name, so a name counts only if its ids are a slip apart."""
     if survey.is_borne_out(one, one.id) or have_other_authors(told_by(one), told_by(other)):
         return False
-    if _is_titled(one) and _is_titled(other):
+    if is_titled(one) and is_titled(other):
         return True
     from rapidfuzz.distance import OSA
 

@@ -11,6 +11,7 @@ from predigest.models.errors import SourceError
 from predigest.text.markdown.comments import without_comments
 
 LARGEST_FILE = 20 * 1024 * 1024
+LINE_END = re.compile(r"\r{0,2}\n|\r")
 BRIEF_MARK = "<!-- predigest brief"
 PROSE = (".md", ".markdown", ".txt")
 """The files that may hold private comments, and may be a brief of ours."""

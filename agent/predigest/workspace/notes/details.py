@@ -32,7 +32,7 @@ def details_in(item: Item, subject: Subject) -> Details:
     """`subject` is the paper as all its notes name it."""
     fields = _by_detail(item.stated)
     venue = next(filter(None, _venues(item, fields, subject)), None)
-    is_paper = bool(subject.arxiv_id or item.other_ids or venue or _has_abstract(item))
+    is_paper = bool(subject.arxiv_id or item.other_ids or venue or has_abstract(item))
     labelled = [link for kind in get_args(Kind) for f in fields[kind] for link in _in_field(f, kind, subject)]
     told = list(_in_text(item, [*fields["comment"], *fields[None]], subject)) if is_paper else []
     code, project = (the_link(labelled, kind, subject) or the_link(told, kind, subject) for kind in get_args(Kind))
@@ -62,7 +62,7 @@ def _with_own_label(field: Passage) -> Passage:
     return Passage(line=field.line, text=line["value"], label=line["label"].lower()) if line and is_detail else field
 
 
-def _has_abstract(item: Item) -> bool:
+def has_abstract(item: Item) -> bool:
     return any(is_listed(passage.label, "details.abstract") for passage in item.passages)
 
 
@@ -71,7 +71,7 @@ def _authors(item: Item, fields: list[Passage], *, has_venue: bool) -> Authors:
     names, is_cut = authors = listed_authors([text for field in fields for text in _members(field.text)])
     if not names:
         return authors
-    is_record = has_venue or _has_abstract(item)
+    is_record = has_venue or has_abstract(item)
     may_be_byline = len(names) == 1 and not is_cut and not is_listed(fields[0].label, "details.several_authors")
     is_identified = bool(item.other_ids or declared_id(item.heading, item.stated))
     return authors if is_record or (is_identified and not may_be_byline) else Authors()
