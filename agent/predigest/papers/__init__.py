@@ -1,0 +1,1 @@
+"""A paper's full text: reading it into passages, and finding those that bear on a claim."""
