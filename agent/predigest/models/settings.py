@@ -16,6 +16,8 @@ class Paths(Table):
     """A folder of living documents, or one document."""
     inbox: str = "inbox"
     cards: str = "paper_cards"
+    papers: str = "papers"
+    """Full texts that the user keeps, each with its arXiv id in its name."""
     queue: str = "work-queue.md"
     briefs: str | None = None
     """By default, the instance's folder in the inbox."""
@@ -78,13 +80,18 @@ class FetchSettings(Table):
     """How far each fetch reaches back before the last one, since papers appear days after their date."""
     look_up: bool = False
     """Whether `run` may send the ids of its increments to arXiv, and `tidy` those of the document."""
+    full_text: bool = False
+    """Whether the full text of a paper that a brief writes out may be fetched from arXiv."""
+    full_text_limit: PositiveInt = 12
+    """How many papers one run may ask for."""
+    arxiv_url: str = "https://arxiv.org"
     arxiv_api_url: str = "https://export.arxiv.org/api/query"
     arxiv_rss_url: str = "https://rss.arxiv.org/rss"
     huggingface_url: str = "https://huggingface.co/api/daily_papers"
     timeout_seconds: PositiveFloat = 30
     """For a whole request, from the name look-up to the last byte."""
     pause_seconds: NonNegativeFloat = 3
-    """Between requests to arXiv, and before a retry. arxiv.org itself never gets less than 3."""
+    """Between requests to arXiv, and before a retry. arxiv.org itself never gets less than 3, or 15 for a full text."""
 
 
 class NotifySettings(Table):

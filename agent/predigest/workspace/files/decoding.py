@@ -42,14 +42,14 @@ def decode(data: bytes) -> Decoded:
     return Decoded(str(match).removeprefix("\ufeff"), "utf_8" if match.encoding == "ascii" else match.encoding)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, megabytes: int = LARGEST_FILE >> 20) -> bytes:
     """The error names the cause; the caller knows the file."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise SourceError("not a regular file")
-        if status.st_size > LARGEST_FILE:
-            raise SourceError(f"larger than the limit of {LARGEST_FILE >> 20} MB; split it")
+        if status.st_size > megabytes << 20:
+            raise SourceError(f"larger than the limit of {megabytes} MB; split it")
         return path.read_bytes()
     except OSError as error:
         raise SourceError(f"cannot be read: {error.strerror}") from error

@@ -31,6 +31,7 @@ def list_files(workspace: Workspace) -> list[NoteFile]:
     """The notes, briefs and cards, by path. Hidden and ignored files and the workspace's own are not among them."""
     inbox, cards, briefs = map(str, (workspace.inbox_dir, workspace.cards_dir, workspace.briefs_dir))
     own = {str(workspace.state_dir), str(workspace.queue_file), cards, inbox}
+    own.add(str(workspace.papers_dir))
     own.update(os.path.normpath(workspace.root / path) for path in workspace.document_paths)
     ignore = workspace.settings.paths.ignore
     walk = _Walk(workspace, own, ignore)
@@ -59,7 +60,7 @@ def is_card(workspace: Workspace, path: str) -> bool:
 def leads_out(workspace: Workspace, path: str) -> bool:
     """Whether links take the path beyond the workspace and the folders that its settings name."""
     real = os.path.realpath(workspace.root / path)
-    homes = (workspace.root, workspace.inbox_dir, workspace.cards_dir, workspace.briefs_dir)
+    homes = (workspace.root, workspace.inbox_dir, workspace.cards_dir, workspace.briefs_dir, workspace.papers_dir)
     return not any(is_within(real, home) for home in homes)
 
 

@@ -32,6 +32,7 @@ class Workspace:
     briefs_dir: Path
     inbox_dir: Path
     cards_dir: Path
+    papers_dir: Path
     queue_file: Path
     all_topics: tuple[Topic, ...]
 
@@ -101,6 +102,7 @@ def _laid_out(root: Path, settings: Settings) -> Workspace:
         briefs_dir=locate(root, paths.briefs) if paths.briefs else inbox / settings.instance,
         inbox_dir=inbox,
         cards_dir=locate(root, paths.cards),
+        papers_dir=locate(root, paths.papers),
         queue_file=locate(root, paths.queue),
         all_topics=_topics(root, settings),
     )
@@ -113,7 +115,8 @@ def _check_name(setting: str, name: str) -> None:
 
 def _check_inputs(root: Path, paths: Paths) -> None:
     """A mistyped folder would pass for a quiet day, every day."""
-    for name, setting in (("knowledge", paths.knowledge), ("inbox", paths.inbox), ("cards", paths.cards)):
+    for name in ("knowledge", "inbox", "cards", "papers"):
+        setting = getattr(paths, name)
         if name in paths.model_fields_set and not (path := locate(root, setting)).exists():
             near = _near(path)
             advice = f"did you mean {relative(root, near)}?" if near else "create it, or correct the setting"

@@ -1,0 +1,149 @@
+"""From a table's cells to passages: each row with its header, cell for cell, and with the label of its group."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+
+from predigest.models.papers import BETWEEN_CELLS, PaperPassage
+
+MOST_COLUMNS = 100
+_MOST_HEADER_ROWS = 4
+_LONGEST_LABEL = 120
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    """One that spans several rows or columns stands in each of them, as the same object."""
+
+    text: str = ""
+
+    @cached_property
+    def is_figure(self) -> bool:
+        return next(filter(str.isalnum, self.text), "").isdigit()
+
+    @cached_property
+    def is_words(self) -> bool:
+        return not self.is_figure and any(map(str.isalpha, self.text))
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[Cell]
+    is_head: bool = False
+    """Whether the markup calls it a header. LaTeXML only guesses that."""
+    is_under_rule: bool = False
+    line: int | None = None
+
+    @cached_property
+    def filled(self) -> list[Cell]:
+        return [cell for cell in dict.fromkeys(self.cells) if cell.text]
+
+    @property
+    def has_figures(self) -> bool:
+        return any(cell.is_figure for cell in self.filled)
+
+    @property
+    def has_span(self) -> bool:
+        return len(self.filled) < sum(bool(cell.text) for cell in self.cells)
+
+
+def passages_of(rows: Sequence[Row], section: str | None, caption: str) -> Iterator[PaperPassage]:
+    """A row that is only a label or a note has no header: it is a passage like a paragraph."""
+    for row, text, header in _read(_squared(rows)):
+        of_table = "" if header is None else caption
+        yield PaperPassage(text=text, section=section, line=row.line, header=header, caption=of_table)
+
+
+def _squared(rows: Sequence[Row]) -> list[Row]:
+    """All of one width, without the empty rows and columns that only make room."""
+    rows = [row for row in rows if row.filled]
+    columns = list(zip_longest(*(row.cells[:MOST_COLUMNS] for row in rows), fillvalue=Cell()))
+    kept = [column for column in columns if any(cell.text for cell in column)]
+    return [
+        Row(cells, row.is_head, row.is_under_rule, row.line)
+        for row, cells in zip(rows, zip(*kept, strict=True), strict=False)
+    ]
+
+
+def _read(rows: list[Row]) -> Iterator[tuple[Row, str, str | None]]:
+    levels: list[Row] = []
+    header = group = label = ""
+    n = 0
+    while n < len(rows):
+        row, step = rows[n], 1
+        if _is_lone(row):
+            text = row.filled[0].text
+            group, label = text if len(text) <= _LONGEST_LABEL else "", ""
+            yield row, text, None
+        elif _opens_header(rows, n, levels):
+            step = _header_depth(rows[n : n + _MOST_HEADER_ROWS + 1])
+            # New headings over groups of columns leave the headings below them as they were.
+            levels = rows[n : n + step] + (levels[step:] if rows[n + step - 1].has_span else [])
+            header, label = _header(levels), ""
+            group = group if n and _is_lone(rows[n - 1]) else ""
+        else:
+            if row.is_under_rule and n and not _is_lone(rows[n - 1]) and rows[n - 1] not in levels:
+                group = label = ""
+            # A label is often written once for the rows below it.
+            label = row.cells[0].text or label[:_LONGEST_LABEL]
+            yield row, _joined([": ".join(filter(None, (group, label))), *_values(row)]), header
+        n += step
+
+
+def _is_lone(row: Row) -> bool:
+    """Whether one cell is all that the row says: it names the rows below it, or is a note."""
+    if len(row.filled) != 1:
+        return False
+    return row.cells[0] is row.filled[0] or (row.has_span and row.is_under_rule and not row.is_head)
+
+
+def _opens_header(rows: Sequence[Row], n: int, levels: Sequence[Row]) -> bool:
+    """The first row does unless it holds results. A later one does if it has words in the columns of figures."""
+    row = rows[n]
+    if n + 1 == len(rows):
+        return False
+    if not levels and all(map(_is_lone, rows[max(0, n - _MOST_HEADER_ROWS) : n])):
+        is_results = row.cells[0].text and all(cell.is_figure for cell in row.filled[1:])
+        return row.is_head or rows[n + 1].is_under_rule or not is_results
+    if row.has_figures:
+        return bool(levels) and row.is_under_rule and row.cells[0].text == levels[0].cells[0].text != ""
+    above = rows[n - 2 if n > 1 and _is_lone(rows[n - 1]) else n - 1]
+    changed = sum(cell.is_words and old.is_figure for cell, old in zip(row.cells[1:], above.cells[1:], strict=True))
+    return changed > 0 and (row.is_head or (changed > 1 and (row.is_under_rule or len(row.filled) > 2)))
+
+
+def _header_depth(rows: Sequence[Row]) -> int:
+    """How many of these rows the header takes. It never takes the last."""
+    depth = 1
+    while depth < len(rows) - 1 and _continues_header(rows[depth - 1], rows[depth], rows[depth + 1]):
+        depth += 1
+    return depth
+
+
+def _continues_header(above: Row, row: Row, below: Row) -> bool:
+    if not set(above.filled).isdisjoint(row.filled):
+        return True
+    if _is_lone(row):
+        return False
+    if above.has_span:
+        has_one_corner = not row.cells[0].text or not (above.cells[0].text or row.is_under_rule)
+        return row.is_head or has_one_corner or not row.has_figures
+    is_set_apart = below.is_under_rule and not row.is_under_rule
+    return not row.has_figures and below.has_figures and (row.is_head or is_set_apart)
+
+
+def _header(levels: Sequence[Row]) -> str:
+    """Each column's headings, from the top down."""
+    columns = zip(*(row.cells for row in levels), strict=True)
+    return _joined([" ".join(dict.fromkeys(cell.text for cell in column if cell.text)) for column in columns])
+
+
+def _values(row: Row) -> list[str]:
+    """The cells after the label. A label that spans columns is not said again."""
+    return ["" if cell is row.cells[0] else cell.text for cell in row.cells[1:]]
+
+
+def _joined(cells: Sequence[str]) -> str:
+    """A bar inside a cell becomes its look-alike, so that the cells can be counted."""
+    return BETWEEN_CELLS.join(cell.replace("|", "\N{DIVIDES}") for cell in cells)

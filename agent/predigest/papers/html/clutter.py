@@ -1,0 +1,75 @@
+"""Leaves in a page only what its authors say, as running text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from predigest.papers.html.elements import is_a, replace, text_of
+from predigest.papers.html.formulas import formula_text, script_text
+
+if TYPE_CHECKING:
+    from predigest.papers.html.elements import Element
+
+_NOT_TEXT = (
+    *("head", "script", "style", "template", "noscript", "nav", "footer", "button", "select", "textarea", "dialog"),
+    *("sr-only", "ltx_page_navbar", "ltx_page_header", "ltx_page_footer", "ltx_TOC", "ltx_ERROR", "ltx_rdf"),
+    *("ltx_authors", "ltx_dates", "ltx_keywords", "ltx_classification", "ltx_note_frontmatter", "ltx_role_thanks"),
+    *("ltx_bibliography", "ltx_eqn_table", "ltx_equation", "ltx_equationgroup", "ltx_listing_data", "ltx_phantom"),
+    *("ltx_note_mark", "ltx_note_type", "ltx_tag_note", "ltx_tag_item", "ltx_tag_listingline", "ltx_role_footnotemark"),
+)
+_ROLES = ("navigation", "banner", "contentinfo", "dialog", "doc-bibliography", "doc-noteref", "doc-biblioref")
+_GAPS = ("br", "dt")
+
+
+def tidy(element: Element) -> None:
+    """Empties the clutter below it, and turns formulas and raised or lowered text into plain text."""
+    before = element.text or ""
+    for child in element:
+        if _is_clutter(child):
+            replace(child)
+        elif is_a(child, "math", "m:math", "mml:math"):
+            replace(child, " " if child.get("display") == "block" else formula_text(child))
+        else:
+            tidy(child)
+            _flatten(child, before)
+        before = child.tail or child.text or ""
+
+
+def _is_clutter(element: Element) -> bool:
+    is_hidden = element.get("hidden") == "" or element.get("aria-hidden") == "true"
+    return is_hidden or element.get("role") in _ROLES or is_a(element, *_NOT_TEXT) or _is_drawing(element)
+
+
+def _is_drawing(element: Element) -> bool:
+    """A plot's labels say nothing out of their places, but a box of text is set as a picture too."""
+    return element.tag == "svg" and not any(is_a(inner, "ltx_p", "ltx_tabular") for inner in element.iter())
+
+
+def _flatten(element: Element, before: str) -> None:
+    if element.tag in ("sup", "sub"):
+        is_pointer = element.find(".//a") is not None or any(up.tag == "a" for up in element.iterancestors())
+        mark = "^" if element.tag == "sup" else "_"
+        replace(element, "" if is_pointer else script_text(mark, before, text_of(element)))
+    elif element.tag in _GAPS:
+        element.tail = f" {element.tail or ''}"
+    elif is_a(element, "ltx_cite") and _is_aside(element):
+        replace(element)
+        _close_gap(element)
+
+
+def _is_aside(cite: Element) -> bool:
+    """One in brackets is. "Ito et al. (2024)" may be what a result is compared with, and so may all of a cell."""
+    text, parent = text_of(cite), cite.getparent()
+    is_alone = parent is not None and len(parent) == 1 and not f"{parent.text or ''}{cite.tail or ''}".strip()
+    return not is_alone and not text[:1].isalpha()
+
+
+def _close_gap(cite: Element) -> None:
+    """The blank before a citation would be left before the full stop."""
+    previous, parent = cite.getprevious(), cite.getparent()
+    if parent is None or not (cite.tail or "").startswith(tuple(".,;:)")):
+        return
+    if previous is None:
+        parent.text = (parent.text or "").rstrip()
+    else:
+        previous.tail = (previous.tail or "").rstrip()

@@ -1,0 +1,134 @@
+"""The full texts that are at hand: in the papers' folder, among the notes, and in the cache of those fetched."""
+
+import hashlib
+import os
+import re
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from predigest.cache import Cache
+from predigest.models.errors import SourceError
+from predigest.models.papers import FullText
+from predigest.papers.html import read_html
+from predigest.papers.markdown import read_markdown
+from predigest.papers.pdf import read_pdf
+from predigest.text.ids import ArxivId, find_ids
+from predigest.workspace.files.decoding import PROSE, read_bytes, text_of
+from predigest.workspace.files.discovery import leads_out
+from predigest.workspace.files.layout import Workspace
+
+MAX_MEGABYTES = 50
+_HTML = (".html", ".htm")
+_KEPT = (*_HTML, ".pdf")
+"""The form that is read best comes first. Markdown under a paper's id is more often a note on it than its text."""
+_ESCAPED_SLASH = re.compile(r"(?<=[A-Za-z])[_:-]?(?=[0-9]{7}(?![0-9]))")
+
+
+def read_paper(path: Path, cache: Cache) -> FullText:
+    """Parses the file, or remembers having done so. The SourceError names the cause; the caller knows the file."""
+    suffix = path.suffix.lower()
+    if suffix not in (*_KEPT, *PROSE):
+        raise SourceError("not a PDF, HTML, Markdown or text file")
+    data = read_bytes(path, MAX_MEGABYTES)
+    digest = hashlib.sha256(suffix.encode() + data).hexdigest()
+    stored = cache.remember(f"papers/{digest}", b"", lambda: parse_paper(suffix, data).model_dump_json())
+    return FullText.model_validate_json(stored)
+
+
+def parse_paper(suffix: str, data: bytes) -> FullText:
+    if suffix == ".pdf":
+        return read_pdf(data)
+    text = text_of(suffix, data)
+    return read_html(text) if suffix in _HTML else read_markdown(text)
+
+
+class Shelf:
+    """Finds papers without the network. It may be used from several threads."""
+
+    def __init__(self, workspace: Workspace, cache: Cache) -> None:
+        self._workspace = workspace
+        self._cache = cache
+        self._lock = threading.Lock()
+        self._kept: dict[str, list[tuple[Path, int | None]]] | None = None
+
+    def find(self, arxiv_id: str | None, version: int | None = None, notes: Iterable[str] = ()) -> FullText | None:
+        """`notes` are paths in the workspace. Raises SourceError if the paper's only files cannot be read."""
+        problems: list[str] = []
+        with self._lock:
+            for path, named in self._files(arxiv_id, version):
+                if paper := self._read(path, problems):
+                    return paper.model_copy(update={"version": paper.version or named})
+            for path in self._pdfs(notes):
+                if (paper := self._read(path, problems)) and _is_paper(paper, path, arxiv_id):
+                    return paper
+        if arxiv_id and (paper := self._fetched(arxiv_id, version)):
+            return paper
+        if problems:
+            raise SourceError(problems[0])
+        return None
+
+    def keep(self, arxiv_id: str, version: int | None, paper: FullText) -> None:
+        """Stores a fetched paper under the version that was asked for, and under the one that came."""
+        for known_as in {version, paper.version or version}:
+            self._cache.put(fetched_name(arxiv_id, known_as), paper.model_dump_json())
+        if version and not self._fetched(arxiv_id, None):
+            self._cache.put(fetched_name(arxiv_id, None), paper.model_dump_json())
+
+    def _fetched(self, arxiv_id: str, version: int | None) -> FullText | None:
+        with suppress(ValueError):
+            return FullText.model_validate_json(self._cache.get(fetched_name(arxiv_id, version)) or "")
+        return None
+
+    def _read(self, path: Path, problems: list[str]) -> FullText | None:
+        origin = os.fsencode(self._workspace.relative(path)).decode(errors="replace")
+        try:
+            return read_paper(path, self._cache).model_copy(update={"origin": origin})
+        except SourceError as error:
+            problems.append(f"{origin}: {error}")
+            return None
+
+    def _files(self, arxiv_id: str | None, version: int | None) -> list[tuple[Path, int | None]]:
+        """Each with the version in its name: the wanted one, then those that name none, then the latest."""
+        if self._kept is None:
+            self._kept = {}
+            for path in sorted(self._listed(), key=lambda path: (_KEPT.index(path.suffix.lower()), path)):
+                if id := _id_in_name(path):
+                    self._kept.setdefault(id.id, []).append((path, id.version))
+        files = self._kept.get(arxiv_id or "", [])
+        return sorted(files, key=lambda file: (file[1] != version, file[1] is not None, -(file[1] or 0)))
+
+    def _listed(self) -> Iterator[Path]:
+        for folder, inner, names in os.walk(self._workspace.papers_dir):
+            inner[:] = [name for name in inner if not name.startswith(".")]
+            paths = (Path(folder, name) for name in names if not name.startswith("."))
+            yield from (path for path in paths if path.suffix.lower() in _KEPT and self._is_inside(path))
+
+    def _pdfs(self, notes: Iterable[str]) -> Iterator[Path]:
+        paths = (self._workspace.root / note for note in dict.fromkeys(notes) if note.lower().endswith(".pdf"))
+        return (path for path in paths if self._is_inside(path) and os.path.lexists(path))
+
+    def _is_inside(self, path: Path) -> bool:
+        return not leads_out(self._workspace, str(path))
+
+
+def fetched_name(arxiv_id: str, version: int | None) -> str:
+    """Its name in the cache."""
+    return f"fetched-papers/{arxiv_id.replace('/', '_')}{f'v{version}' if version else ''}"
+
+
+def _id_in_name(path: Path) -> ArxivId | None:
+    """A name cannot hold the slash of an old id, so people write hep-th_9901001 or hep-th%2F9901001."""
+    name = _ESCAPED_SLASH.sub("/", unquote(path.stem)).replace("_", " ")
+    # Among words, an id with four digits after its point passes for a decimal unless it stands in brackets.
+    found = find_ids(name) or [id for word in name.replace("-", " ").split() for id in find_ids(word)]
+    return found[0] if found else None
+
+
+def _is_paper(paper: FullText, path: Path, arxiv_id: str | None) -> bool:
+    """A digest in PDF only tells of the paper: it has neither the paper's id as its own, nor an abstract."""
+    named = _id_in_name(path)
+    own = paper.arxiv_id or (named.id if named else None)
+    return own == arxiv_id if own else bool(paper.abstract)
