@@ -1,29 +1,154 @@
-"""From a PDF's bytes to its full text."""
+"""From a PDF's pages to its full text."""
 
 import re
-import threading
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from predigest.models.errors import SourceError
-from predigest.models.papers import FullText, PaperPassage
+from predigest.models.papers import BETWEEN_CELLS, FullText, PaperPassage
+from predigest.papers.pdf.blocks import Block, Body, blocks_of, body_of, without_plot_labels
+from predigest.papers.pdf.cells import grid_of
+from predigest.papers.pdf.front import abstract_of, stamp_on, title_blocks, title_of
+from predigest.papers.pdf.headings import Headings, is_named
+from predigest.papers.pdf.margins import clear_margins
+from predigest.papers.pdf.opening import open_pdf
+from predigest.papers.pdf.order import in_reading_order
+from predigest.papers.pdf.paragraphs import Paragraph, paragraphs_of, right_margins
+from predigest.papers.pdf.shapes import Line, Page
+from predigest.papers.pdf.spelling import Speller
+from predigest.papers.pdf.tables import tables_on
 
-_LOCK = threading.Lock()
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_LONGEST_UNDATED_REFERENCE = 400
+_FOOTNOTE = re.compile(r"\d{1,2}(?= )")
+_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[.,;:%”’)])|(?<=\.\d)|(?<=\.\d\d))\^(\d{1,2})(?!\d)")
 
 
-def read_pdf(data: bytes) -> FullText:
-    """The passages of a PDF, in reading order."""
-    import pypdfium2
+class _Rows(NamedTuple):
+    header: str
+    rows: list[str]
+    caption: str
 
-    with _LOCK:
-        try:
-            with pypdfium2.PdfDocument(data) as document:
-                pages = [page.get_textpage().get_text_range() for page in document]
-        except pypdfium2.PdfiumError as error:
-            raise SourceError("the PDF is damaged; download it again") from error
+
+def full_text_of(data: bytes) -> FullText:
+    pages, stated_title, bookmarks = open_pdf(data)
+    stamp = stamp_on(pages[0]) if pages else None
+    _demand_text(pages)
+    clear_margins(pages)
+    _demand_text(pages)
+    body = body_of(pages)
+    laid_out = [_laid_out(page, body) for page in pages]
+    blocks = [[part for part in parts if isinstance(part, Block)] for parts in laid_out]
+    title = title_blocks(blocks[0], body)
+    flow = _Flow(Headings([block for page in blocks for block in page], bookmarks, body), body)
+    for page, parts in zip(pages, laid_out, strict=True):
+        flow.add_page(page.number, [part for part in parts if part not in title])
+    spell = Speller(block.text for page in blocks for block in page)
+    passages = tuple(flow.passages(spell))
     return FullText(
-        passages=tuple(
-            PaperPassage(text=" ".join(paragraph.replace("\ufffe", "").split()), page=number)
-            for number, page in enumerate(pages, 1)
-            for paragraph in re.split(r"(?<=\.)\r\n", page)
-            if paragraph.strip()
-        )
+        title=title_of(spell(" ".join(block.text for block in title)), stated_title, pages[0]),
+        arxiv_id=stamp.id if stamp else None,
+        version=stamp.version if stamp else None,
+        abstract=abstract_of(passages, is_paper=bool(stamp) or flow.has_references),
+        passages=passages,
     )
+
+
+def _demand_text(pages: list[Page]) -> None:
+    """A scan may have a stamp or a page number in type, and a font may give no letters for its signs."""
+    lines = [line for page in pages for line in page.lines if not line.style.is_turned]
+    is_pictured = any(page.drawings for page in pages)
+    if not lines or (is_pictured and sum(line.word_count for line in lines) < 3 * len(pages)):
+        raise SourceError("the PDF has no text, as a scan has none; run OCR on it, or get a copy with text")
+
+
+def _laid_out(page: Page, body: Body) -> list[Block | _Rows]:
+    """The page's blocks and tables, in reading order."""
+    tables: dict[Line, _Rows] = {}
+    boxes, taken = [], set()
+    for table in tables_on(page, body):
+        if grid := grid_of(table, page):
+            rows = [BETWEEN_CELLS.join(row) for row in grid.rows]
+            caption = table.caption.text if table.caption else ""
+            tables[table.lines[0]] = _Rows(BETWEEN_CELLS.join(grid.header), rows, caption)
+            boxes.append(table.box)
+            taken.update(table.lines)
+    lines = in_reading_order([line for line in page.lines if line not in taken and not line.style.is_turned])
+    parts: list[Block | _Rows] = [*without_plot_labels(blocks_of(lines, page.rules, body), page, boxes, body)]
+    drawn = {line: n for n, line in enumerate(page.lines)}
+    for first, found in sorted(tables.items(), key=lambda pair: drawn[pair[0]]):
+        later = (n for n, p in enumerate(parts) if isinstance(p, Block) and drawn.get(p.lines[0], -1) > drawn[first])
+        parts.insert(next(later, len(parts)), found)
+    return parts
+
+
+class _Flow:
+    """Takes the pages' parts in turn, and keeps each under its heading."""
+
+    def __init__(self, headings: Headings, body: Body) -> None:
+        self._headings, self._body = headings, body
+        self._found: list[Paragraph | PaperPassage] = []
+        self._open: dict[int, Paragraph] = {}
+        """The section's last paragraph in each size of type, so that footnotes and floats interrupt none."""
+        self._section: str | None = None
+        self._before_references: str | None = None
+        self._is_in_references = self.has_references = False
+        self._footnotes: set[tuple[int, str]] = set()
+
+    def add_page(self, page: int, parts: list[Block | _Rows]) -> None:
+        margins = right_margins([part for part in parts if isinstance(part, Block)])
+        for part in parts:
+            if isinstance(part, _Rows):
+                place = PaperPassage(
+                    text="", section=self._section, page=page, header=part.header, caption=part.caption
+                )
+                self._found += (place.model_copy(update={"text": row}) for row in part.rows)
+            elif part.caption_of:
+                self._found.append(PaperPassage(text=part.text, section=self._section, page=page))
+            elif part in self._headings:
+                self._begin(part, page)
+            elif not part.is_formula:
+                for paragraph in paragraphs_of(part, page, margins):
+                    self._add(paragraph)
+
+    def _begin(self, heading: Block, page: int) -> None:
+        self._open.clear()
+        self._is_in_references = is_named(heading.text, "pdf.references")
+        self.has_references |= self._is_in_references
+        if not self._is_in_references:
+            self._section = heading.text
+
+    def _add(self, paragraph: Paragraph) -> None:
+        first, size = paragraph.lines[0], round(paragraph.size)
+        if self._is_in_references and _is_reference(paragraph.text):
+            return
+        mark = _FOOTNOTE.match(first.text) if paragraph.size < 0.95 * self._body.size else None
+        if mark:
+            self._footnotes.add((paragraph.pages[0], mark[0]))
+        elif size in self._open and self._open[size].goes_on_in(paragraph):
+            self._open[size].take(paragraph)
+            return
+        paragraph.section = self._section
+        self._found.append(paragraph)
+        if first.word_count > 2 or size not in self._open:
+            self._open[size] = paragraph
+
+    def passages(self, spell: Speller) -> Iterator[PaperPassage]:
+        for found in self._found:
+            section = spell(found.section) if found.section else None
+            if isinstance(found, Paragraph):
+                for page, text in found.by_page():
+                    yield PaperPassage(text=self._unmarked(spell(text), page), section=section, page=page)
+            else:
+                header = found.header and spell(found.header)
+                texts = {"text": spell(found.text), "header": header, "caption": spell(found.caption)}
+                yield found.model_copy(update={**texts, "section": section})
+
+    def _unmarked(self, text: str, page: int) -> str:
+        """Without the marks of the page's footnotes. After a whole number or a symbol, one may be a power."""
+        return _MARK.sub(lambda mark: "" if (page, mark[1]) in self._footnotes else mark[0], text)
+
+
+def _is_reference(text: str) -> bool:
+    """An appendix may follow the references under a heading that was not seen as one."""
+    return len(text) < _LONGEST_UNDATED_REFERENCE or bool(_YEAR.search(text))

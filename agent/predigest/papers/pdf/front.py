@@ -1,0 +1,73 @@
+"""What a paper's first page says of it: the title, the abstract and arXiv's stamp."""
+
+import re
+from collections.abc import Sequence
+from itertools import dropwhile, takewhile
+
+from predigest.models.papers import PaperPassage
+from predigest.papers.pdf.blocks import Block, Body
+from predigest.papers.pdf.headings import is_named, letters
+from predigest.papers.pdf.shapes import Page
+from predigest.text import lang
+from predigest.text.ids import ArxivId, find_ids
+
+_LABEL = re.compile(rf"\W?(?i:{lang.pattern('pdf.abstract')}) ?(?:[-—–:：.\]】]+ ?|(?=[A-Z]))")
+_LAST_MARKS = re.compile(r"(?:\^\d|[*∗†‡ ])+$")
+_SHORTEST_ABSTRACT = 250
+"""In bytes, where nothing says that it is one."""
+
+
+def stamp_on(page: Page) -> ArxivId | None:
+    """The id that runs up the margin. One in the text is only cited."""
+    turned = (line.text for line in page.lines if line.style.is_turned and line.text.startswith("arXiv:"))
+    return next((id for text in turned for id in find_ids(text)), None)
+
+
+def title_blocks(blocks: list[Block], body: Body) -> list[Block]:
+    """The largest words before the running text."""
+    top = takewhile(lambda block: len(block.lines) < 5 or not block.is_prose, blocks)
+    worded = [block for block in top if any(line.word_count for line in block.lines)]
+    size = max((block.size for block in worded), default=0)
+    if size < 1.1 * body.size:
+        return []
+    first, *rest = dropwhile(lambda block: block.size < size, worded)
+    title = [first]
+    for block in rest:
+        if block.size < size or not 0 < block.box.top - title[-1].box.bottom < 0.9 * size:
+            break
+        title.append(block)
+    return title
+
+
+def title_of(printed: str, stated: str, first: Page) -> str:
+    """The file's own title keeps the case of small capitals and the name in a logo, but may be a template's."""
+    printed, stated = _LAST_MARKS.sub("", printed[:500]), " ".join(stated.split())
+    is_printed = letters(stated) in letters(" ".join(line.text for line in first.lines[:12]))
+    is_plain = stated.isprintable() and "\\" not in stated
+    return stated if letters(stated) and is_plain and is_printed and letters(printed) in letters(stated) else printed
+
+
+def abstract_of(passages: Sequence[PaperPassage], *, is_paper: bool) -> str:
+    """What stands under its heading or after its label, or else a paper's first long paragraph.
+
+    A digest has the abstracts of several papers, and none of its own.
+    """
+    prose = [passage for passage in passages if passage.header is None]
+    labelled = [(passage, label) for passage in prose if (label := _LABEL.match(passage.text))]
+    if len(labelled) > len({label[0] for _, label in labelled}) and not is_paper:
+        return ""
+    front = [passage for passage in prose if (passage.page or 1) <= 2]
+    if headed := list(takewhile(_is_in_abstract, dropwhile(lambda passage: not _is_in_abstract(passage), front))):
+        return " ".join(passage.text for passage in (list(takewhile(_is_long, headed))[:4] or headed[:1]))
+    for passage, label in labelled[:1]:
+        if passage in front:
+            return passage.text[label.end() :]
+    return next((passage.text for passage in front if is_paper and _is_long(passage, _SHORTEST_ABSTRACT)), "")
+
+
+def _is_in_abstract(passage: PaperPassage) -> bool:
+    return is_named(passage.section or "", "pdf.abstract")
+
+
+def _is_long(passage: PaperPassage, shortest: int = 100) -> bool:
+    return len(passage.text.encode()) >= shortest and passage.text.endswith((".", "。"))

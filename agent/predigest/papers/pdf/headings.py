@@ -1,0 +1,79 @@
+"""Telling a section's heading from other text, by the PDF's bookmarks or by its type."""
+
+import re
+
+from predigest.papers.pdf.blocks import Block, Body
+from predigest.text import lang
+
+_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,5})(?:\.\d{1,2}){0,3}\.?\s+(?=\S)")
+_LONGEST = 200
+
+
+def letters(text: str) -> str:
+    """What stays the same of a title however it is set."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def is_named(text: str, key: str) -> bool:
+    """Whether the heading is no more than a word of that list."""
+    return len(text) < 40 and bool(lang.cue(key).fullmatch(_without_number(text).strip(" :：.")))
+
+
+class Headings:
+    def __init__(self, blocks: list[Block], bookmarks: list[str], body: Body) -> None:
+        self._body = body
+        self._bookmarks = {letters(text) for mark in bookmarks for text in (mark, _without_number(mark))} - {""}
+        numbered = [block for block in blocks if block.text[0].isdigit() and self._is_numbered_heading(block)]
+        # Where sections have numbers, a bold line without one only leads a paragraph in.
+        self._has_numbers = len(numbered) >= 3
+
+    def __contains__(self, block: Block) -> bool:
+        if not _is_short(block):
+            return False
+        text, first = block.text, block.lines[0]
+        if is_named(text, "pdf.abstract") or is_named(text, "pdf.references"):
+            return not text.islower()
+        if self._is_numbered_heading(block):
+            return True
+        if (
+            text.endswith((".", "。", ",", ":"))
+            or not any(line.word_count for line in block.lines)
+            or text[0].islower()
+        ):
+            return False
+        size = _size(block)
+        is_set_off = first.is_bold or text.isupper()
+        if size > 1.12 * self._body.size or (is_set_off and size > 1.04 * self._body.size):
+            return True
+        is_listed = is_set_off and letters(text) in self._bookmarks
+        return is_listed or (first.is_bold and size > 0.95 * self._body.size and not self._has_numbers)
+
+    def _is_numbered_heading(self, block: Block) -> bool:
+        number = _NUMBER.match(block.text)
+        if not number or not _is_short(block) or not any(line.word_count for line in block.lines):
+            return False
+        name, first, size = block.text[number.end() :], block.lines[0], _size(block)
+        if letters(name) in self._bookmarks:
+            return True
+        is_set_off = first.is_bold or name.isupper() or size > 1.12 * self._body.size
+        is_lower_level = first.style.is_italic and "." in number[0] and not name.endswith(".")
+        return (is_set_off or is_lower_level) and size > 0.88 * self._body.size and not name.endswith(",")
+
+
+def _is_short(block: Block) -> bool:
+    is_whole = all(len(line.parts) <= 2 for line in block.lines)
+    return len(block.lines) <= 3 and len(block.text) <= _LONGEST and is_whole and not block.caption_of
+
+
+def _size(block: Block) -> float:
+    """Small capitals are as large as their first letter."""
+    return max(word.style.size for word in block.lines[0].words[:2])
+
+
+def _without_number(text: str) -> str:
+    number = _NUMBER.match(text)
+    return text[number.end() :] if number else text
+
+
+def opens_with_number(text: str) -> bool:
+    return bool(_NUMBER.match(text))
