@@ -7,6 +7,7 @@ import pytest
 from tests.bees import LIST, PATH
 from tests.endpoint import endpoint  # noqa: F401
 from tests.team import team  # noqa: F401
+from tests.web_site import site  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,6 @@ from predigest.cli.options import Exit
 from predigest.models.findings import CautionKind, ErrorKind
 from predigest.starter import EXAMPLE_LAST_DAY, write_example
 from tests.endpoint import reply_name
-from tests.fetcher.conftest import site  # noqa: F401
 from tests.fetcher.replies import atom, result
 from tests.team import competent
 
@@ -50,7 +49,7 @@ def answering(body):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(steps(page))], ids=lambda page: page.name)
-def test_the_commands_of_a_page_run(page, predigest, write, tmp_path, endpoint, site):  # noqa: F811
+def test_the_commands_of_a_page_run(page, predigest, write, tmp_path, endpoint, site):
     endpoint.respond = answering
     paper = result("2611.90500v1", "Plover: Speculative Decoding on Idle Devices")
     feeds = f'arxiv_api_url = "{site.serve("/api", atom(paper))}"\narxiv_rss_url = "{site.url}"\npause_seconds = 0\n'

@@ -18,11 +18,13 @@ from predigest.llm.model import Model
 from predigest.models.base import Record
 from predigest.models.errors import PredigestError, SourceError
 from predigest.models.set_up import Diagnosis
+from predigest.text.markdown.inline import printable
 from predigest.verifier.meaning.judge import Verifier
 from predigest.workspace.document import read_document
 from predigest.workspace.files.discovery import list_files
 from predigest.workspace.files.layout import Topic, Workspace, open_workspace
 from predigest.workspace.files.settings import SETTINGS_FILE
+from predigest.workspace.shelf import papers_in
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,7 @@ def examine(root: Path, *, model: str | None, base_url: str | None, no_model: bo
     yield _time_zone(workspace)
     yield from _topics(workspace)
     yield from _inbox(workspace)
+    yield from _papers(workspace)
     yield _writable("briefs", workspace, workspace.briefs_dir)
     yield _writable("state", workspace, workspace.state_dir, "runs", "cache")
     yield _lock(workspace)
@@ -131,6 +134,19 @@ def _inbox(workspace: Workspace) -> Iterator[Diagnosis]:
     if faults:
         more = f"; and {len(faults) - _FILES_NAMED} more" if len(faults) > _FILES_NAMED else ""
         yield _warning("inbox", f"mend or remove {'; '.join(faults[:_FILES_NAMED])}{more}")
+
+
+def _papers(workspace: Workspace) -> Iterator[Diagnosis]:
+    """Files that are passed over in the papers' folder would go unseen, since they are no notes either."""
+    folder = workspace.relative(workspace.papers_dir)
+    files = papers_in(workspace)
+    unused = [workspace.relative(path) for path, id in files if id is None]
+    fetched = "are fetched from arXiv" if workspace.settings.fetch.full_text else "are not fetched (fetch.full_text)"
+    yield _ok("papers", f"{folder} (full texts: {len(files) - len(unused)}); others {fetched}")
+    if unused:
+        more = f" and {len(unused) - _FILES_NAMED} more" if len(unused) > _FILES_NAMED else ""
+        advice = "a full text is a PDF or HTML file in the workspace, with its arXiv id in its name"
+        yield _warning("papers", f"not read: {printable(', '.join(unused[:_FILES_NAMED]))}{more}; {advice}")
 
 
 def _writable(setting: str, workspace: Workspace, folder: Path, *inside: str) -> Diagnosis:

@@ -41,6 +41,8 @@ format = 1
 arxiv_queries = {queries}
 arxiv_categories = {categories}
 feeds = {feeds}
+# Whether `predigest run` may fetch the papers that it writes out from arXiv, to check their figures.
+full_text = false
 """
 
 

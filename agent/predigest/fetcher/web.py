@@ -43,6 +43,10 @@ class NoReply(SourceError):
     """No whole reply came."""
 
 
+class TooLarge(SourceError):
+    """The reply is past the limit on its size."""
+
+
 class ErrorStatus(SourceError):
     """The reply has an error status."""
 
@@ -52,9 +56,20 @@ class ErrorStatus(SourceError):
 
 
 class Web:
-    def __init__(self, settings: FetchSettings, cache_dir: Path, *, write_cache: bool, attempts: int = 3) -> None:
+    def __init__(
+        self,
+        settings: FetchSettings,
+        cache_dir: Path,
+        *,
+        write_cache: bool,
+        attempts: int = 3,
+        megabytes: int = MAX_MEGABYTES,
+        arxiv_pause: float = ARXIV_PAUSE,
+    ) -> None:
         self.settings = settings
         self._attempts = attempts
+        self._megabytes = megabytes
+        self._arxiv_pause = arxiv_pause
         self._pace = Pace(cache_dir, write_cache=write_cache)
         self._throttled: set[str] = set()
 
@@ -76,7 +91,7 @@ class Web:
         seconds = self.settings.timeout_seconds
         pause = self.pause_before(url)
         with nullcontext() if pause is None else self._pace.turn(pause, patience=seconds + pause):
-            reply = _download_within(seconds, url, validators)
+            reply = _download_within(seconds, self._megabytes, url, validators)
         if reply.status == httpx2.codes.NOT_MODIFIED and validators:
             raise NotModified
         if not httpx2.codes.is_success(reply.status):
@@ -86,9 +101,9 @@ class Web:
     def pause_before(self, url: httpx2.URL) -> float | None:
         """None for an address that is not arXiv's."""
         if f".{url.host}".endswith(".arxiv.org"):
-            return max(ARXIV_PAUSE, self.settings.pause_seconds)
-        is_mirror = str(url).startswith((self.settings.arxiv_api_url, self.settings.arxiv_rss_url))
-        return self.settings.pause_seconds if is_mirror else None
+            return max(self._arxiv_pause, self.settings.pause_seconds)
+        mirrors = (self.settings.arxiv_url, self.settings.arxiv_api_url, self.settings.arxiv_rss_url)
+        return self.settings.pause_seconds if str(url).startswith(mirrors) else None
 
     def _wait(self, state: RetryCallState) -> float:
         error = state.outcome.exception() if state.outcome else None
@@ -113,13 +128,13 @@ def _may_pass(error: BaseException) -> bool:
     return isinstance(error, NoReply)
 
 
-def _download_within(seconds: float, url: httpx2.URL, headers: Mapping[str, str]) -> Reply:
+def _download_within(seconds: float, megabytes: int, url: httpx2.URL, headers: Mapping[str, str]) -> Reply:
     """A socket's time-out covers neither a name look-up nor a reply that drips, so a thread is waited for instead."""
     outcome: Future[Reply] = Future()
 
     def work() -> None:
         try:
-            outcome.set_result(_download(seconds, url, headers))
+            outcome.set_result(_download(seconds, megabytes, url, headers))
         except Exception as error:
             outcome.set_exception(error)
 
@@ -135,7 +150,7 @@ def _download_within(seconds: float, url: httpx2.URL, headers: Mapping[str, str]
         raise SourceError(f"cannot read from {url.host}: {error}") from error
 
 
-def _download(seconds: float, url: httpx2.URL, headers: Mapping[str, str]) -> Reply:
+def _download(seconds: float, megabytes: int, url: httpx2.URL, headers: Mapping[str, str]) -> Reply:
     deadline = time.monotonic() + seconds
     with httpx2.Client(timeout=seconds, headers={"User-Agent": "predigest (feed reader)", **headers}) as client:
         request = client.build_request("GET", url)
@@ -143,19 +158,20 @@ def _download(seconds: float, url: httpx2.URL, headers: Mapping[str, str]) -> Re
         for _ in range(MAX_REDIRECTS + 1):
             with closing(client.send(request, stream=True)) as response:
                 if not response.next_request:
-                    return Reply(str(request.url), response.status_code, response.headers, _body(response, deadline))
+                    body = _body(response, deadline, megabytes)
+                    return Reply(str(request.url), response.status_code, response.headers, body)
                 request = response.next_request
             if request.url.scheme not in ("http", "https"):
                 raise SourceError("redirected to an address that is not http:// or https://")
     raise SourceError(f"redirected more than {MAX_REDIRECTS} times")
 
 
-def _body(response: httpx2.Response, deadline: float) -> bytes:
+def _body(response: httpx2.Response, deadline: float, megabytes: int) -> bytes:
     body = bytearray()
     for chunk in response.iter_bytes():
         body += chunk
-        if len(body) > MAX_MEGABYTES * 2**20:
-            raise SourceError(f"the reply is larger than {MAX_MEGABYTES} MB")
+        if len(body) > megabytes * 2**20:
+            raise TooLarge(f"the reply is larger than {megabytes} MB")
         if time.monotonic() > deadline:
             raise TimeoutError
     return bytes(body)

@@ -74,7 +74,8 @@ def _read(rows: list[Row]) -> Iterator[tuple[Row, str, str | None]]:
         row, step = rows[n], 1
         if _is_lone(row):
             text = row.filled[0].text
-            group, label = text if len(text) <= _LONGEST_LABEL else "", ""
+            is_label = len(text) <= _LONGEST_LABEL and text[-1] not in ".…"
+            group, label = text if is_label else "", ""
             yield row, text, None
         elif _opens_header(rows, n, levels):
             step = _header_depth(rows[n : n + _MOST_HEADER_ROWS + 1])

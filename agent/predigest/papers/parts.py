@@ -77,7 +77,7 @@ def _passages(parts: Sequence[Part], title: str) -> Iterator[PaperPassage]:
             section = part.text[:_LONGEST_HEADING] if part.text not in ("", title) else None
         elif isinstance(part, Table):
             yield from passages_of(part.rows, section, (part.caption or captions.get(n, ""))[:_LONGEST_CAPTION])
-        elif any(map(str.isalnum, part.text)):
+        elif part.text != title and any(map(str.isalnum, part.text)):
             yield PaperPassage(text=part.text, section=section, line=part.line)
 
 

@@ -24,6 +24,8 @@ MAX_MEGABYTES = 50
 _HTML = (".html", ".htm")
 _KEPT = (*_HTML, ".pdf")
 """The form that is read best comes first. Markdown under a paper's id is more often a note on it than its text."""
+_SAVED_WITH_A_PAGE = "_files"
+"""How a browser ends the name of the folder for a page's pictures and scripts."""
 _ESCAPED_SLASH = re.compile(r"(?<=[A-Za-z])[_:-]?(?=[0-9]{7}(?![0-9]))")
 
 
@@ -64,7 +66,7 @@ class Shelf:
             for path in self._pdfs(notes):
                 if (paper := self._read(path, problems)) and _is_paper(paper, path, arxiv_id):
                     return paper
-        if arxiv_id and (paper := self._fetched(arxiv_id, version)):
+        if arxiv_id and (paper := self.fetched(arxiv_id, version)):
             return paper
         if problems:
             raise SourceError(problems[0])
@@ -74,10 +76,11 @@ class Shelf:
         """Stores a fetched paper under the version that was asked for, and under the one that came."""
         for known_as in {version, paper.version or version}:
             self._cache.put(fetched_name(arxiv_id, known_as), paper.model_dump_json())
-        if version and not self._fetched(arxiv_id, None):
+        if version and not self.fetched(arxiv_id, None):
             self._cache.put(fetched_name(arxiv_id, None), paper.model_dump_json())
 
-    def _fetched(self, arxiv_id: str, version: int | None) -> FullText | None:
+    def fetched(self, arxiv_id: str, version: int | None) -> FullText | None:
+        """What `keep` stored. With no version, that is the one that came when none was asked for, or else the first."""
         with suppress(ValueError):
             return FullText.model_validate_json(self._cache.get(fetched_name(arxiv_id, version)) or "")
         return None
@@ -94,24 +97,29 @@ class Shelf:
         """Each with the version in its name: the wanted one, then those that name none, then the latest."""
         if self._kept is None:
             self._kept = {}
-            for path in sorted(self._listed(), key=lambda path: (_KEPT.index(path.suffix.lower()), path)):
-                if id := _id_in_name(path):
+            for path, id in papers_in(self._workspace):
+                if id:
                     self._kept.setdefault(id.id, []).append((path, id.version))
-        files = self._kept.get(arxiv_id or "", [])
+        files = sorted(self._kept.get(arxiv_id or "", []), key=lambda file: _KEPT.index(file[0].suffix.lower()))
         return sorted(files, key=lambda file: (file[1] != version, file[1] is not None, -(file[1] or 0)))
 
-    def _listed(self) -> Iterator[Path]:
-        for folder, inner, names in os.walk(self._workspace.papers_dir):
-            inner[:] = [name for name in inner if not name.startswith(".")]
-            paths = (Path(folder, name) for name in names if not name.startswith("."))
-            yield from (path for path in paths if path.suffix.lower() in _KEPT and self._is_inside(path))
-
     def _pdfs(self, notes: Iterable[str]) -> Iterator[Path]:
-        paths = (self._workspace.root / note for note in dict.fromkeys(notes) if note.lower().endswith(".pdf"))
-        return (path for path in paths if self._is_inside(path) and os.path.lexists(path))
+        for note in dict.fromkeys(notes):
+            path = self._workspace.root / note
+            if note.lower().endswith(".pdf") and os.path.lexists(path) and not leads_out(self._workspace, note):
+                yield path
 
-    def _is_inside(self, path: Path) -> bool:
-        return not leads_out(self._workspace, str(path))
+
+def papers_in(workspace: Workspace) -> list[tuple[Path, ArxivId | None]]:
+    """The files in the papers' folder, each with the paper that it holds. None marks one that is passed over."""
+    paths: list[Path] = []
+    for folder, inner, names in os.walk(workspace.papers_dir):
+        inner[:] = [name for name in inner if not name.startswith(".") and not name.endswith(_SAVED_WITH_A_PAGE)]
+        paths += (Path(folder, name) for name in names if not name.startswith("."))
+    return [
+        (path, _id_in_name(path) if path.suffix.lower() in _KEPT and not leads_out(workspace, str(path)) else None)
+        for path in sorted(paths)
+    ]
 
 
 def fetched_name(arxiv_id: str, version: int | None) -> str:

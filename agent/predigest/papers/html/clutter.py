@@ -36,7 +36,7 @@ def tidy(element: Element) -> None:
 
 
 def _is_clutter(element: Element) -> bool:
-    is_hidden = element.get("hidden") == "" or element.get("aria-hidden") == "true"
+    is_hidden = element.get("hidden") in ("", "hidden") or element.get("aria-hidden") == "true"
     return is_hidden or element.get("role") in _ROLES or is_a(element, *_NOT_TEXT) or _is_drawing(element)
 
 
@@ -58,10 +58,11 @@ def _flatten(element: Element, before: str) -> None:
 
 
 def _is_aside(cite: Element) -> bool:
-    """One in brackets is. "Ito et al. (2024)" may be what a result is compared with, and so may all of a cell."""
+    """One in brackets is, and so is a list. "Ito et al. (2024)" may be a comparator, and so may all of a cell."""
     text, parent = text_of(cite), cite.getparent()
     is_alone = parent is not None and len(parent) == 1 and not f"{parent.text or ''}{cite.tail or ''}".strip()
-    return not is_alone and not text[:1].isalpha()
+    is_list = is_a(cite, "ltx_citemacro_cite") and ";" in text
+    return not is_alone and (is_list or not text[:1].isalpha())
 
 
 def _close_gap(cite: Element) -> None:
