@@ -44,6 +44,10 @@ class Row:
         return any(cell.is_figure for cell in self.filled)
 
     @property
+    def is_results(self) -> bool:
+        return bool(self.cells[0].text) and all(cell.is_figure for cell in self.filled[1:])
+
+    @property
     def has_span(self) -> bool:
         return len(self.filled) < sum(bool(cell.text) for cell in self.cells)
 
@@ -69,27 +73,30 @@ def _squared(rows: Sequence[Row]) -> list[Row]:
 def _read(rows: list[Row]) -> Iterator[tuple[Row, str, str | None]]:
     levels: list[Row] = []
     header = group = label = ""
-    n = 0
+    follows_results, n = False, 0
     while n < len(rows):
-        row, step = rows[n], 1
+        row, depth = rows[n], 0
+        if follows_results and row.is_under_rule:
+            group = label = ""
         if _is_lone(row):
-            text = row.filled[0].text
-            is_label = len(text) <= _LONGEST_LABEL and text[-1] not in ".…"
-            group, label = text if is_label else "", ""
-            yield row, text, None
+            group, label = _as_label(row.filled[0].text), ""
+            yield row, row.filled[0].text, None
         elif _opens_header(rows, n, levels):
-            step = _header_depth(rows[n : n + _MOST_HEADER_ROWS + 1])
+            depth = _header_depth(rows[n : n + _MOST_HEADER_ROWS + 1])
             # New headings over groups of columns leave the headings below them as they were.
-            levels = rows[n : n + step] + (levels[step:] if rows[n + step - 1].has_span else [])
+            levels = rows[n : n + depth] + (levels[depth:] if rows[n + depth - 1].has_span else [])
             header, label = _header(levels), ""
-            group = group if n and _is_lone(rows[n - 1]) else ""
         else:
-            if row.is_under_rule and n and not _is_lone(rows[n - 1]) and rows[n - 1] not in levels:
-                group = label = ""
             # A label is often written once for the rows below it.
-            label = row.cells[0].text or label[:_LONGEST_LABEL]
+            label = row.cells[0].text or _as_label(label)
             yield row, _joined([": ".join(filter(None, (group, label))), *_values(row)]), header
-        n += step
+        follows_results = not (depth or _is_lone(row))
+        n += max(depth, 1)
+
+
+def _as_label(text: str) -> str:
+    """Empty for a sentence, and for the dots that stand for rows left out."""
+    return "" if len(text) > _LONGEST_LABEL or text.endswith((".", "…")) else text
 
 
 def _is_lone(row: Row) -> bool:
@@ -100,18 +107,23 @@ def _is_lone(row: Row) -> bool:
 
 
 def _opens_header(rows: Sequence[Row], n: int, levels: Sequence[Row]) -> bool:
-    """The first row does unless it holds results. A later one does if it has words in the columns of figures."""
-    row = rows[n]
+    """The first row does, unless it holds results and nothing sets it apart."""
     if n + 1 == len(rows):
         return False
-    if not levels and all(map(_is_lone, rows[max(0, n - _MOST_HEADER_ROWS) : n])):
-        is_results = row.cells[0].text and all(cell.is_figure for cell in row.filled[1:])
-        return row.is_head or rows[n + 1].is_under_rule or not is_results
+    row, above = rows[n], [row for row in rows[max(0, n - 2) : n] if not _is_lone(row)]
+    if above:
+        return _is_new_header(row, above[-1], levels[0].cells[0].text if levels else "")
+    return not levels and (row.is_head or rows[n + 1].is_under_rule or not row.is_results)
+
+
+def _is_new_header(row: Row, above: Row, corner: str) -> bool:
+    """A later row is a header if it has words in the columns of figures. A row of "OOM" has only one word."""
+    has_same_corner = row.cells[0].text == corner
     if row.has_figures:
-        return bool(levels) and row.is_under_rule and row.cells[0].text == levels[0].cells[0].text != ""
-    above = rows[n - 2 if n > 1 and _is_lone(rows[n - 1]) else n - 1]
-    changed = sum(cell.is_words and old.is_figure for cell, old in zip(row.cells[1:], above.cells[1:], strict=True))
-    return changed > 0 and (row.is_head or (changed > 1 and (row.is_under_rule or len(row.filled) > 2)))
+        return bool(corner) and has_same_corner and row.is_under_rule
+    pairs = zip(row.cells[1:], above.cells[1:], strict=True)
+    words = {cell.text for cell, old in pairs if cell.is_words and old.is_figure}
+    return bool(words) if row.is_head else len(words) > 1 and (row.is_under_rule or has_same_corner)
 
 
 def _header_depth(rows: Sequence[Row]) -> int:

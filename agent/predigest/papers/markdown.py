@@ -30,27 +30,32 @@ def _with_headings(blocks: Sequence[Block]) -> list[Block]:
     """A text that marks its headings gets no others, but for those of the abstract and the references."""
     if sum(block.kind == "heading" for block in blocks) > 1:
         return with_unmarked_headings(blocks, _named_level)
-    blocks = [_as_heading(block) or block for block in blocks]
+    blocks = list(_without_lists_of_one(blocks))
     return with_unmarked_headings(blocks, lambda line: _named_level(line) or _numbered_level(line))
 
 
 def _named_level(line: str) -> int:
     """A word in lower case, alone on its line, ends a wrapped sentence."""
     name = line.strip("*_ ") if len(line) <= _LONGEST_HEADING and not line.islower() else ""
-    return CHAPTER if is_named(name, "markup.abstract") or is_named(name, "markup.references") else 0
+    return CHAPTER if is_named(name, "pdf.abstract") or is_named(name, "pdf.references") else 0
 
 
 def _numbered_level(line: str) -> int:
-    return heading_level(line) if len(line) <= _LONGEST_HEADING else 0
+    """A line of a wrapped paragraph that happens to open with a number is longer, or ends a sentence."""
+    if len(line) > _LONGEST_HEADING:
+        return 0
+    if not (number := NUMBER.match(line)):
+        return heading_level(line)
+    words = line[number.end() :]
+    return CHAPTER if words[:1].isalpha() and not words[0].islower() and words[-1].isalnum() else 0
 
 
-def _as_heading(block: Block) -> Block | None:
-    """A short numbered line that stands alone: "2 Method", or "2. Method", which Markdown takes for a list."""
-    text = f"{block.marker} {block.text}".strip()
-    if block.kind not in ("text", "bullet") or "\n" in text or len(text) > _LONGEST_HEADING:
-        return None
-    is_heading = NUMBER.match(text) and text[-1].isalpha() and not any(map(str.isdigit, text.partition(" ")[2]))
-    return Block("heading", block.line, text, CHAPTER) if is_heading else None
+def _without_lists_of_one(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Markdown takes "2. Method" for a list's entry."""
+    for n, block in enumerate(blocks):
+        is_alone = sum(near.kind == "bullet" for near in blocks[max(0, n - 1) : n + 2]) == 1
+        is_numbered = block.kind == "bullet" and block.marker[:1].isdigit()
+        yield Block("text", block.line, f"{block.marker} {block.text}") if is_alone and is_numbered else block
 
 
 def _parts(block: Block) -> Iterator[Part]:
@@ -73,7 +78,7 @@ def _title(parts: Sequence[Part]) -> str:
     first = parts[0] if parts else None
     if first is None or isinstance(first, Table) or len(first.text) > _LONGEST_TITLE:
         return ""
-    is_other = first.text.endswith((".", "。")) or NUMBER.match(first.text) or is_named(first.text, "markup.abstract")
+    is_other = first.text.endswith((".", "。")) or NUMBER.match(first.text) or is_named(first.text, "pdf.abstract")
     return "" if is_other else first.text
 
 

@@ -64,7 +64,7 @@ def _without_references(parts: Sequence[Part]) -> Iterator[Part]:
     is_listing = False
     for part in parts:
         if isinstance(part, Heading):
-            is_listing = is_named(part.text, "markup.references")
+            is_listing = is_named(part.text, "pdf.references")
         if not is_listing:
             yield part
 
@@ -77,13 +77,13 @@ def _passages(parts: Sequence[Part], title: str) -> Iterator[PaperPassage]:
             section = part.text[:_LONGEST_HEADING] if part.text not in ("", title) else None
         elif isinstance(part, Table):
             yield from passages_of(part.rows, section, (part.caption or captions.get(n, ""))[:_LONGEST_CAPTION])
-        elif part.text != title and any(map(str.isalnum, part.text)):
+        elif any(map(str.isalnum, part.text)):
             yield PaperPassage(text=part.text, section=section, line=part.line)
 
 
 def _captions_beside(parts: Sequence[Part]) -> dict[int, str]:
     """For each table's index, the paragraph above or else below it that opens with "Table 3"."""
-    opening = re.compile(rf"{lang.pattern('markup.table')} ?[A-Z]?\.?[0-9IVX]++(?! (?-i:[a-z]))", re.IGNORECASE)
+    opening = re.compile(rf"{lang.pattern('pdf.table')} ?[A-Z]?\.?[0-9IVX]++(?! (?-i:[a-z]))", re.IGNORECASE)
     free = {n: part.text for n, part in enumerate(parts) if isinstance(part, Paragraph) and opening.match(part.text)}
     tables = (n for n, part in enumerate(parts) if isinstance(part, Table))
     return {n: free.pop(n - 1, "") or free.pop(n + 1, "") for n in tables}
@@ -92,7 +92,7 @@ def _captions_beside(parts: Sequence[Part]) -> dict[int, str]:
 def _abstract(passages: Sequence[PaperPassage]) -> str:
     """The section of that name, or else the paragraph that opens with the word."""
     prose = [passage for passage in passages if passage.header is None]
-    sections = {name for name in {passage.section for passage in prose} if name and is_named(name, "markup.abstract")}
-    opening = re.compile(rf"{lang.pattern('markup.abstract')} ?[:：.—–-] ?", re.IGNORECASE)
+    sections = {name for name in {passage.section for passage in prose} if name and is_named(name, "pdf.abstract")}
+    opening = re.compile(rf"{lang.pattern('pdf.abstract')} ?[:：.—–-] ?", re.IGNORECASE)
     labelled = (passage.text[label.end() :] for passage in prose if (label := opening.match(passage.text)))
     return " ".join(passage.text for passage in prose if passage.section in sections) or next(labelled, "")

@@ -26,6 +26,7 @@ _KEPT = (*_HTML, ".pdf")
 """The form that is read best comes first. Markdown under a paper's id is more often a note on it than its text."""
 _SAVED_WITH_A_PAGE = "_files"
 """How a browser ends the name of the folder for a page's pictures and scripts."""
+_NUMBER = re.compile(r"[0-9]+\.[0-9]+(?:v[0-9]+)?")
 _ESCAPED_SLASH = re.compile(r"(?<=[A-Za-z])[_:-]?(?=[0-9]{7}(?![0-9]))")
 
 
@@ -130,8 +131,8 @@ def fetched_name(arxiv_id: str, version: int | None) -> str:
 def _id_in_name(path: Path) -> ArxivId | None:
     """A name cannot hold the slash of an old id, so people write hep-th_9901001 or hep-th%2F9901001."""
     name = _ESCAPED_SLASH.sub("/", unquote(path.stem)).replace("_", " ")
-    # Among words, an id with four digits after its point passes for a decimal unless it stands in brackets.
-    found = find_ids(name) or [id for word in name.replace("-", " ").split() for id in find_ids(word)]
+    # In a sentence, some ids would pass for decimals. A name holds none of those.
+    found = find_ids(name) or [id for number in _NUMBER.findall(name) for id in find_ids(number)]
     return found[0] if found else None
 
 

@@ -46,11 +46,12 @@ def _read(page: Element) -> FullText:
     body = _article(page)
     tidy(body)
     heading = next(map(text_of, nearest(body, "h1", "ltx_title_document")), "")
-    if lang.cue("markup.no_paper").match(heading or tab):
+    if lang.cue("html.no_paper").match(heading or tab):
         raise SourceError("this is arXiv's notice that it has no HTML for the paper; use the PDF")
     walk = _Walk()
     walk.block(body, "")
-    return full_text_of(walk.parts, cited_as or heading or tab, own)
+    title = cited_as or heading or tab
+    return full_text_of([part for part in walk.parts if part != Paragraph(title)], title, own)
 
 
 def _article(page: Element) -> Element:
