@@ -14,7 +14,14 @@ from predigest.models.fetch import FetchResult
 from predigest.models.outline import Outline
 from predigest.models.patch import Patch
 from predigest.models.records import Dismissals, RunRecord
-from predigest.models.replies import AnsweringStep, ReadingStep, Repairs, Skim
+from predigest.models.replies import (
+    AnsweringStep,
+    AnsweringStepWithPaper,
+    ReadingStep,
+    ReadingStepWithPaper,
+    Repairs,
+    Skim,
+)
 from predigest.models.report import Report
 from predigest.models.rulings import Rulings, Verification
 from predigest.models.settings import Settings
@@ -24,7 +31,9 @@ FOLDER = Path(__file__).parent
 READ: dict[str, type[BaseModel]] = {
     "reply-skim": Skim,
     "reply-read": ReadingStep,
+    "reply-read-with-paper": ReadingStepWithPaper,
     "reply-answer": AnsweringStep,
+    "reply-answer-with-paper": AnsweringStepWithPaper,
     "reply-verify": Rulings,
     "reply-repair": Repairs,
     "reply-outline": Outline,

@@ -12,6 +12,7 @@ import datetime as dt
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -125,6 +126,7 @@ def converse(
     ref: Ref,
     questions: Iterable[str],
     *,
+    first: str = "",
     workspace: Location = ".",
     topic: str | None = None,
     date: Day | None = None,
@@ -134,21 +136,21 @@ def converse(
 ) -> Iterator[Explanation]:
     """Yields what `explain` returns for the REF, and then the same with an answer, once for each question.
 
-    A question is taken only when its answer is wanted, and may build on those before it. With no model, the first
-    explanation says so in `unanswered`, and no other follows.
+    A question is taken only when its answer is wanted, and may build on those before it. `first` is asked before them.
+    With no model, the first explanation says so in `unanswered`, with the passages for `first`, and no other follows.
     """
     from predigest.explainer.conversation import Conversation
-    from predigest.explainer.explain import NO_MODEL, explain_ref
+    from predigest.explainer.explain import explain_ref, without_model
 
     with _job():
         opened = _open(workspace)
         case = explain_ref(opened, str(ref), topic=topic, date=_day(date))
         if _connect(opened, model, base_url, no_model) is None:
-            yield case.model_copy(update={"unanswered": NO_MODEL})
+            yield without_model(opened, case, first)
             return
         yield case
         conversation = Conversation(opened, case)
-        for question in questions:
+        for question in chain([first] if first else [], questions):
             # Each question gets its own limits, so that the time to think of the next one costs nothing.
             if models := _connect(opened, model, base_url, no_model):
                 yield conversation.ask(question, models)

@@ -8,7 +8,10 @@ from predigest.audit.cited_notes import CitedNote, name_in
 from predigest.audit.context import Context
 from predigest.audit.parsing import Line, ParsedBrief
 from predigest.audit.parsing.lines import QUOTATION
+from predigest.brief.view.paper import cited_passages
+from predigest.messages import Words
 from predigest.models.findings import Claim, Finding, Ruling
+from predigest.models.increments import Statement
 from predigest.models.notes import Item
 from predigest.text.markdown.inline import narrow, plain
 from predigest.text.names import names_it
@@ -69,16 +72,22 @@ def evidence_of(notes: Sequence[CitedNote], others: Sequence[Item] = ()) -> str:
 
 
 def is_verified(text: str, context: Context) -> bool:
-    """Whether the run that wrote the brief verified this wording of its model, with any working that follows it."""
+    """Whether the run that wrote the brief verified this wording of its model, with any working or place after it."""
     if context.record is None:
         return False
     worded = [s for increment in context.record.increments for s in increment.statements if not s.quoted]
     text = narrow(text)
-    for working in (narrow(working) for statement in worded for working in statement.working):
-        text = text.replace(f"; {working}", "").replace(f";{working}", "")
+    for aside in map(narrow, _asides(worded, Words(context.record.language))):
+        text = text.replace(f"; {aside}", "").replace(f";{aside}", "").replace(f"({aside})", "")
     text = statement_in(text)
     verified = (narrow(plain(statement.text)) for statement in worded)
     return any(text.endswith(words) or text in words for words in verified)
+
+
+def _asides(statements: Sequence[Statement], words: Words) -> list[str]:
+    """The workings, then the places in the paper. One place may begin like another, so the longer comes first."""
+    places = [cited_passages(statement.paper, words) for statement in statements if statement.paper]
+    return [*(working for one in statements for working in one.working), *sorted(places, key=len, reverse=True)]
 
 
 def findings_on(brief: ParsedBrief, cited: CitedClaim, ruling: Ruling) -> Iterator[Finding]:

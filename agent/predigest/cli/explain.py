@@ -43,7 +43,8 @@ def command(
 ) -> None:
     """Show what put an item in the brief, or kept it out.
 
-    A QUESTION is answered from the item's notes and the living document, with citations, through the verifier.
+    A QUESTION is answered from the item's notes, its paper and the living document, with citations, through the
+    verifier. With no model, the paper's best passages are shown.
 
     Exits 2 if REF is ambiguous or an unknown number or increment id, and 3 if the model gave no answer.
     """
@@ -52,14 +53,20 @@ def command(
         _show(service.explain(ref, workspace=workspace, topic=topic, date=date), workspace, as_json)
         return
 
-    def questions() -> Iterator[str]:
-        if question:
-            yield question
+    def follow_ups() -> Iterator[str]:
         if chat:
             yield from _follow_ups(case.language)
 
     turns = service.converse(
-        ref, questions(), workspace=workspace, topic=topic, date=date, model=model, base_url=base_url, no_model=no_model
+        ref,
+        follow_ups(),
+        first=question,
+        workspace=workspace,
+        topic=topic,
+        date=date,
+        model=model,
+        base_url=base_url,
+        no_model=no_model,
     )
     case = next(turns)
     if case.unanswered or not question:

@@ -27,6 +27,20 @@ def candidates_for(case: Explanation, knowledge: TopicKnowledge) -> list[Compare
     ]
 
 
+def filed_paper(case: Explanation, knowledge: TopicKnowledge) -> list[ComparedCandidate]:
+    """The paper that the REF names in the document, as a bare title. No note need tell of it."""
+    ref, document = Ref(case.ref), knowledge.document
+    for entry in document.entries:
+        for arxiv_id, name in entry.ids.items():
+            if ref.value == arxiv_id or ref.is_in(name):
+                place, title = document.cite(entry), name or arxiv_id
+                heading = Passage(line=place.line, text=place.quote)
+                item = Item(path=place.path, line=place.line, digest=arxiv_id, title=title, heading=heading)
+                candidate = Candidate(items=(item,), key=arxiv_id, title=title, arxiv_id=arxiv_id)
+                return [ComparedCandidate(candidate, "known", knowledge.anchors.find(arxiv_id, (title,), None))]
+    return []
+
+
 def _candidate(case: Explanation, increment: Increment, knowledge: TopicKnowledge) -> Candidate:
     """The increment as a candidate again, from the notes behind it and those that mentioned it on other days."""
     moved = {c.path: c.moved_to.rpartition(":")[0] for c in case.citations if c.moved_to}

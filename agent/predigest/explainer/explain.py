@@ -46,10 +46,19 @@ def explain_ref(
     if not (question and question.strip()):
         return explanation
     if models is None:
-        return explanation.model_copy(update={"unanswered": NO_MODEL})
+        return without_model(workspace, explanation, question)
     from predigest.explainer.conversation import Conversation
 
     return Conversation(workspace, explanation).ask(question, models)
+
+
+def without_model(workspace: Workspace, case: Explanation, question: str) -> Explanation:
+    """The case with the notice that an answer needs a model, and with the paper's best passages for the question."""
+    if case.status == "unmentioned" or not question:
+        return case.model_copy(update={"unanswered": NO_MODEL})
+    from predigest.explainer.subjects import Subjects
+
+    return Subjects(workspace, case).unanswered(question, NO_MODEL)
 
 
 def _explanation(workspace: Workspace, ref: Ref, topics: list[Topic], date: dt.date | None) -> Explanation:

@@ -7,7 +7,7 @@ from predigest.brief.view.increments import increment_view
 from predigest.brief.view.places import document_paths, in_document
 from predigest.brief.view.provenance import note_numbers
 from predigest.brief.view.status import dotted
-from predigest.explainer.lines import citation_lines, finding_lines, relevance_lines
+from predigest.explainer.lines import citation_lines, finding_lines, paper_lines, relevance_lines
 from predigest.explainer.terminal import Line, line
 from predigest.messages import Words
 from predigest.models.brief import Brief
@@ -74,6 +74,7 @@ class IncrementText:
                 yield line("  ", (aspect, "bold"), self._colon, statement.text)
             yield from (line("    ", working) for working in statement.working)
             yield from self._cited("    ", statement.evidence)
+            yield from paper_lines("    ", statement.paper, words)
         if self._view.is_title_only:
             yield line("  ", self._view.claim.text)
             yield from self._cited("    ", self._view.claim.evidence)
@@ -95,6 +96,7 @@ class IncrementText:
         if relation := self._view.relation:
             yield line("  ", relation.text)
             yield from self._cited("    ", relation.evidence)
+            yield from paper_lines("    ", relation.paper, self._words)
 
     def _nearest(self) -> Iterator[Line]:
         """A record of the first release has no relevance, under which the nearest entries are otherwise shown."""

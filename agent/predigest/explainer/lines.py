@@ -1,12 +1,14 @@
 """How `explain` shows a citation, a finding and a relevance, wherever they appear."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from predigest.brief.view.paper import cited_passages
 from predigest.explainer.terminal import Line, Span, line
 from predigest.messages import Words
 from predigest.models.explanation import Citation
 from predigest.models.findings import Finding
 from predigest.models.increments import Relevance
+from predigest.models.papers import PaperQuote
 from predigest.rank.thresholds import KEPT, TO_FILE
 from predigest.text.markdown.inline import plain
 
@@ -24,6 +26,13 @@ def citation_lines(margin: str, citation: Citation, words: Words, *, in_context:
     after = f" {after}" if after and citation.after[0].isspace() else after
     quote = cut(readable(citation.quote), _LONGEST_QUOTE)
     yield line(f"{margin}│ ", (before, "dim"), f"«{quote}»" if before or after else quote, (after, "dim"))
+
+
+def paper_lines(margin: str, quotes: Iterable[PaperQuote], words: Words) -> Iterator[Line]:
+    """Each place, then its quote. A paper's text is plain already, and a table keeps its lines."""
+    for quote in quotes:
+        yield line(margin, (cited_passages([quote], words), "cyan"))
+        yield from (line(f"{margin}│ ", text) for text in quote.quote.split("\n"))
 
 
 def finding_lines(margin: str, finding: Finding) -> Iterator[Line]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from predigest.explainer.increment_text import IncrementText
-from predigest.explainer.lines import citation_lines, cut, finding_lines, readable, relevance_lines
+from predigest.explainer.lines import citation_lines, cut, finding_lines, paper_lines, readable, relevance_lines
 from predigest.explainer.terminal import Line, line
 from predigest.messages import Words
 from predigest.models.brief import Brief
-from predigest.models.explanation import Absence, Explanation
+from predigest.models.explanation import Absence, Explanation, Reply
 from predigest.models.increments import BUILT_IN
 
 _LONGEST_TITLE = 200
@@ -27,16 +27,27 @@ def case_lines(explanation: Explanation, brief: Brief | None) -> Iterator[Line]:
 
 
 def answer_lines(explanation: Explanation) -> Iterator[Line]:
-    """The answer alone, each sentence with its citations, in the question's language. Nothing if there is none."""
-    if not (reply := explanation.answer):
-        return
-    words = Words(reply.language)
+    """What came of a question: the answer or else the paper's best passages, and why the paper was not read."""
+    words = Words((explanation.answer or explanation).language)
+    if explanation.answer:
+        yield from _reply(explanation.answer, words)
+    if explanation.passages_from is not None:
+        heading = "explain.best-passages" if explanation.passages else "explain.no-passage"
+        yield from (line(), line("", (words.say(heading, paper=explanation.passages_from), "bold")))
+        yield from paper_lines("  ", explanation.passages, words)
+    if explanation.paper_problem:
+        yield line("", (words.say("explain.paper-unread", why=explanation.paper_problem), "yellow"))
+
+
+def _reply(reply: Reply, words: Words) -> Iterator[Line]:
+    """Each sentence with its citations, in the question's language."""
     yield line()
     for sentence in reply.sentences:
         yield line("", (sentence.text, "bold"))
         yield from (line("  ", working) for working in sentence.working)
         for citation in sentence.citations:
             yield from citation_lines("  ", citation, words, in_context=False)
+        yield from paper_lines("  ", sentence.paper, words)
         for caution in sentence.cautions:
             yield from finding_lines("  ", caution)
         yield line()

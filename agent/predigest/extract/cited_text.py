@@ -7,6 +7,7 @@ from predigest.extract.excerpts import Excerpt
 from predigest.extract.tools import Tools
 from predigest.models.document import LivingDocument, label_of
 from predigest.models.findings import Claim, Evidence, Role
+from predigest.models.papers import PaperQuote
 from predigest.text.markdown.inline import plain
 
 _MOST_SUMS = 6
@@ -18,13 +19,15 @@ class CitedText:
     """Those of the loop that wrote it, which give its numbers their meaning."""
     item: int | None
     cited: tuple[int, ...]
-    """The numbers of the item's sentences, as the model gave them."""
+    """The numbers of the item's sentences and passages, as the model gave them."""
     line_numbers: tuple[int, ...]
     claim: Claim
     evidence: tuple[Evidence, ...]
     """The cited sentences, as code cut them."""
     lines: tuple[Evidence, ...]
     """The cited lines of the living document."""
+    paper: tuple[PaperQuote, ...]
+    """The cited passages of the item's paper."""
 
 
 def cited_text(
@@ -36,15 +39,16 @@ def cited_text(
     lines: Sequence[int] = (),
     working: Sequence[str] = (),
 ) -> CitedText:
-    """The text with its numbers resolved to sentences and lines. Those that point at nothing are dropped."""
+    """The text with its numbers resolved to sentences, passages and lines. Those that point at nothing are dropped."""
     excerpt, document = tools.items.get(item or 0), tools.knowledge.document
     available = excerpt.sentences if excerpt else ()
     sentences = [available[number] for number in sorted(set(cited)) if 0 <= number < len(available)]
+    paper = _passages(tools, item, cited)
     quoted = _document_lines(document, lines)
     claim = Claim(
         text=one_line(text),
         role=role,
-        evidence="\n\n".join(sentence.text for sentence in sentences),
+        evidence="\n\n".join([*(sentence.text for sentence in sentences), *(passage.quote for passage in paper)]),
         document="\n\n".join(_with_its_section(document, number, line) for number, line in quoted.items()),
         title=_title(excerpt, text) if excerpt else "",
         context="\n\n".join(sentence.text for sentence in available),
@@ -52,7 +56,12 @@ def cited_text(
         is_ours=True,
     )
     evidence = tuple(sentence.evidence() for sentence in sentences)
-    return CitedText(tools, item, tuple(cited), tuple(quoted), claim, evidence, tuple(quoted.values()))
+    return CitedText(tools, item, tuple(cited), tuple(quoted), claim, evidence, tuple(quoted.values()), paper)
+
+
+def _passages(tools: Tools, item: int | None, cited: Sequence[int]) -> tuple[PaperQuote, ...]:
+    passages = tools.passages.get(item or 0)
+    return tuple(passages.cited(cited).values()) if passages else ()
 
 
 def _document_lines(document: LivingDocument, numbers: Sequence[int]) -> dict[int, Evidence]:

@@ -7,6 +7,8 @@ from predigest.extract.batching import in_batches
 from predigest.history.novelty import ComparedCandidate
 from predigest.messages import DEFAULT_LANGUAGE
 from predigest.models.notes import Item, Sentence
+from predigest.models.papers import FullText
+from predigest.papers.search import PaperIndex
 from predigest.text.language import language_of
 from predigest.text.markdown.inline import blank_struck, plain
 from predigest.text.tokens import estimate_tokens
@@ -26,6 +28,7 @@ class Excerpt:
     """The sentences of this portion."""
     on_request: tuple[int, ...] = ()
     """Translations and repeats, which only `read_items` shows."""
+    paper: PaperIndex | None = None
 
     @property
     def source(self) -> str:
@@ -55,7 +58,7 @@ class Excerpt:
         return [replace(self, shown=self.shown[:middle]), replace(self, shown=self.shown[middle:])]
 
 
-def excerpts_of(compared: ComparedCandidate, room: int) -> list[Excerpt]:
+def excerpts_of(compared: ComparedCandidate, room: int, paper: FullText | None) -> list[Excerpt]:
     """Excerpts of at most `room` tokens that together show all of the candidate. Usually one is enough."""
     candidate = compared.candidate
     sentences = [title_sentence(candidate.items[0]).model_copy(update={"text": candidate.title, "label": ""})]
@@ -70,7 +73,8 @@ def excerpts_of(compared: ComparedCandidate, room: int) -> list[Excerpt]:
                 (on_request if is_echo or is_translation else shown).append(len(sentences))
                 sentences.append(sentence)
     portions = in_batches(shown, lambda index: estimate_tokens(f"[{index}] {sentences[index].text}"), room) or [[]]
-    return [Excerpt(compared, tuple(sentences), tuple(portion), tuple(on_request)) for portion in portions]
+    searchable = PaperIndex(paper) if paper else None
+    return [Excerpt(compared, tuple(sentences), tuple(portion), tuple(on_request), searchable) for portion in portions]
 
 
 def _sentences(item: Item) -> list[tuple[Sentence, bool]]:

@@ -5,6 +5,7 @@ import datetime as dt
 import functools
 import hashlib
 import json
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -14,11 +15,16 @@ from predigest.history.inbox import Inbox
 from predigest.history.past import History
 from predigest.llm.prompts import render
 from predigest.models.document import LivingDocument
+from predigest.models.errors import SourceError
 from predigest.models.notes import Candidate
+from predigest.models.papers import FullText
 from predigest.rank.ranker import Ranker
 from predigest.rank.training import training_set_from_history
 from predigest.workspace.document.cached import Documents
 from predigest.workspace.files.layout import Topic
+from predigest.workspace.shelf import Shelf
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,19 @@ class TopicKnowledge:
         """A copy whose ranker scores these candidates, and has them as its background."""
         return dataclasses.replace(self, ranker=self.ranker.of(candidates))
 
+    def paper_of(self, candidate: Candidate) -> FullText | None:
+        """Its full text, if that is at hand and can be read. Nothing is fetched."""
+        notes = [item.path for item in candidate.items]
+        try:
+            return self.shelf.find(candidate.arxiv_id, candidate.arxiv_version, notes)
+        except SourceError as error:
+            log.debug("%s is read from its notes alone: %s", candidate.key, error)
+            return None
+
+    @functools.cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.inbox.workspace, self.inbox.cache)
+
     @property
     def criteria(self) -> str:
         """A digest of the topic's settings, so that rejected items are judged again when the user changes them."""
@@ -52,4 +71,4 @@ class TopicKnowledge:
     def instructions(self, prompt: str, **variables: object) -> str:
         """A system prompt, with the topic and its sections."""
         shared = {"topic": self.topic.name, "settings": self.topic.settings, "language": self.document.language}
-        return render(prompt, document=self.document, **{"examples": {}} | shared | variables)
+        return render(prompt, document=self.document, **{"examples": {}, "has_paper": False} | shared | variables)

@@ -8,7 +8,7 @@ from itertools import groupby
 from predigest.extract.batching import in_batches
 from predigest.extract.excerpts import Excerpt, excerpts_of
 from predigest.extract.knowledge import TopicKnowledge
-from predigest.extract.loop import Loop
+from predigest.extract.loop import READING, Loop
 from predigest.extract.submissions import UnverifiedDraft
 from predigest.extract.tools import Tools
 from predigest.extract.verification import verify_texts
@@ -16,7 +16,7 @@ from predigest.history.novelty import ComparedCandidate
 from predigest.llm.connect import Models
 from predigest.llm.errors import BadReply, ModelError, TooLong
 from predigest.models.drafts import Draft
-from predigest.models.replies import LOOP_BATCH, MOST_POINTS, ReadingStep, Submit
+from predigest.models.replies import LOOP_BATCH, MOST_POINTS, Submit
 from predigest.text.tokens import estimate_tokens
 
 log = logging.getLogger(__name__)
@@ -61,13 +61,15 @@ class _Reader:
         self._knowledge, self._models = knowledge, models
         self._most_steps = knowledge.inbox.workspace.settings.limits.steps
         self._system = knowledge.instructions("read", most_points=MOST_POINTS)
+        self._system_with_paper = knowledge.instructions("read", most_points=MOST_POINTS, has_paper=True)
         # The rest of the context is for tool results and the submission.
         half = (models.reader.room - estimate_tokens(self._system)) // 2
         self._room = max(_SMALLEST_BATCH_TOKENS, min(_LARGEST_BATCH_TOKENS, half))
 
     def read(self, comparisons: Sequence[ComparedCandidate]) -> dict[str, list[Reading]]:
         """Neighbours in source order share a loop while they fit, so the portions of a long item are read apart."""
-        excerpts = [excerpt for compared in comparisons for excerpt in excerpts_of(compared, self._room)]
+        paper_of = self._knowledge.paper_of
+        excerpts = [excerpt for c in comparisons for excerpt in excerpts_of(c, self._room, paper_of(c.candidate))]
         batches = in_batches(excerpts, _size, self._room, LOOP_BATCH)
         if batches:
             log.info("%s: reading %d items in %d loops", self._knowledge.topic.name, len(comparisons), len(batches))
@@ -92,7 +94,8 @@ class _Reader:
 
     def _read_batch(self, batch: list[Excerpt]) -> list[tuple[Excerpt, Reading]]:
         tools = Tools(self._knowledge, batch)
-        loop = Loop(self._models.reader, tools, ReadingStep, "read", self._most_steps, self._system)
+        system = self._system_with_paper if tools.passages else self._system
+        loop = Loop(self._models.reader, tools, READING, self._most_steps, system)
         action = loop.until_concluded(tools.opening())
         submitted = action.increments if isinstance(action, Submit) else []
         drafts = {s.item: UnverifiedDraft(s, tools) for s in reversed(submitted) if s.item in tools.items}

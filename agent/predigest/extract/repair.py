@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 
 Failed = Mapping[CitedText, tuple[Finding, ...]]
 
+_LATEST_PASSAGES = 10
+
 
 def repair(failed: Failed, models: Models) -> dict[CitedText, CitedText | ModelError]:
     """For each text that the model mended, the new one; or else the outage that kept the model from trying."""
@@ -45,11 +47,13 @@ def _messages(texts: list[CitedText], failed: Failed) -> list[Message]:
 
 
 def _sources(texts: list[CitedText]) -> dict[str, list[str]]:
-    """What the model needs to mend the texts about one item: its sentences, and the lines that they cite."""
+    """What the model needs to mend the texts about one item: its sentences, its passages and the cited lines."""
+    tools, item, cited = texts[0].tools, texts[0].item or 0, {number for text in texts for number in text.cited}
     sentences = []
-    if excerpt := texts[0].tools.items.get(texts[0].item or 0):
-        cited = (number for text in texts for number in text.cited if 0 <= number < len(excerpt.sentences))
-        sentences = excerpt.lines(sorted({0, *excerpt.shown, *cited}))
+    if excerpt := tools.items.get(item):
+        sentences = excerpt.lines(sorted({0, *excerpt.shown, *cited.intersection(range(len(excerpt.sentences)))}))
+    if passages := tools.passages.get(item):
+        sentences += passages.lines([*list(passages.shown)[-_LATEST_PASSAGES:], *cited])
     lines = {number: line for text in texts for number, line in zip(text.line_numbers, text.lines, strict=True)}
     return {"sentences": sentences, "lines": [f"L{number} {plain(line.quote)}" for number, line in lines.items()]}
 

@@ -78,7 +78,8 @@ def _without_model(
     if mentions(candidate, knowledge.topic.settings.exclude):
         return ReaderDecision(passed_over="excluded")
     is_wanted = _is_wanted(compared, relevance)
-    if not has_model or (_is_bare(candidate) and (is_wanted or is_old(candidate, knowledge.history.today))):
+    is_backlog = _is_bare(candidate) and is_old(candidate, knowledge.history.today)
+    if not has_model or is_backlog or (is_wanted and _has_nothing_to_read(compared, knowledge)):
         return builtin.decide(compared, ranker, relevance)
     if not is_wanted and ranker.rules_out(candidate):
         return ReaderDecision(passed_over="off-topic", relevance=relevance, is_ruled_out=True)
@@ -98,7 +99,7 @@ def _skim_into(
             selection.decided[key] = _stand_in(compared, ranker, relevance, mark, wanted=False)
         elif mark == "off":
             selection.decided[key] = ReaderDecision(passed_over="off-topic", relevance=relevance)
-        elif _is_bare(compared.candidate):
+        elif _has_nothing_to_read(compared, knowledge):
             draft = builtin.quoted_draft(compared, ranker, mark)
             selection.decided[key] = builtin.kept(draft, compared, ranker, relevance)
         else:
@@ -130,6 +131,11 @@ def _is_known(compared: ComparedCandidate) -> bool:
     if compared.replaces:
         return compared.is_update or compared.replaces.reader != BUILT_IN
     return compared.novelty != "new"
+
+
+def _has_nothing_to_read(compared: ComparedCandidate, knowledge: TopicKnowledge) -> bool:
+    """A new title whose paper is at hand is read from the paper. A known one brings no news."""
+    return _is_bare(compared.candidate) and not (compared.novelty == "new" and knowledge.paper_of(compared.candidate))
 
 
 def _is_bare(candidate: Candidate) -> bool:

@@ -73,7 +73,8 @@ class UnverifiedDraft:
         compared, change = self._excerpt.compared, self._submission.change
         if claim.errors:
             return ()
-        if not compared.changes and change in EVENTS:
+        # What only the paper tells of is no news of the day.
+        if not compared.changes and change in EVENTS and claim.text.evidence:
             return changes_between(compared.known, [event_fact(change, claim.text.claim.text)])
         return compared.changes
 
@@ -95,11 +96,15 @@ class UnverifiedDraft:
         )
 
     def _located(self, findings: Iterable[Finding], checked: CheckedText) -> Iterator[Finding]:
-        """Each finding placed at the sentences that it quotes, which the text itself may not cite."""
+        """Each finding placed at the sentences that it quotes, which the text itself may not cite.
+
+        For a text that rests on the paper alone, the place is the item's title.
+        """
+        title = (self._excerpt.sentences[0].evidence(),) if checked.text.paper else ()
         for found in findings:
             sides = [side.text.strip("…") for side in (found.facts.said, found.facts.given) if side]
             quoted = [s.evidence() for s in self._excerpt.sentences[1:] if any(side in s.text for side in sides)]
-            yield located(found, quoted or checked.text.evidence[::-1])
+            yield located(found, quoted or checked.text.evidence[::-1] or title)
 
     def _sections(self, otherwise: tuple[Placement, ...]) -> tuple[Placement, ...]:
         """The sections that the model named, of those that exist and take new entries."""
@@ -127,8 +132,15 @@ def _passed(text: CitedText | None, checked: CheckedTexts) -> CitedText | None:
 
 def _statement(aspect: Aspect, checked: CheckedText) -> Statement:
     text = checked.text
-    return Statement(aspect=aspect, text=text.claim.text, evidence=text.evidence, quoted=False, working=checked.working)
+    return Statement(
+        aspect=aspect,
+        text=text.claim.text,
+        evidence=text.evidence,
+        quoted=False,
+        working=checked.working,
+        paper=text.paper,
+    )
 
 
 def _relation(text: CitedText) -> Relation:
-    return Relation(text=text.claim.text, lines=text.lines, evidence=text.evidence)
+    return Relation(text=text.claim.text, lines=text.lines, evidence=text.evidence, paper=text.paper)

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from predigest.extract.excerpts import Excerpt
 from predigest.extract.knowledge import TopicKnowledge
+from predigest.extract.passages import Passages
 from predigest.history.novelty import ComparedCandidate
 from predigest.llm.prompts import render
 from predigest.models.document import Entry
-from predigest.models.replies import LookUp, Query, ReadItems, ReadSection, SearchDocument
+from predigest.models.replies import LookUp, Query, ReadItems, ReadSection, SearchDocument, SearchPaper
 from predigest.text.ids import find_ids
 from predigest.text.tokens import estimate_tokens
 
 _OFFERED_SECTIONS, _ENTRIES_PER_SECTION = 5, 2
 _ENTRY_CHARACTERS = 240
-_MOST_FOUND, _MOST_BRIEFS = 8, 3
+_MOST_FOUND, _MOST_BRIEFS, _MOST_PASSAGES = 8, 3, 5
 
 
 class Tools:
@@ -22,6 +23,8 @@ class Tools:
     def __init__(self, knowledge: TopicKnowledge, excerpts: Sequence[Excerpt]) -> None:
         self.knowledge = knowledge
         self.items = dict(enumerate(excerpts, 1))
+        self.passages = {n: Passages(e.paper, len(e.sentences)) for n, e in self.items.items() if e.paper}
+        """For each item whose paper is at hand. Their numbers go on from its sentences."""
         self._document, self._ranker = knowledge.document, knowledge.ranker
 
     def opening(self) -> str:
@@ -35,7 +38,7 @@ class Tools:
                 entries.setdefault(section, []).extend(f"L{entry.line} {_cut(entry.subject)}" for entry in nearest)
         return render("items", items=items, sections={n: list(dict.fromkeys(entries[n])) for n in sorted(entries)})
 
-    def answer(self, query: Query, room: int) -> str:
+    def answer(self, query: Query | SearchPaper, room: int) -> str:
         """The result of a tool, cut to `room` tokens."""
         match query:
             case SearchDocument():
@@ -44,6 +47,8 @@ class Tools:
                 lines = self._read_section(query.section)
             case LookUp():
                 lines = self.look_up(query.name)
+            case SearchPaper():
+                lines = self._search_paper(query, room)
             case ReadItems():
                 lines = [line for number in dict.fromkeys(query.items) for line in self._read_item(number)]
         return "\n".join(_fitting(lines, room)) or "Nothing found."
@@ -60,6 +65,13 @@ class Tools:
             claim = f": {history.increment(report).claim}" if report.id else ""
             lines.append(f"Earlier brief: {report.title}{claim}")
         return lines
+
+    def _search_paper(self, query: SearchPaper, room: int) -> list[str]:
+        if (passages := self.passages.get(query.item)) is None:
+            return [f"No paper is at hand for item {query.item}."]
+        heading = f"## Item {query.item}"
+        found = passages.search(query.query, _MOST_PASSAGES, room - estimate_tokens(heading))
+        return [heading, *found] if found else []
 
     def _read_section(self, number: int) -> list[str]:
         if not 1 <= number <= len(self._document.sections):
@@ -89,6 +101,7 @@ class Tools:
             "arxiv_id": candidate.arxiv_id,
             "sentences": excerpt.lines((0, *excerpt.shown)),
             "unshown": len(excerpt.on_request),
+            "has_paper": number in self.passages,
             "known": self._known_of(excerpt.compared),
             # Of a note in another language the ranker's order is chance, and the model is better off without it.
             "sections": sections if self._ranker.can_judge(candidate) else [],

@@ -59,7 +59,7 @@ def verify_texts(texts: Sequence[CitedText], models: Models) -> CheckedTexts:
 
 def _check(texts: Sequence[CitedText], verifier: Verifier) -> dict[CitedText, CheckedText]:
     """A statement that cites nothing fails without being put to the verifier."""
-    cited = [text for text in texts if text.evidence or text.lines or text.claim.role != "statement"]
+    cited = [text for text in texts if text.evidence or text.paper or text.lines or text.claim.role != "statement"]
     outcomes = dict(zip(cited, verifier.rule([text.claim for text in cited]), strict=True))
     unfounded = Outcome(Ruling(findings=(finding("not-entailed", "no-evidence"),)))
     return {text: CheckedText(text, *outcomes.get(text, unfounded)) for text in texts}

@@ -6,6 +6,7 @@ from typing import Literal
 from predigest.models.base import Language, Record
 from predigest.models.findings import Evidence, Finding
 from predigest.models.increments import Increment, Relevance, Withheld
+from predigest.models.papers import PaperQuote
 
 CheckName = Literal[
     "wording", "model-pass", "comparators", "conditions", "ids", "consistency",
@@ -69,6 +70,8 @@ class Answered(Record):
     citations: tuple[Citation, ...]
     cautions: tuple[Finding, ...] = ()
     working: tuple[str, ...] = ()
+    paper: tuple[PaperQuote, ...] = ()
+    """The passages of the paper that it draws on."""
 
 
 class Reply(Record):
@@ -101,3 +104,9 @@ class Explanation(Record):
     answer: Reply | None = None
     unanswered: str | None = None
     """Why a question got no answer: no model is named, or it failed."""
+    passages: tuple[PaperQuote, ...] = ()
+    """For a question that got no answer, the passages of the paper that match it best."""
+    passages_from: str | None = None
+    """The file or address of the paper that was searched for them."""
+    paper_problem: str | None = None
+    """Why the paper could not be read for a question."""

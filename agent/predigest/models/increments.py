@@ -5,6 +5,7 @@ from typing import Literal
 
 from predigest.models.base import Record
 from predigest.models.findings import Evidence, Finding, Number, Risk
+from predigest.models.papers import PaperQuote
 
 BUILT_IN = "built-in"
 """The reader's name when no model read an item."""
@@ -37,6 +38,8 @@ class Statement(Record):
     """True for the source's own words; false for a model's wording that passed the code checks and the model pass."""
     working: tuple[str, ...] = ()
     """How each figure that the evidence does not state follows from it: "38% = (1 − 0.62) × 100"."""
+    paper: tuple[PaperQuote, ...] = ()
+    """The passages of the paper that it draws on. With these, `evidence` may be empty."""
 
 
 class Relation(Record):
@@ -47,6 +50,7 @@ class Relation(Record):
     lines: tuple[Evidence, ...]
     evidence: tuple[Evidence, ...] = ()
     """The item's sentences that it draws on."""
+    paper: tuple[PaperQuote, ...] = ()
 
 
 class Placement(Record):

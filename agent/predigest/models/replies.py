@@ -86,6 +86,12 @@ class LookUp(Record):
     name: str
 
 
+class SearchPaper(Record):
+    tool: Literal["search_paper"]
+    item: int
+    query: str
+
+
 class Submit(Record):
     tool: Literal["submit"]
     increments: Annotated[list[Submission], _at_most(LOOP_BATCH)]
@@ -100,6 +106,10 @@ Query = ReadItems | SearchDocument | ReadSection | LookUp
 
 class ReadingStep(Record):
     action: Submit | Query | Finish
+
+
+class ReadingStepWithPaper(Record):
+    action: Submit | Query | SearchPaper | Finish
 
 
 class ReadingEnd(Record):
@@ -122,6 +132,10 @@ class Answer(Record):
 
 class AnsweringStep(Record):
     action: Answer | Query
+
+
+class AnsweringStepWithPaper(Record):
+    action: Answer | Query | SearchPaper
 
 
 class AnsweringEnd(Record):

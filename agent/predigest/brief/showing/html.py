@@ -16,9 +16,11 @@ from predigest.brief.showing.escaping import is_web_address
 from predigest.brief.showing.source_panel import Excerpt, Excerpts
 from predigest.brief.view import BriefView
 from predigest.brief.view.findings import risk_view
+from predigest.brief.view.paper import cited_passages
 from predigest.brief.view.places import NO_SECTION
 from predigest.messages import Words
 from predigest.models.findings import Risk
+from predigest.models.papers import PaperQuote
 from predigest.text.language import WRITINGS
 from predigest.text.quantities.scanning import find_quantities
 
@@ -29,12 +31,13 @@ def render_brief(view: BriefView, excerpts: Excerpts, earlier: dt.date | None, l
     """The page of one brief, with links to the briefs of the days before and after it."""
     words = view.words
 
-    def lines_of(shown: Sequence[Excerpt]) -> str:
+    def places_of(shown: Sequence[Excerpt], paper: Sequence[PaperQuote]) -> str:
         in_document = all(excerpt.path in view.header.document_paths for excerpt in shown)
         lines = ", ".join(dict.fromkeys(str(excerpt.line) for excerpt in shown))
-        return words.say("brief.document-lines" if in_document else "brief.lines", lines=lines)
+        in_files = lines and words.say("brief.document-lines" if in_document else "brief.lines", lines=lines)
+        return words.clauses([in_files, cited_passages(paper, words)])
 
-    panel = {"excerpts_of": excerpts.of, "lines_of": lines_of}
+    panel = {"excerpts_of": excerpts.of, "places_of": places_of}
     filters = {"risks": [risk_view(level, words) for level in get_args(Risk)], "no_section": NO_SECTION}
     return render_page(
         "brief", words, **view._asdict(), **panel, **filters, contents=_contents(view), earlier=earlier, later=later

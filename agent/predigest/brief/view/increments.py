@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple, get_args
 
 from predigest.brief.view.details import Detail, details_view
 from predigest.brief.view.findings import FindingView, RiskView, finding_view, risk_view
+from predigest.brief.view.paper import cited_passages
 from predigest.brief.view.places import best_section, document_lines, entry_text, likely_sections
 from predigest.brief.view.provenance import NoteView, cited_lines, credibility_of, discovery_of, notes_of
 from predigest.messages import Words, has_message
 from predigest.models.brief import Brief
 from predigest.models.findings import Evidence
 from predigest.models.increments import Action, Change, Increment, Question, Statement, Tier
+from predigest.models.papers import PaperQuote
 from predigest.models.records import Dismissal
 
 _MOST_STARS = 4
@@ -22,11 +24,12 @@ class Point(NamedTuple):
     text: str
     evidence: tuple[Evidence, ...]
     grounds: str = ""
-    """The lines of the evidence, and the working."""
+    """The lines of the evidence, the places in the paper, and the working."""
     working: str = ""
     """How each figure that the evidence does not state follows from it."""
     label: str = ""
     """For a statement, its aspect: "Method"."""
+    paper: tuple[PaperQuote, ...] = ()
 
 
 class Stars(NamedTuple):
@@ -176,9 +179,10 @@ def _link(increment: Increment, words: Words) -> str:
 
 def _point(increment: Increment, statement: Statement, words: Words) -> Point:
     working = words.clauses(statement.working)
-    grounds = words.clauses([cited_lines(increment, statement.evidence, words), working])
+    places = cited_lines(increment, statement.evidence, words), cited_passages(statement.paper, words)
+    grounds = words.clauses([*places, working])
     label = words.say(f"brief.aspect-{statement.aspect}")
-    return Point(statement_text(statement, words), statement.evidence, grounds, working, label)
+    return Point(statement_text(statement, words), statement.evidence, grounds, working, label, statement.paper)
 
 
 def _takeaway(increment: Increment, claim: str, words: Words) -> str:
@@ -203,7 +207,8 @@ def _relation(brief: Brief, increment: Increment, words: Words) -> tuple[Point |
     if not relation.text:
         return None, tuple(_entry(brief, line, words) for line in relation.lines)
     lines = [cited_lines(increment, relation.evidence, words), document_lines(brief, relation.lines, words)]
-    return Point(relation.text, relation.evidence + relation.lines, words.clauses(lines)), ()
+    grounds = words.clauses([*lines, cited_passages(relation.paper, words)])
+    return Point(relation.text, relation.evidence + relation.lines, grounds, paper=relation.paper), ()
 
 
 def _entry(brief: Brief, entry: Evidence, words: Words) -> Point:
