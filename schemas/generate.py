@@ -23,7 +23,7 @@ from predigest.models.replies import (
     Skim,
 )
 from predigest.models.report import Report
-from predigest.models.rulings import Rulings, Verification
+from predigest.models.rulings import PassageRulings, Rulings, Verification
 from predigest.models.settings import Settings
 from predigest.models.tidy import Tidy
 
@@ -35,6 +35,7 @@ READ: dict[str, type[BaseModel]] = {
     "reply-answer": AnsweringStep,
     "reply-answer-with-paper": AnsweringStepWithPaper,
     "reply-verify": Rulings,
+    "reply-paper": PassageRulings,
     "reply-repair": Repairs,
     "reply-outline": Outline,
     "settings": Settings,

@@ -1,4 +1,4 @@
-"""A run, top to bottom: collect, merge, compare, rank, read, verify, compose, publish."""
+"""A run, top to bottom: collect, merge, compare, rank, read, verify, settle, compose, publish."""
 
 import logging
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from predigest.cache import Cache
 from predigest.extract.knowledge import TopicKnowledge
 from predigest.extract.reader import read, verify
 from predigest.extract.selection import decide, select
+from predigest.fetcher.full_text import FullTexts
 from predigest.fetcher.papers import find_papers
 from predigest.history.inbox import Inbox
 from predigest.history.intake import collect
@@ -24,6 +25,7 @@ from predigest.models.errors import PredigestError, SourceError
 from predigest.models.increments import BUILT_IN
 from predigest.models.records import ReaderKey
 from predigest.models.usage import Usage
+from predigest.settling.settle import settle
 from predigest.workspace.document.cached import Documents
 from predigest.workspace.files.layout import Topic, Workspace
 
@@ -37,18 +39,20 @@ def run_topics(
     cache = Cache(workspace.cache_dir, writable=not dry_run)
     briefs, documents = [], Documents(workspace, cache)
     with documents.parsing_ahead(topics), nullcontext() if dry_run else exclusively(workspace):
-        inbox = Inbox(workspace, cache)
+        inbox, full_texts = Inbox(workspace, cache), FullTexts(workspace, write_cache=not dry_run)
         for topic in topics:
             try:
                 knowledge = TopicKnowledge.open(topic, inbox, period.date, documents)
-                briefs.append(run_topic(knowledge, period, models, dry_run=dry_run))
+                briefs.append(run_topic(knowledge, period, models, full_texts, dry_run=dry_run))
             except (PredigestError, SourceError) as error:
                 briefs.append(failed_brief(workspace, topic, period, str(error)))
         inbox.save_digests()
     return briefs
 
 
-def run_topic(knowledge: TopicKnowledge, period: Period, models: Models | None, *, dry_run: bool) -> Brief:
+def run_topic(
+    knowledge: TopicKnowledge, period: Period, models: Models | None, full_texts: FullTexts, *, dry_run: bool
+) -> Brief:
     """The topic's brief for the period. It is stored and written unless this is a dry run."""
     topic, inbox, workspace = knowledge.topic, knowledge.inbox, knowledge.inbox.workspace
     reader = _reader_key(knowledge, models)
@@ -67,7 +71,9 @@ def run_topic(knowledge: TopicKnowledge, period: Period, models: Models | None, 
     drafted = [c.arxiv_id for c in candidates if c.arxiv_id and decisions[c.key].draft]
     papers = find_papers(workspace, drafted, write_cache=not dry_run)
     composer = Composer(topic.name, period, inbox, history, anchors, reader)
-    record = composer.compose(intake, comparisons, decisions, papers)
+    write_ups = composer.write_up(intake, comparisons, decisions, papers)
+    settled = settle(composer.to_settle(write_ups), full_texts, knowledge.document.language, models)
+    record = composer.compose(intake, comparisons, decisions, write_ups, settled)
 
     usage = models.usage() if models else Usage()
     if dry_run:

@@ -269,18 +269,23 @@ def verify(
     base_url: str | None = None,
     no_model: bool = False,
 ) -> Verifications:
-    """Checks rows of {id, source, claim}: mappings, lines of JSON, or a JSONL file as a `Path` or as its bytes.
+    """Checks rows of {id, claim} with a `source` or a `source_file`: mappings, lines of JSON, or a JSONL file.
 
-    Only the workspace's settings are used.
+    The file is given as a `Path` or as its bytes. A relative `source_file` starts from that path's folder, or else
+    from the current one. Of the workspace, only the settings and the cache are used.
     """
+    from predigest.cache import Cache
     from predigest.verifier.rows import verify_rows
 
     if isinstance(rows, str | Mapping):
         raise PredigestError("verify takes a list of rows, or a JSONL file: open, or as a Path")
+    folder = Path(rows).parent if isinstance(rows, PathLike) else Path()
     if isinstance(rows, PathLike | bytes):
         rows = _text_of(rows).split("\n")
     opened = _open(workspace)
-    return verify_rows(rows, _connect(opened, model, base_url, no_model, cache_dir=_existing_cache(opened)))
+    cache_dir = _existing_cache(opened)
+    models = _connect(opened, model, base_url, no_model, cache_dir=cache_dir)
+    return verify_rows(rows, models, folder=folder, cache=Cache(cache_dir, writable=True))
 
 
 @_job()

@@ -26,10 +26,11 @@ def command(
 ) -> None:
     """Check claims against their sources.
 
-    Each line is {"id": …, "source": "…", "claim": "…"}. A claim is supported, unsupported, or unconfirmed: a
-    paraphrase that passed the checks of code and that only a model could confirm. No workspace is needed.
+    Each line is {"id": …, "source": "…", "claim": "…"}. In place of "source", "source_file" names a paper in PDF, HTML,
+    Markdown or text, from FILE's folder. A claim is supported, unsupported, or unconfirmed: a paraphrase that passed
+    the checks of code and that only a model could confirm. No workspace is needed.
 
-    Exits 1 if a claim is unsupported, and 3 if a row is malformed or the model failed.
+    Exits 1 if a claim is unsupported, and 3 if a row is malformed, its file cannot be read or the model failed.
     """
     name, rows = ("standard input", sys.stdin.buffer.read()) if file == "-" else (file, Path(file))
     verified = service.verify(rows, workspace=workspace, model=model, base_url=base_url, no_model=no_model)
@@ -52,5 +53,18 @@ def _lines(results: Sequence["Verification"]) -> Iterator[str]:
                 yield f"  {where}{found.kind} ({found.severity}): {found.message}"
                 if found.settle:
                     yield f"    {found.settle}"
+        yield from _from_the_paper(result)
     counts = Counter(result.verdict for result in results)
     yield ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("supported", "unsupported", "unconfirmed"))
+
+
+def _from_the_paper(result: "Verification") -> Iterator[str]:
+    """The best passage, where the source is long enough for it to have a place."""
+    from predigest.brief.view.paper import place_in_paper, quoted_from_paper
+    from predigest.messages import DEFAULT_LANGUAGE, Words
+
+    words = Words(DEFAULT_LANGUAGE)
+    if result.evidence and place_in_paper(result.evidence[0], words):
+        yield from (f"  {n.text} is measured against {n.baseline}" for n in result.numbers if n.baseline)
+        yield from [f"  conditions: {result.conditions}"] if result.conditions else ()
+        yield f"  {quoted_from_paper(result.evidence[:1], words)}"

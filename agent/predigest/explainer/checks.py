@@ -20,7 +20,7 @@ _CHECK_OF: dict[Kind, CheckName] = {
 
 def checks_of(increment: Increment) -> tuple[Check, ...]:
     worded = any(not statement.quoted for statement in increment.statements)
-    has_paper = increment.paper_check == "paper"
+    has_paper = increment.paper_check in ("paper", "full-text")
     ran: dict[CheckName, bool] = {
         "wording": worded,
         "model-pass": worded,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from predigest.brief.view.findings import finding_view
 from predigest.brief.view.increments import increment_view
+from predigest.brief.view.paper import lines_from_paper
 from predigest.brief.view.places import document_paths, in_document
 from predigest.brief.view.provenance import note_numbers
 from predigest.brief.view.status import dotted
@@ -48,6 +49,7 @@ class IncrementText:
         """The head, then each part that has something to say."""
         parts = {
             "explain.statements": self._statements(),
+            "explain.full-text": self._full_text(),
             "explain.why-picked": self._relevance(),
             "brief.relation": self._relation(),
             "brief.nearest": self._nearest(),
@@ -78,6 +80,11 @@ class IncrementText:
         if self._view.is_title_only:
             yield line("  ", self._view.claim.text)
             yield from self._cited("    ", self._view.claim.evidence)
+
+    def _full_text(self) -> Iterator[Line]:
+        increment = self._increment
+        for label, text in lines_from_paper(increment, increment.statements, self._words):
+            yield line("  ", (label, "bold"), self._colon, text)
 
     def _relevance(self) -> Iterator[Line]:
         if not (relevance := self._increment.relevance):
@@ -121,7 +128,7 @@ class IncrementText:
             why = say("explain.skipped-paper-unreachable" if unreachable else f"explain.skipped-{check.name}")
             yield line("  - ", (name + self._words.aside(say("explain.not-run", why=why)), "dim"))
         elif check.name == "paper":
-            yield line("  · ", name, self._colon, say("explain.paper-compared"))
+            yield line("  · ", name, self._colon, say(f"explain.compared-{self._increment.paper_check}"))
         elif not check.findings:
             yield line("  ✓ ", name, self._colon, (say("explain.nothing-found"), "green"))
         else:
@@ -166,6 +173,7 @@ class IncrementText:
         yield line("  ", (view.action.text, "bold"), self._colon, words.say(f"explain.action-{why}"))
         if question := view.question:
             yield line("  ", words.say("brief.question", number=question.number), self._colon, question.text)
+            yield from [line("    ", view.beside_question)] if view.beside_question else ()
 
     def _history(self) -> Iterator[Line]:
         events, words = self._explanation.history, self._words

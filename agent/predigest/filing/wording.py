@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from predigest.brief.showing.escaping import escape, link
 from predigest.brief.view.increments import identifier, statement_text
+from predigest.brief.view.paper import filled_in
 from predigest.filing.reference import Reference
 from predigest.messages import Words
 from predigest.models.increments import Increment, Statement
@@ -27,8 +28,8 @@ class Wording:
     def reference(self) -> Reference:
         increment = self.increment
         # What a list says of a paper is its claim. Doubts go only where a column or a label asks for them.
-        statements = {statement.aspect: [statement.text] for statement in reversed(increment.statements[1:])}
-        claim = [statement.text for statement in increment.statements[:1]]
+        statements = {statement.aspect: [self._plain(statement)] for statement in reversed(increment.statements[1:])}
+        claim = [self._plain(statement) for statement in increment.statements[:1]]
         prose = {
             "summary": self.summary() if increment.changes else claim,
             "problem": statements.get("problem", []),
@@ -127,6 +128,9 @@ class Wording:
         untold = [c for c in events if c.kind == "version" or not any(c.now in statement.text for statement in said)]
         changed = self.words.clauses(self.words.say(f"brief.change-{c.kind}", now=c.now) for c in untold)
         return [self.words.labelled(self.words.say("brief.what-changed"), changed)] if changed else []
+
+    def _plain(self, statement: Statement) -> str:
+        return statement.text + filled_in(statement, self.words)
 
     def _said(self, statement: Statement) -> str:
         return statement_text(statement, self.words)

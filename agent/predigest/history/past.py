@@ -152,6 +152,11 @@ class History:
         """The increments that an earlier day's brief already showed as filed."""
         return {id_ for date, summary in self._summaries if date < self.today for id_ in summary.get("anchored", ())}
 
+    @property
+    def settled(self) -> set[str]:
+        """The increments whose question was closed after their own day."""
+        return {id_ for _, summary in self._summaries for id_ in summary.get("settled", ())}
+
     @functools.cached_property
     def recent_readings(self) -> list[Reading]:
         """The readings of the latest runs up to today, the latest first."""

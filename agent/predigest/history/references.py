@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
+from predigest.history.following import as_revisited
 from predigest.history.record_bytes import split_record
 from predigest.history.store import Store
 from predigest.models.base import Record
@@ -148,8 +149,9 @@ def search_increment(workspace: Workspace, ref: Ref, topics: list[Topic], date: 
     if not best:
         return None
     topic, day, head, _ = best[0]
-    increments = Store(workspace, topic.name).load(day).brief.increments
-    return Found(topic, day, next(increment for increment in increments if increment.id == head.id))
+    store = Store(workspace, topic.name)
+    increment = next(increment for increment in store.load(day).brief.increments if increment.id == head.id)
+    return Found(topic, day, as_revisited(store, day, increment))
 
 
 def _several(ref: Ref, matches: list[_Match]) -> PredigestError:

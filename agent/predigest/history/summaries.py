@@ -57,6 +57,8 @@ class Summary(TypedDict, total=False):
     files: str
     left: str
     anchored: list[str]
+    settled: list[str]
+    """The earlier increments whose question the paper closed."""
     last_question: int
 
 
@@ -78,7 +80,10 @@ def summarize_record(record: RunRecord) -> Summary:
         files=" ".join(record.files.values()),
         left=" ".join(record.left),
         anchored=[row.increment for row in brief.follow_up if row.anchored],
-        last_question=max((entry.question or 0 for entry in reported), default=0),
+        settled=[row.increment.id for row in brief.revisited if not row.increment.question],
+        last_question=max(
+            (number for increment in brief.increments for number in increment.question_numbers), default=0
+        ),
     )
 
 

@@ -59,6 +59,13 @@ class FollowUp(Record):
     line: int | None = None
 
 
+class Revisited(Record):
+    """An earlier brief's increment with an open question, as it stands after its paper was tried."""
+
+    reported: dt.date
+    increment: Increment
+
+
 class Unjudged(Record):
     """An item that no model read, and that has too few words in common with the document to be judged by them."""
 
@@ -127,6 +134,7 @@ class Brief(Record):
     withheld: tuple[Withheld, ...] = ()
     contradictions: tuple[Contradiction, ...] = ()
     follow_up: tuple[FollowUp, ...] = ()
+    revisited: tuple[Revisited, ...] = ()
     question_news: tuple[QuestionNews, ...] = ()
     cards: tuple[Card, ...] = ()
     """The new cards that bear on this topic."""

@@ -30,6 +30,17 @@ StarReason = Literal[
 ]
 
 
+class Checked(Record):
+    """What the paper's full text says to a statement."""
+
+    outcome: Literal["confirmed", "found", "differs", "open"]
+    """`confirmed`: it is the paper's own sentence, or a model judged it. `found`: code found its figures there."""
+    quotes: tuple[PaperQuote, ...] = ()
+    comparators: dict[str, str] = {}
+    """In the paper's words, by the text of each figure that the statement gives without one."""
+    conditions: str | None = None
+
+
 class Statement(Record):
     aspect: Aspect
     text: str
@@ -40,6 +51,7 @@ class Statement(Record):
     """How each figure that the evidence does not state follows from it: "38% = (1 − 0.62) × 100"."""
     paper: tuple[PaperQuote, ...] = ()
     """The passages of the paper that it draws on. With these, `evidence` may be empty."""
+    checked: Checked | None = None
 
 
 class Relation(Record):
@@ -108,6 +120,30 @@ class Question(Record):
     text: str
 
 
+class Settled(Record):
+    """A question that the paper answered."""
+
+    question: str
+    number: int = 0
+    """Its O-number, if a brief had asked it and no other question took the number over."""
+    answer: str = ""
+    """Empty where the quotes are the answer."""
+    quotes: tuple[PaperQuote, ...]
+
+
+class PaperReading(Record):
+    """What came of checking an increment against its paper's full text."""
+
+    origin: str = ""
+    """The paper's file or address; empty if it could not be had."""
+    reader: str = BUILT_IN
+    problem: str | None = None
+    """Why there is no paper, or why no model judged its passages."""
+    settled: tuple[Settled, ...] = ()
+    beside: tuple[PaperQuote, ...] = ()
+    """The passage that bears most on the question that is still open."""
+
+
 class Increment(Record):
     id: str
     """Stable across reruns, readers and machines."""
@@ -157,8 +193,9 @@ class Increment(Record):
     """For an update, the document's existing entry."""
     first_reported: dt.date | None = None
     """For an update, the earlier brief that had it."""
-    paper_check: Literal["paper", "note", "not-checked"] = "note"
-    """Checked against the paper's abstract, against notes only, or a look-up was wanted and failed."""
+    paper_check: Literal["full-text", "paper", "note", "not-checked"] = "note"
+    """Checked against the paper's full text, its abstract or the notes only, or a look-up was wanted and failed."""
+    full_text: PaperReading | None = None
     reader: str = BUILT_IN
     key: str
     """The same for every increment about one paper or event."""
@@ -166,6 +203,12 @@ class Increment(Record):
     """The versions, venues, figures and events that its notes hold, to tell later news from a repeat."""
     score: float = 0
     """Orders increments that fit the topic equally."""
+
+    @property
+    def question_numbers(self) -> list[int]:
+        """Of its open question, and of those that the paper closed."""
+        settled = self.full_text.settled if self.full_text else ()
+        return [one.number for one in (self.question, *settled) if one]
 
 
 class Withheld(Record):

@@ -44,3 +44,13 @@ class PaperQuote(Record):
     section: str | None = None
     page: int | None = None
     line: int | None = None
+
+    @property
+    def on_one_line(self) -> str:
+        """A row gives each cell after its column's heading, where the two go together."""
+        *above, last = self.quote.split("\n")
+        headings, cells = (line.split(BETWEEN_CELLS) for line in (above[-1] if above else "", last))
+        if len(cells) == 1 or len(headings) != len(cells):
+            return " / ".join([*above, last])
+        named = (f"{heading} {cell}".strip() for heading, cell in zip(headings[1:], cells[1:], strict=True) if cell)
+        return " / ".join([*above[:-1], f"{cells[0]}: {', '.join(named)}"])

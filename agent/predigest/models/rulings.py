@@ -4,8 +4,9 @@ from typing import Literal
 
 from predigest.models.base import Record
 from predigest.models.findings import Finding, Number, Verdict
+from predigest.models.papers import PaperQuote
 
-# A reply's docstrings would be sent with its schema in every request, so prompts/verify.j2 describes the fields.
+# A reply's docstrings would be sent with its schema in every request, so the prompts describe the fields.
 
 
 class ClaimRuling(Record):
@@ -36,6 +37,34 @@ class Rulings(Record):
     faults: list[SourceFault]
 
 
+class Comparator(Record):
+    figure: str
+    against: str
+
+
+class PassageRuling(Record):
+    claim: int
+    passages: list[int]
+    working: list[str] = []
+    words: str = ""
+    comparators: list[Comparator] = []
+    conditions: str = ""
+    verdict: Literal[
+        "supported",
+        "number-unsupported",
+        "wrong-subject",
+        "reversed",
+        "qualifier-dropped",
+        "baseline-mismatch",
+        "not-entailed",
+    ]
+    search: str = ""
+
+
+class PassageRulings(Record):
+    rulings: list[PassageRuling]
+
+
 class Verification(Record):
     """The answer to one row of `verify`."""
 
@@ -46,6 +75,10 @@ class Verification(Record):
     """The claim's."""
     source_findings: tuple[Finding, ...] = ()
     """Faults of the source itself, which do not count against the claim."""
+    evidence: tuple[PaperQuote, ...] = ()
+    """Up to three passages of the source, the best first."""
+    conditions: str | None = None
+    """What a `source_file` says that the result was measured on, where the claim does not. It takes a model."""
 
 
 class Verifications(Record):

@@ -1,7 +1,7 @@
 """A paper's sentences and rows, and the quotes that are cut around them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -9,6 +9,7 @@ from predigest.models.papers import FullText, PaperPassage, PaperQuote
 from predigest.text.sentences import Span, split_sentences
 
 LONGEST_QUOTE = 600
+_SHORT_CAPTION = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,21 +33,28 @@ class Piece:
     def holds(self, other: "Piece") -> bool:
         return self.passage is other.passage and self.first <= other.first and other.last <= self.last
 
+    def between(self, first: int, last: int) -> Self:
+        return replace(self, first=first, last=last)
+
+    def apart(self) -> list[Self]:
+        return [self.between(number, number) for number in range(self.first, self.last + 1)]
+
     def widened(self) -> Self:
         """With as many of the sentences around it as a quote has room for. What it builds on comes first."""
         piece = self
         for before, after in ((1, 0), (0, 1), (1, 0), (1, 0), (0, 1)):
             first, last = max(piece.first - before, 0), min(piece.last + after, len(self.sentences) - 1)
-            wider = type(self)(self.passage, self.sentences, first, last)
+            wider = self.between(first, last)
             piece = wider if len(wider.text) <= LONGEST_QUOTE else piece
         return piece
 
-    def quote(self) -> PaperQuote:
-        """A row comes under its header, and under as much of its caption as there is room for."""
+    def quote(self, *, short: bool = False) -> PaperQuote:
+        """A row comes under its header, and under as much of its caption as there is room for, or its first words."""
         passage, text = self.passage, self.text
         if self.is_row:
             text = "\n".join(filter(None, (_cut(passage.header or "", LONGEST_QUOTE), text)))
-            text = "\n".join(filter(None, (_cut(passage.caption, LONGEST_QUOTE - len(text) - 1), text)))
+            room = _SHORT_CAPTION if short else LONGEST_QUOTE - len(text) - 1
+            text = "\n".join(filter(None, (_cut(passage.caption, room), text)))
         return PaperQuote(quote=text, section=passage.section, page=passage.page, line=passage.line)
 
 

@@ -24,11 +24,11 @@ class PaperIndex:
 
     def search(self, query: str, most: int) -> list[PaperQuote]:
         """The best quotes, none of which repeats another."""
-        return [piece.quote() for piece in widened(self.ranked(query), most)]
+        return [piece.quote() for piece in widened(self.ranked(search_terms(query)), most)]
 
-    def ranked(self, query: str) -> dict[Piece, float]:
-        """The pieces that share a term with the query, with their scores, the best first."""
-        wanted = {term: self.rarity(term) for term in search_terms(query)}
+    def ranked(self, terms: Iterable[str]) -> dict[Piece, float]:
+        """The pieces that have one of the terms, with their scores, the best first."""
+        wanted = {term: self.rarity(term) for term in terms}
         scores = {piece: self._score(piece, wanted) for piece in self.pieces}
         return {piece: scores[piece] for piece in sorted(scores, key=lambda p: -scores[p]) if scores[piece]}
 
@@ -80,4 +80,8 @@ def search_terms(text: str) -> tuple[str, ...]:
     """Its words, and its numbers both by their digits and by their values, so that 300 thousand finds 300K."""
     numbers = [float(digits.replace(",", "")) for digits in _NUMBER.findall(text)]
     numbers += [value for quantity in (find_quantities(text) if numbers else ()) for value in quantity.values]
-    return (*gist(text), *dict.fromkeys(f"#{abs(number):.12g}" for number in numbers))
+    return (*gist(text), *dict.fromkeys(map(number_term, numbers)))
+
+
+def number_term(value: float) -> str:
+    return f"#{abs(value):.12g}"

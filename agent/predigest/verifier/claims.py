@@ -37,7 +37,7 @@ HINTS: tuple[Check, ...] = (
 CAUTIONS: tuple[Check, ...] = (check_missing_baselines,)
 """What a statement leaves out, though it may be true. These also run on the source's own words."""
 
-_LONGEST_CLAIM = 4000
+LONGEST_CLAIM = 4000
 _MOST_FIGURES = 40
 _MOST_FINDINGS = 6
 """From one check."""
@@ -47,17 +47,17 @@ def check_claim(claim: Claim) -> Ruling:
     """Code's ruling on a claim. Only the source's own sentences are confirmed: any other wording needs a model."""
     case = Case(claim)
     is_quoted = case.is_statement and is_verbatim(case.said, read_prose(claim.evidence))
-    if len(claim.text) > _LONGEST_CLAIM or len(case.said.figures) > _MOST_FIGURES:
+    if len(claim.text) > LONGEST_CLAIM or len(case.said.figures) > _MOST_FIGURES:
         if is_quoted:
             return Ruling(findings=tuple(check_ids(case)), numbers=numbers_in(claim.text), confirmed=True)
         return Ruling(findings=(finding("not-entailed", "too-long"),))
-    errors = _found(case, (check_ids,) if is_quoted else EXACT)
+    errors = found_by(case, (check_ids,) if is_quoted else EXACT)
     numbers = tuple(_number(case, said) for said in case.said.figures)
     if not case.is_statement:
         return Ruling(findings=errors, numbers=numbers)
     return Ruling(
-        findings=errors + _found(case, CAUTIONS),
-        hints=() if is_quoted or errors else tuple(map(as_caution, _found(case, HINTS))),
+        findings=errors + found_by(case, CAUTIONS),
+        hints=() if is_quoted or errors else tuple(map(as_caution, found_by(case, HINTS))),
         source_findings=tuple(self_contradictions(claim.evidence)),
         numbers=numbers,
         confirmed=is_quoted and not errors,
@@ -68,7 +68,7 @@ def numbers_in(text: str) -> tuple[Number, ...]:
     return tuple(map(_plain_number, read_prose(text).figures))
 
 
-def _found(case: Case, checks: Iterable[Check]) -> tuple[Finding, ...]:
+def found_by(case: Case, checks: Iterable[Check]) -> tuple[Finding, ...]:
     return tuple(dict.fromkeys(found for check in checks for found in itertools.islice(check(case), _MOST_FINDINGS)))
 
 

@@ -1,22 +1,26 @@
 """Joins what a run read with the day's earlier runs into one record. Code writes every count."""
 
+import datetime as dt
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from predigest.brief.composing import earlier_briefs, outcomes
 from predigest.brief.composing.already_known import already_known
 from predigest.brief.composing.findings import conflicts_of_ids, contradictions_of
-from predigest.brief.composing.rank import lists_titles, rank
+from predigest.brief.composing.rank import lists_titles, rank, with_action, written_out
 from predigest.brief.composing.write_up import Writer, draft_to_use
 from predigest.history.anchors import Anchors
+from predigest.history.following import followed
 from predigest.history.inbox import Inbox
 from predigest.history.intake import Intake
 from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.history.period import Period
 from predigest.messages import DEFAULT_LANGUAGE
-from predigest.models.brief import Brief, DocumentState, SourceReport, Status
+from predigest.models.brief import Brief, DocumentState, Revisited, SourceReport, Status
 from predigest.models.drafts import ReaderDecision
 from predigest.models.findings import Finding
 from predigest.models.increments import BUILT_IN, Increment, Withheld
@@ -24,6 +28,18 @@ from predigest.models.notes import Card, PaperLookUp, QueueEntry, Window
 from predigest.models.records import ReaderKey, Reading, RunRecord
 from predigest.verifier.findings import in_language
 from predigest.workspace.files.layout import Topic, Workspace
+
+
+class WriteUps(NamedTuple):
+    """What this run wrote up, before the day's increments are ranked."""
+
+    written: dict[str, Increment]
+    """By key."""
+    withheld: list[Withheld]
+    """Of the whole day."""
+    conflicts: Sequence[Finding]
+    problem: str | None
+    """With the look-up at arXiv."""
 
 
 @dataclass(frozen=True)
@@ -35,21 +51,42 @@ class Composer:
     anchors: Anchors
     reader: ReaderKey
 
-    def compose(
+    def write_up(
         self,
         intake: Intake,
         comparisons: Sequence[ComparedCandidate],
         decisions: Mapping[str, ReaderDecision],
         papers: PaperLookUp,
-    ) -> RunRecord:
-        """The day's record: that of its earlier runs, if there were any, with what this run read."""
-        history, anchors, date = self.history, self.anchors, self.period.date
-        earlier = history.store.load(date) if date in history.dates else RunRecord(brief=self._header())
-        before = earlier.brief
+    ) -> WriteUps:
+        document = self.anchors.document
+        conflicts = conflicts_of_ids(intake.items, comparisons, decisions, self.inbox, self.history, document)
+        written, withheld = self._write_up(comparisons, decisions, papers, conflicts, self._earlier.brief)
+        return WriteUps(written, withheld, conflicts, papers.problem)
 
-        conflicts = conflicts_of_ids(intake.items, comparisons, decisions, self.inbox, history, anchors.document)
-        written, withheld = self._write_up(comparisons, decisions, papers, conflicts, before)
-        increments = self._ranked([*before.increments, *written.values()])
+    def to_settle(self, write_ups: WriteUps) -> list[Increment]:
+        """The day's increments that will be written out, then the earlier ones that have an open question."""
+        today = self._of_the_day(write_ups)
+        caps = self.inbox.workspace.settings.brief
+        shown = written_out(list(today.values()), caps, self._days_missed)
+        earlier = (increment for _, increment in self._followed if increment.question and increment.id not in today)
+        return [increment for increment in (*shown, *earlier) if increment.id not in self.history.dismissed]
+
+    def compose(
+        self,
+        intake: Intake,
+        comparisons: Sequence[ComparedCandidate],
+        decisions: Mapping[str, ReaderDecision],
+        write_ups: WriteUps,
+        settled: Mapping[str, Increment],
+    ) -> RunRecord:
+        """The day's record: that of its earlier runs, if there were any, with what this run read and settled."""
+        history, anchors, earlier = self.history, self.anchors, self._earlier
+        before = earlier.brief
+        written, withheld, conflicts, problem = write_ups
+
+        today = self._of_the_day(write_ups)
+        increments = self._ranked([settled.get(id_, increment) for id_, increment in today.items()])
+        revisited = self._revisited({id_: increment for id_, increment in settled.items() if id_ not in today})
 
         net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
         carried = already_known(comparisons, intake.items, anchors, history, before.carried, net_new)
@@ -63,11 +100,11 @@ class Composer:
 
         brief = Brief(
             **self._header().model_dump(exclude_unset=True, exclude={"status", "window", "reader"}),
-            status=_status(sources, increments),
+            status=_status(sources, increments, revisited),
             window=self.period.span(history, intake.latest),
             # A run with no model adds to a model's brief without claiming it.
             reader=before.reader if self.reader.name == BUILT_IN else self.reader.name,
-            notices=outcomes.notices(readings, sources, anchors.document.language, papers.problem),
+            notices=outcomes.notices(readings, sources, anchors.document.language, problem),
             older_files_left=before.older_files_left + intake.files_left,
             increments=increments,
             dismissed=tuple(increment.id for increment in increments if increment.id in history.dismissed),
@@ -77,8 +114,9 @@ class Composer:
             not_judged=outcomes.not_judged(readings),
             withheld=tuple(withheld),
             contradictions=contradictions_of(increments, before.contradictions, conflicts),
-            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments),
-            question_news=earlier_briefs.question_news(history, anchors, on_topic),
+            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments, revisited),
+            revisited=revisited,
+            question_news=earlier_briefs.question_news(history, anchors, on_topic, revisited),
             cards=cards,
             other_cards=other_cards,
             queue=self._queue_entries({*net_new, *carried_ids}),
@@ -88,6 +126,29 @@ class Composer:
         return RunRecord(
             brief=brief, readings=readings, files=earlier.files | intake.files, left=(*earlier.left, *intake.left)
         )
+
+    @cached_property
+    def _earlier(self) -> RunRecord:
+        """What the day's earlier runs recorded."""
+        date = self.period.date
+        return self.history.store.load(date) if date in self.history.dates else RunRecord(brief=self._header())
+
+    @cached_property
+    def _followed(self) -> list[tuple[dt.date, Increment]]:
+        return followed(self.history.store, self.period.date, self.inbox.workspace.settings.brief.follow_days)
+
+    def _of_the_day(self, write_ups: WriteUps) -> dict[str, Increment]:
+        """By id. Of two write-ups with one id, the later stands."""
+        return {i.id: i for i in (*self._earlier.brief.increments, *write_ups.written.values())}
+
+    def _revisited(self, settled: Mapping[str, Increment]) -> tuple[Revisited, ...]:
+        """The earlier increments whose papers changed something in any run of this day."""
+        for_titles = lists_titles(self.anchors.document) if settled else False
+        rows = {row.increment.id: row for row in self._earlier.brief.revisited}
+        for date, increment in self._followed:
+            if now := settled.get(increment.id):
+                rows[now.id] = Revisited(reported=date, increment=with_action(now, for_titles=for_titles))
+        return tuple(rows.values())
 
     def _header(self) -> Brief:
         """The day's brief before anything was read."""
@@ -141,11 +202,10 @@ class Composer:
         return written, withheld
 
     def _ranked(self, increments: Sequence[Increment]) -> tuple[Increment, ...]:
-        """The increments in the brief's order. Of two write-ups with one id, the later stands."""
+        """The increments in the brief's order."""
         document, caps = self.anchors.document, self.inbox.workspace.settings.brief
-        latest = list({increment.id: increment for increment in increments}.values())
         last_question = max((self.history.last_question, *document.questions))
-        return tuple(rank(latest, caps, self._days_missed, last_question, for_titles=lists_titles(document)))
+        return tuple(rank(increments, caps, self._days_missed, last_question, for_titles=lists_titles(document)))
 
     def _new_cards(self, readings: Sequence[Reading]) -> tuple[tuple[Card, ...], dict[str, int]]:
         """The cards read today that bear on the topic, and how many of the others each category has."""
@@ -183,7 +243,7 @@ def failed_brief(workspace: Workspace, topic: Topic, period: Period, reason: str
     )
 
 
-def _status(sources: Sequence[SourceReport], increments: Sequence[Increment]) -> Status:
+def _status(sources: Sequence[SourceReport], increments: Sequence[Increment], revisited: Sequence[Revisited]) -> Status:
     if any(source.status in ("failed", "unread") for source in sources):
         return "partial"
-    return "ok" if increments else "quiet"
+    return "ok" if increments or any(row.increment.paper_check == "full-text" for row in revisited) else "quiet"

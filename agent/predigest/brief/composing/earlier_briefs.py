@@ -9,14 +9,16 @@ from predigest.history.following import followed
 from predigest.history.inbox import Inbox
 from predigest.history.past import History
 from predigest.history.summaries import Reported
-from predigest.models.brief import Comparison, FollowUp, QuestionNews
+from predigest.models.brief import Comparison, FollowUp, QuestionNews, Revisited
 from predigest.models.increments import Increment, Question
 from predigest.models.records import Reading
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, names_in, short_name
 
 
-def follow_up(history: History, anchors: Anchors, inbox: Inbox, today: Sequence[Increment]) -> tuple[FollowUp, ...]:
+def follow_up(
+    history: History, anchors: Anchors, inbox: Inbox, today: Sequence[Increment], revisited: Sequence[Revisited]
+) -> tuple[FollowUp, ...]:
     """Where each earlier increment stands, until it was shown as anchored once. Today's appear only if filed."""
 
     def row(date: dt.date, increment: Increment) -> FollowUp:
@@ -36,7 +38,8 @@ def follow_up(history: History, anchors: Anchors, inbox: Inbox, today: Sequence[
     earlier = followed(history.store, history.today, inbox.workspace.settings.brief.follow_days)
     finished = history.shown_anchored | {increment.id for increment in today}
     rows = [row(history.today, increment) for increment in today]
-    rows += [row(date, increment) for date, increment in earlier if increment.id not in finished]
+    latest = {one.increment.id: one.increment for one in revisited}
+    rows += [row(date, latest.get(i.id, i)) for date, i in earlier if i.id not in finished]
     return tuple(row for row in rows if row.anchored or row.reported != history.today)
 
 
@@ -57,15 +60,22 @@ class ItemsOnTopic:
         return self.of(report.key, report.title_key, report.name_key)
 
 
-def question_news(history: History, anchors: Anchors, items: ItemsOnTopic) -> tuple[QuestionNews, ...]:
+def question_news(
+    history: History, anchors: Anchors, items: ItemsOnTopic, revisited: Sequence[Revisited]
+) -> tuple[QuestionNews, ...]:
     """The open questions that a note is about: by their increment, or by the first thing that they name."""
     found: dict[int, tuple[Question, Reading]] = {}
     for number, line in anchors.document.questions.items():
         text = plain(anchors.document.lines[line - 1]).split(f"O{number}", 1)[-1].lstrip(" :：.、-—")
         if reading := items.of(*(name_key(name) for name in names_in(text)[:1])):
             found[number] = Question(number=number, text=text), reading
+    closed = {
+        *history.dismissed,
+        *history.settled,
+        *(row.increment.id for row in revisited if not row.increment.question),
+    }
     for report in history.reported:
-        is_open = report.question and report.date < str(history.today) and report.id not in history.dismissed
+        is_open = report.question and report.date < str(history.today) and report.id not in closed
         if is_open and (reading := items.of_report(report)) and (question := history.increment(report).question):
             found[question.number] = question, reading
     return tuple(

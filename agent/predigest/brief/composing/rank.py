@@ -10,6 +10,7 @@ from predigest.models.increments import BUILT_IN, Action, Increment, Question, S
 from predigest.models.settings import BriefSettings
 from predigest.rank.thresholds import KEPT, TO_FILE_OUTSIDE_MAIN, WRITTEN_OUT
 from predigest.text import lang
+from predigest.verifier.risk import risk_of
 
 _WORTH: dict[StarReason, int] = {"on-topic": 1, "central": 1, "measured": 1, "corroborated": 1}
 _AT_MOST: dict[StarReason, int] = {
@@ -95,6 +96,26 @@ def rank(
             settled = {"tier": tier, "number": number, "question": question, "action": action}
             ranked.append(increment.model_copy(update=settled))
     return ranked
+
+
+def written_out(increments: Sequence[Increment], caps: BriefSettings, days_missed: int) -> list[Increment]:
+    """Those that `rank` will put in the main and adjacent tiers, in that order."""
+    tiers = _tiers(increments, caps, days_missed)
+    return [*tiers["main"], *tiers["adjacent"]]
+
+
+def rated_again(increment: Increment) -> Increment:
+    """With the risk and the stars that its findings and numbers now give. Its score stays, and so does its tier."""
+    risk = risk_of(increment.findings)
+    holds = dict.fromkeys(increment.star_reasons, True)
+    holds |= {"measured": any(number.baseline for number in increment.numbers), "disputed": risk == "high"}
+    reasons = tuple(reason for reason, true in holds.items() if true)
+    return increment.model_copy(update={"risk": risk, "star_reasons": reasons, "stars": stars_for(reasons)})
+
+
+def with_action(increment: Increment, *, for_titles: bool) -> Increment:
+    """An increment of an earlier day, with the action that its findings now call for."""
+    return increment.model_copy(update={"action": _action(increment, increment.tier, for_titles=for_titles)})
 
 
 def is_withdrawal(increment: Increment) -> bool:

@@ -103,6 +103,7 @@ class Writer:
             independent_sources=sources,
             changes=draft.changes if compared.is_update or compared.novelty != "new" else (),
             paper_check=self._paper_check(candidate),
+            full_text=before.full_text if before and before.statements == draft.statements else None,
             reader=draft.reader,
             facts=_facts(compared, draft, details),
             score=score_for(relevance.score, reasons),

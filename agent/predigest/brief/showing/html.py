@@ -53,6 +53,7 @@ def _contents(view: BriefView) -> dict[str, str]:
     """The headings of the parts that the page has, by their anchors."""
     parts = {
         **{f"brief.tier-{tier}": True for tier in view.tiers},
+        "brief.revisited": view.revisited,
         "brief.not-judged": view.not_judged,
         "brief.contradictions": view.contradictions,
         "brief.ids": view.ids,

@@ -7,7 +7,14 @@ them must escape them. A part that has nothing to say is empty or None.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from predigest.brief.view.earlier_briefs import FollowUps, Previous, follow_ups_of, previous_of
+from predigest.brief.view.earlier_briefs import (
+    FollowUps,
+    Previous,
+    RevisitedView,
+    follow_ups_of,
+    previous_of,
+    revisited_of,
+)
 from predigest.brief.view.findings import ContradictionView, contradictions_of
 from predigest.brief.view.ids import Ids, ids_of
 from predigest.brief.view.increments import TierView, tiers_of
@@ -29,6 +36,7 @@ class BriefView(NamedTuple):
     """Those that have an increment, from main down."""
     sections: tuple[str, ...]
     """The increments' best sections, each once."""
+    revisited: tuple[RevisitedView, ...]
     not_judged: tuple[Placed, ...]
     not_judged_unshown: int
     contradictions: tuple[ContradictionView, ...]
@@ -49,6 +57,7 @@ def view_of(brief: Brief, dismissals: Sequence[Dismissal] = ()) -> BriefView:
         status=status_of(brief, words),
         tiers=tiers_of(brief, words, dismissed),
         sections=sections_of(brief, words),
+        revisited=revisited_of(brief, words, dismissed),
         not_judged=tuple(Placed(f"{item.path}:{item.line}", item.title) for item in brief.not_judged[:LISTED_ROWS]),
         not_judged_unshown=len(brief.not_judged[LISTED_ROWS:]),
         contradictions=contradictions_of(brief, words),

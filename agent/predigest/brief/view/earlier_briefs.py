@@ -1,12 +1,15 @@
 """What a brief says of earlier briefs: where their increments stand, and how today compares."""
 
 import datetime as dt
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
+from predigest.brief.view.increments import ActionView, increment_view
+from predigest.brief.view.paper import PaperLine, settled_lines
 from predigest.brief.view.places import LISTED_ROWS, in_document
 from predigest.messages import Words
 from predigest.models.brief import Brief, FollowUp, QuestionNews
+from predigest.models.records import Dismissal
 
 
 class Followed(NamedTuple):
@@ -24,6 +27,16 @@ class QuestionView(NamedTuple):
     """Of the item that bears on it, unless the question names that itself."""
     text: str
     place: str
+
+
+class RevisitedView(NamedTuple):
+    """An earlier increment whose paper was tried."""
+
+    title: str
+    reported: dt.date
+    action: ActionView | None
+    """None once it is filed."""
+    lines: tuple[PaperLine, ...]
 
 
 class FollowUps(NamedTuple):
@@ -48,6 +61,21 @@ def follow_ups_of(brief: Brief, words: Words, dismissed: Container[str]) -> Foll
     rows = tuple(_followed(brief, row, row.increment in dismissed, words) for row in ordered)
     room = sum(row.is_anchored for row in rows) + LISTED_ROWS
     return FollowUps(rows[:room], rows[room:], tuple(map(_question, brief.question_news)))
+
+
+def revisited_of(brief: Brief, words: Words, dismissed: Mapping[str, Dismissal]) -> tuple[RevisitedView, ...]:
+    filed = {row.increment for row in brief.follow_up if row.anchored}
+    views = []
+    for row in brief.revisited:
+        increment = row.increment
+        view = increment_view(brief, increment, dismissed.get(increment.id))
+        lines = list(settled_lines(increment.full_text.settled if increment.full_text else (), words))
+        if question := increment.question:
+            asked = words.say("brief.question", number=question.number)
+            lines.append(PaperLine(asked, " ".join(filter(None, (question.text, view.beside_question)))))
+        title = (increment.name or increment.title) + words.aside(increment.arxiv_id)
+        views.append(RevisitedView(title, row.reported, None if increment.id in filed else view.action, tuple(lines)))
+    return tuple(views)
 
 
 def previous_of(brief: Brief, words: Words) -> Previous | None:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from predigest.brief.view.details import Detail, details_view
 from predigest.brief.view.findings import FindingView, RiskView, finding_view, risk_view
-from predigest.brief.view.paper import cited_passages
+from predigest.brief.view.paper import PaperLine, beside_question, cited_passages, filled_in, lines_from_paper
 from predigest.brief.view.places import best_section, document_lines, entry_text, likely_sections
 from predigest.brief.view.provenance import NoteView, cited_lines, credibility_of, discovery_of, notes_of
 from predigest.messages import Words, has_message
@@ -72,7 +72,10 @@ class IncrementView(NamedTuple):
     risk: RiskView
     action: ActionView
     findings: tuple[FindingView, ...]
+    from_paper: tuple[PaperLine, ...]
+    """The questions that its full text settled, and what that says to the statements that are shown."""
     question: Question | None
+    beside_question: str
     withheld: str
     """It names a command between backticks."""
     dismissal: str
@@ -126,7 +129,9 @@ def increment_view(brief: Brief, increment: Increment, dismissal: Dismissal | No
         risk=risk_view(increment.risk, words),
         action=_action(brief, increment, dismissal, words),
         findings=tuple(map(finding_view, increment.findings)),
+        from_paper=lines_from_paper(increment, increment.statements[: None if increment.tier == "main" else 2], words),
         question=increment.question,
+        beside_question=beside_question(increment, words),
         withheld=_withheld(brief, increment, words),
         dismissal=dismissed,
         notes=notes_of(increment),
@@ -140,8 +145,8 @@ def identifier(increment: Increment) -> str:
 
 
 def statement_text(statement: Statement, words: Words) -> str:
-    """The statement, in quotation marks when it is the note's own."""
-    return words.quoted(statement.text) if statement.quoted else statement.text
+    """The statement, in quotation marks when it is the note's own, with what the paper adds to it."""
+    return (words.quoted(statement.text) if statement.quoted else statement.text) + filled_in(statement, words)
 
 
 def changes_of(increment: Increment, words: Words) -> str:
@@ -230,8 +235,9 @@ def _action(brief: Brief, increment: Increment, dismissal: Dismissal | None, wor
     action = decision_on(brief, increment) or increment.action
     if action != "check":
         return ActionView(increment.action, words.say(f"brief.action-{action}"))
-    gravest = f"brief.check-{increment.findings[0].kind}"
-    what = words.say(gravest if has_message(gravest) else "brief.check-other")
+    gravest = increment.findings[0]
+    keys = f"brief.check-{gravest.reason}", f"brief.check-{gravest.kind}", "brief.check-other"
+    what = words.say(next(filter(has_message, keys)))
     return ActionView("check", words.say("brief.action-check", what=what))
 
 

@@ -1,9 +1,16 @@
 """What a paper's full text says, as a brief shows it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from predigest.messages import Words
+from predigest.models.increments import Increment, Settled, Statement
 from predigest.models.papers import PaperQuote
+
+
+class PaperLine(NamedTuple):
+    label: str
+    text: str
 
 
 def place_in_paper(quote: PaperQuote, words: Words) -> str:
@@ -17,3 +24,62 @@ def cited_passages(quotes: Iterable[PaperQuote], words: Words) -> str:
     """Such as "paper, §4.2 Ablations, p. 6", with each place once. Empty if there are no quotes."""
     places = dict.fromkeys(place_in_paper(quote, words) for quote in quotes)
     return words.clauses(words.say("brief.in-paper", place=place).rstrip(", ") for place in places)
+
+
+def quoted_from_paper(quotes: Sequence[PaperQuote], words: Words) -> str:
+    """The paper's words on one line, each quote with its place."""
+    return words.clauses(
+        words.quoted(quote.on_one_line) + words.aside(place_in_paper(quote, words)) for quote in quotes
+    )
+
+
+def filled_in(statement: Statement, words: Words) -> str:
+    """What the paper adds to a statement, to follow it directly."""
+    if not (checked := statement.checked):
+        return ""
+    added = [words.say("brief.paper-against", figure=text, name=name) for text, name in checked.comparators.items()]
+    added += [words.say("brief.paper-conditions", conditions=checked.conditions)] if checked.conditions else []
+    return words.aside(words.labelled(words.say("brief.from-paper"), words.clauses(added))) if added else ""
+
+
+def lines_from_paper(increment: Increment, statements: Sequence[Statement], words: Words) -> tuple[PaperLine, ...]:
+    """The questions that the paper settled, then what it says to these statements. No passage is given twice."""
+    if not (reading := increment.full_text):
+        return ()
+    lines = list(settled_lines(reading.settled, words))
+    shown = {*reading.beside, *(quote for row in reading.settled for quote in row.quotes)}
+    for statement in statements:
+        if (checked := statement.checked) and (quotes := [q for q in checked.quotes if q not in shown]):
+            shown.update(quotes)
+            is_its_own = statement.text in quotes[0].quote and len(quotes) == 1
+            own = words.say("brief.paper-own-words") + words.aside(place_in_paper(quotes[0], words))
+            text = own if is_its_own else quoted_from_paper(quotes, words)
+            lines.append(PaperLine(words.say(f"brief.paper-{checked.outcome}"), text))
+    return tuple(dict.fromkeys(lines))
+
+
+def settled_lines(settled: Sequence[Settled], words: Words) -> Iterator[PaperLine]:
+    shown: set[PaperQuote] = set()
+    for row in settled:
+        label = words.say("brief.settled-number", number=row.number) if row.number else words.say("brief.settled")
+        quotes = quoted_from_paper([quote for quote in row.quotes if quote not in shown], words)
+        shown.update(row.quotes)
+        yield PaperLine(label, f"{row.question} → {words.labelled(row.answer, quotes)}".removesuffix(" → "))
+
+
+def beside_question(increment: Increment, words: Words) -> str:
+    """The paper's passage on the open question, or why there is none."""
+    if not (reading := increment.full_text) or not increment.question:
+        return ""
+    if reading.beside:
+        return words.labelled(words.say("brief.paper-beside"), quoted_from_paper(reading.beside, words))
+    return "" if reading.origin else words.say("brief.paper-unread", reason=reading.problem)
+
+
+def how_far_checked(increment: Increment, words: Words) -> str:
+    said = words.say(f"brief.paper-check-{increment.paper_check}")
+    if not (reading := increment.full_text):
+        return said
+    if reading.origin:
+        return said + words.aside(words.clauses([reading.origin, reading.problem]))
+    return said + words.aside(None if increment.question else words.say("brief.paper-unread", reason=reading.problem))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from predigest.brief.view.paper import how_far_checked
 from predigest.messages import Words
 from predigest.models.findings import Evidence
 from predigest.models.increments import BUILT_IN, Increment, Sighting
@@ -53,7 +54,7 @@ def credibility_of(increment: Increment, brief_reader: str, words: Words) -> str
         [
             words.say("brief.independent", count=independent) if independent > 1 else words.say("brief.one-source"),
             *(words.say("brief.echo", number=number, origin=origin) for number, origin in echoes.items()),
-            words.say(f"brief.paper-check-{increment.paper_check}"),
+            how_far_checked(increment, words),
             words.say("brief.by-built-in") if stood_in else None,
         ]
     )

@@ -41,6 +41,7 @@ class StatusView(NamedTuple):
     net_new_ids: str
     """Empty when there are too many for a line."""
     read: str
+    settled: str
     withheld: str
     days_missed: str
     older_left: str
@@ -72,6 +73,7 @@ def status_of(brief: Brief, words: Words) -> StatusView:
     def if_any(key: str, count: int) -> str:
         return words.say(key, count=count) if count else ""
 
+    checked = (*brief.increments, *(row.increment for row in brief.revisited))
     failed = (source for source in brief.sources if source.status == "failed")
     return StatusView(
         kind=brief.status,
@@ -83,6 +85,7 @@ def status_of(brief: Brief, words: Words) -> StatusView:
         net_new=labelled("brief.net-new", str(len(brief.net_new_ids))) if brief.increments else "",
         net_new_ids=words.listed(brief.net_new_ids) if len(brief.net_new_ids) <= _LISTED_IDS else "",
         read=labelled("brief.read", read_counts(brief.sources, words)) if brief.sources else "",
+        settled=if_any("brief.settled-count", sum(len(i.full_text.settled) for i in checked if i.full_text)),
         withheld=if_any("brief.withheld-count", len(brief.withheld)),
         days_missed=if_any("brief.days-missed", brief.days_missed),
         older_left=if_any("brief.older-left", brief.older_files_left),
@@ -112,20 +115,23 @@ def _headline(brief: Brief, words: Words) -> str:
     if brief.status == "partial":
         partial = words.say("brief.day-partial")
         return f"{partial} {_what_is_to_do(brief, words)}" if brief.increments else partial
-    if brief.increments:
+    if brief.increments or any(row.increment.action == "file" for row in brief.revisited):
         return _what_is_to_do(brief, words)
+    if brief.status == "ok":
+        return words.say("brief.day-revisited")
     if brief.not_judged:
         return words.say("brief.day-unjudged")
     return words.say("brief.day-quiet" if brief.sources else "brief.day-empty")
 
 
 def _what_is_to_do(brief: Brief, words: Words) -> str:
-    actions = Counter(increment.action for increment in brief.increments if not decision_on(brief, increment))
+    increments = (*brief.increments, *(row.increment for row in brief.revisited if row.increment.action == "file"))
+    actions = Counter(increment.action for increment in increments if not decision_on(brief, increment))
     if actions["file"]:
         return words.say("brief.day-notable", count=actions["file"])
     if actions["check"]:
         return words.say("brief.day-plain")
-    decided = len(brief.increments) - actions.total()
+    decided = len(increments) - actions.total()
     return words.say("brief.day-done", count=decided) if decided else words.say("brief.day-minor")
 
 

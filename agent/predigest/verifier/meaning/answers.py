@@ -50,7 +50,7 @@ def _findings(answer: ClaimRuling, entry: Entry, source: Source) -> Iterator[Fin
     if (is_error and entry.ruling.confirmed) or (not is_error and entry.claim.role != "statement"):
         return
     sentences = _pointed_at(answer.sentences, source) or _pointed_at(entry.cites[::-1], source)
-    words = _cut(answer.words, entry.text)
+    words = words_in(answer.words, entry.text)
     # Of several sentences, the one that is most like the words in doubt, or else like the claim.
     doubted, claimed = key_terms(words), key_terms(entry.text)
     nearest = max(sentences, key=lambda s: (len(key_terms(s) & doubted), len(key_terms(s) & claimed)), default="")
@@ -73,7 +73,7 @@ def _pointed_at(numbers: Sequence[int], source: Source) -> list[str]:
     return [source.sentences[number] for number in dict.fromkeys(numbers) if number in source.sentences]
 
 
-def _cut(words: str, claim: str) -> str:
+def words_in(words: str, claim: str) -> str:
     """The model's words if they stand in the claim, and otherwise the claim."""
     words = " ".join(words.split())
     return excerpt(words if words and words in claim else claim).rstrip(".。")

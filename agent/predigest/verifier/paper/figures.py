@@ -1,0 +1,120 @@
+"""Where a paper gives the figures of a claim, and how well each such place fits the claim's words."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from predigest.papers.pieces import Piece
+from predigest.papers.search import PaperIndex, number_term, search_terms
+from predigest.text.prose import Prose, read_prose
+from predigest.text.quantities.figures import Figure
+from predigest.verifier.exact.agreement import agrees
+
+_LIKELIEST = 12
+"""A figure that is rounded or converted has other digits, so it is looked for in this many pieces only."""
+_MOST_WITH_ITS_DIGITS = 60
+_MOST_FIGURES = 40
+_TELLING_DIGITS = 3
+"""A number with so many significant digits does not stand in a paper by chance."""
+
+
+class Holder(NamedTuple):
+    """A piece of the paper that gives a value of the claim."""
+
+    piece: Piece
+    figure: Figure | None
+    """None where its digits stand in something that is not read as a figure, such as a formula or a name."""
+    fit: float
+    """How like the rest of the claim it is, where 1 is the likest piece of the paper."""
+
+
+@dataclass(frozen=True, eq=False)
+class Search:
+    """A claim, looked for in a paper."""
+
+    text: str
+    index: PaperIndex
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        """Those worth looking for. A count in words or a lone 1 stands in any paper, and often counts a list."""
+        figures = read_prose(self.text).figures[:_MOST_FIGURES]
+        return [f for f in figures if f.quantity.unit or not (f.quantity.spelled or f.quantity.values in ((0,), (1,)))]
+
+    @cached_property
+    def ranked(self) -> dict[Piece, float]:
+        return self.index.ranked(search_terms(self.text))
+
+    @cached_property
+    def holders(self) -> dict[Figure, list[Holder]]:
+        """For each figure, the pieces that give it, the best first. There are none unless all its values are given."""
+        return {said: self._holders_of(said) for said in self.figures}
+
+    def without(self, *figures: Figure) -> dict[Piece, float]:
+        """The pieces by the rest of the claim, since a wrong figure leads away from the right one."""
+        digits = {term for figure in figures for term in _digits(figure)}
+        return self.index.ranked(term for term in search_terms(self.text) if term not in digits)
+
+    def is_given(self, said: Figure, pieces: Sequence[Piece]) -> bool:
+        """Whether these pieces give all the figure's values."""
+        return all(any(list(_giving(said, value, piece)) for piece in pieces) for value in said.quantity.values)
+
+    def _holders_of(self, said: Figure) -> list[Holder]:
+        rest, digits = self.without(said), _digits(said)
+        best = max(rest.values(), default=0)
+        with_digits = (piece for piece in self.ranked if not digits.isdisjoint(search_terms(piece.text)))
+        pieces = dict.fromkeys([*islice(with_digits, _MOST_WITH_ITS_DIGITS), *islice(rest, _LIKELIEST)])
+        holders: list[Holder] = []
+        for value in said.quantity.values:
+            found = [(piece, given) for piece in pieces for given in _giving(said, value, piece)]
+            if not found:
+                return []
+            same = [(piece, given) for piece, given in found if not given or _has(given, value)]
+            holders += (
+                Holder(piece, given, rest.get(piece, 0) / best if best else 1) for piece, given in same or found
+            )
+        return sorted(dict.fromkeys(holders), key=lambda holder: -holder.fit)
+
+
+def is_telling(said: Figure) -> bool:
+    """Whether its digits alone make it unlikely that a paper has it for something else."""
+    digits = f"{abs(said.quantity.values[0]):.9e}".partition("e")[0].replace(".", "").rstrip("0")
+    return len(digits) >= _TELLING_DIGITS or said.quantity.step <= said.quantity.values[0] / 10**_TELLING_DIGITS * 10
+
+
+def _digits(figure: Figure) -> set[str]:
+    own = (term for term in search_terms(figure.quantity.text) if term.startswith("#"))
+    return {*own, *map(number_term, figure.quantity.values)}
+
+
+def _has(given: Figure, value: float) -> bool:
+    return any(math.isclose(abs(other), abs(value)) for other in given.quantity.values)
+
+
+def _giving(said: Figure, value: float, piece: Piece) -> Iterator[Figure | None]:
+    """The piece's figures that agree with the value. Telling digits count too, unless they have another unit."""
+    figures = figures_in(piece)
+    agreeing = [given for given in figures if agrees(said, value, given) and not _is_a_mere_number(given, said, piece)]
+    yield from agreeing
+    has_other_unit = said.quantity.unit and any(given.quantity.unit and _has(given, value) for given in figures)
+    if not agreeing and not has_other_unit and is_telling(said) and number_term(value) in search_terms(piece.text):
+        yield None
+
+
+def _is_a_mere_number(given: Figure, said: Figure, piece: Piece) -> bool:
+    """Whether a whole number in running text, such as the mark of a citation, has nothing to take the unit from."""
+    if piece.is_row or given.quantity.is_measured or not said.quantity.unit or said.quantity.dimension == "rate":
+        return False
+    return not any(other.quantity.dimension == said.quantity.dimension for other in figures_in(piece))
+
+
+@lru_cache(maxsize=4096)
+def figures_in(piece: Piece) -> list[Figure]:
+    """A row is read under its header, which gives each cell its column and its unit."""
+    if not piece.passage.header:
+        return Prose(piece.text).figures
+    header = f"| {piece.passage.header}\n"
+    return [figure for figure in Prose(f"{header}| {piece.text}").figures if figure.quantity.start >= len(header)]
