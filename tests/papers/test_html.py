@@ -86,7 +86,7 @@ def test_headers_of_several_levels_are_flattened_for_each_column():
 
 @pytest.mark.parametrize("corner", [("", "System"), ("System", "")])
 def test_a_second_level_of_numbers_is_header_too(corner):
-    found = rows(tabular([corner[0], ("Batch", 2, 1)], [corner[1], "1", "8"], ["Heron", "4", "5"], rules=[2]))
+    found = rows(tabular([corner[0], ("Batch", 2, 1)], [corner[1], "1", "8"], ["Heron", "4", "5"], rules=[0, 2]))
     assert found == [("System | Batch 1 | Batch 8", "Heron | 4 | 5")]
 
 
@@ -128,6 +128,23 @@ def test_each_table_of_a_figure_has_its_own_caption(order):
         ("Heron | 1", "Table 1: Run 1."),
         ("Heron | 2", "Table 2: Run 2."),
     ]
+
+
+def test_captions_side_by_side_pair_up_with_the_tables_below_them():
+    captions = [figure(caption_of(f"Table {n}.")) for n in (1, 2)]
+    tables = [tabular(["System", "ms"], ["Heron", n]) for n in "12"]
+    passages = read_html(page(section("2 Results", figure(*captions, *tables)))).passages
+    assert [row.caption for row in passages if row.header] == ["Table 1.", "Table 2."]
+
+
+def test_a_header_broken_over_two_lines_ends_at_the_rule():
+    found = rows(tabular(["System", "Fen", "Bog"], ["", "5-shot", "0-shot"], ["Heron", "4", "5"], rules=[0, 2]))
+    assert found == [("System | Fen 5-shot | Bog 0-shot", "Heron | 4 | 5")]
+
+
+def test_a_list_entry_loses_its_bullet_but_not_its_term():
+    entry = '<li class="ltx_item"><span class="ltx_tag ltx_tag_item">{}</span><p class="ltx_p">It wades.</p></li>'
+    assert texts(Block(entry.format("1.") + entry.format("Heron"))) == ["It wades.", "Heron", "It wades."]
 
 
 def test_a_subtable_has_both_captions():

@@ -74,6 +74,12 @@ def test_a_caption_may_stand_below_its_table_but_a_sentence_about_it_is_none():
     assert paper.passages[1].caption == "Table 12: Speed."
 
 
+def test_a_table_in_html_is_read_as_one():
+    table = "<table><tr><td>System</td><td>ms</td></tr><tr><td>Heron</td><td>4</td></tr></table>"
+    row = read_markdown(f"Table 1: Speed.\n\n{table}\n").passages[1]
+    assert (row.text, row.header, row.caption, row.line) == ("Heron | 4", "System | ms", "Table 1: Speed.", 3)
+
+
 def test_hard_wrapped_text_is_joined_and_its_bare_headings_are_found():
     paper = read_markdown(TEXT)
     assert (paper.title, paper.arxiv_id) == ("Heron: Wading Faster", None)

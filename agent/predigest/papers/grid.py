@@ -60,12 +60,12 @@ def passages_of(rows: Sequence[Row], section: str | None, caption: str) -> Itera
 
 
 def _squared(rows: Sequence[Row]) -> list[Row]:
-    """All of one width, without the empty rows and columns that only make room."""
+    """All of one width, without the empty rows and columns that only make room. The top rule sets nothing apart."""
     rows = [row for row in rows if row.filled]
     columns = list(zip_longest(*(row.cells[:MOST_COLUMNS] for row in rows), fillvalue=Cell()))
     kept = [column for column in columns if any(cell.text for cell in column)]
     return [
-        Row(cells, row.is_head, row.is_under_rule, row.line)
+        Row(cells, row.is_head, row.is_under_rule and row is not rows[0], row.line)
         for row, cells in zip(rows, zip(*kept, strict=True), strict=False)
     ]
 
@@ -143,7 +143,9 @@ def _continues_header(above: Row, row: Row, below: Row) -> bool:
         has_one_corner = not row.cells[0].text or not (above.cells[0].text or row.is_under_rule)
         return row.is_head or has_one_corner or not row.has_figures
     is_set_apart = below.is_under_rule and not row.is_under_rule
-    return not row.has_figures and below.has_figures and (row.is_head or is_set_apart)
+    if row.has_figures:
+        return is_set_apart and not row.cells[0].text
+    return below.has_figures and (row.is_head or is_set_apart)
 
 
 def _header(levels: Sequence[Row]) -> str:

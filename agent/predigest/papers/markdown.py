@@ -1,9 +1,11 @@
 """A paper in Markdown or plain text."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from predigest.models.papers import FullText
 from predigest.papers.grid import Cell, Row
+from predigest.papers.html.reading import parse_html
 from predigest.papers.parts import Heading, Paragraph, Part, Table, full_text_of, is_named
 from predigest.text.ids import ArxivId, find_ids
 from predigest.text.markdown import Block, parse
@@ -65,8 +67,18 @@ def _parts(block: Block) -> Iterator[Part]:
         header, rows = block.table
         head = [Row(_cells(header), is_head=True, line=block.line)] if header else []
         yield Table(head + [Row(_cells(row.cells), line=row.line) for row in rows])
+    elif block.kind == "text" and block.text.startswith("<table"):
+        # Tools that turn a PDF into Markdown leave its tables in HTML, for the sake of their spans.
+        parts, _, _ = parse_html(block.text)
+        yield from (_on_line(part, block.line) for part in parts)
     elif block.kind != "code" and not (block.text.startswith("$$") and block.text.endswith("$$")):
         yield Paragraph(plain(block.text), block.line)
+
+
+def _on_line(part: Part, line: int) -> Part:
+    if isinstance(part, Table):
+        return part._replace(rows=[replace(row, line=line) for row in part.rows])
+    return Paragraph(part.text, line)
 
 
 def _cells(texts: Sequence[str]) -> list[Cell]:

@@ -12,7 +12,7 @@ from predigest.text.ids import ArxivId
 from predigest.text.markdown.marks import NUMBER
 
 _LONGEST_HEADING = 200
-_LONGEST_CAPTION = 2000
+LONGEST_CAPTION = 2000
 _MOST_CHARACTERS = 20_000_000
 """Each row repeats its header and caption, so a small file can make a great deal of text."""
 
@@ -76,7 +76,7 @@ def _passages(parts: Sequence[Part], title: str) -> Iterator[PaperPassage]:
         if isinstance(part, Heading):
             section = part.text[:_LONGEST_HEADING] if part.text not in ("", title) else None
         elif isinstance(part, Table):
-            yield from passages_of(part.rows, section, (part.caption or captions.get(n, ""))[:_LONGEST_CAPTION])
+            yield from passages_of(part.rows, section, (part.caption or captions.get(n, ""))[:LONGEST_CAPTION])
         elif any(map(str.isalnum, part.text)):
             yield PaperPassage(text=part.text, section=section, line=part.line)
 

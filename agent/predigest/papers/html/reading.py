@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from predigest.models.errors import SourceError
 from predigest.models.papers import FullText
-from predigest.papers.html.clutter import tidy
+from predigest.papers.html.clutter import drop_authors, tidy
 from predigest.papers.html.elements import BLOCKS, HEADINGS, is_a, nearest, one_line, replace, text_of
 from predigest.papers.html.tables import CAPTIONS, FIGURES, TABLES, captions_in, is_layout, rows_of
 from predigest.papers.parts import Heading, Paragraph, Part, Table, full_text_of
@@ -22,12 +22,16 @@ _STAMPS = (
     "//base/@href",
     "//meta[@property='og:url' or @name='citation_arxiv_id']/@content",
     "//link[@rel='canonical']/@href",
-    "//a[contains(@class, 'ar5iv-text-button')]/@href",
 )
 
 
 def read_html(text: str) -> FullText:
     """Raises SourceError if the page holds no paper."""
+    return full_text_of(*parse_html(text))
+
+
+def parse_html(text: str) -> tuple[list[Part], str, ArxivId | None]:
+    """The parts of a page or a piece of one, its title and its own id."""
     from lxml import etree
 
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
@@ -40,18 +44,19 @@ def read_html(text: str) -> FullText:
         raise SourceError("its HTML is nested too deeply") from None
 
 
-def _read(page: Element) -> FullText:
+def _read(page: Element) -> tuple[list[Part], str, ArxivId | None]:
     own = _own_id(page)
     cited_as, tab = _first(page, "//meta[@name='citation_title']/@content"), _first(page, "//head/title/text()")
     body = _article(page)
     tidy(body)
+    drop_authors(body)
     heading = next(map(text_of, nearest(body, "h1", "ltx_title_document")), "")
     if lang.cue("html.no_paper").match(heading or tab):
         raise SourceError("this is arXiv's notice that it has no HTML for the paper; use the PDF")
     walk = _Walk()
     walk.block(body, "")
     title = cited_as or heading or tab
-    return full_text_of([part for part in walk.parts if part != Paragraph(title)], title, own)
+    return [part for part in walk.parts if part != Paragraph(title)], title, own
 
 
 def _article(page: Element) -> Element:
@@ -123,8 +128,7 @@ class _Walk:
     def _table(self, table: Element, caption: str) -> None:
         own = [text_of(child) for child in table if is_a(child, *CAPTIONS)]
         self.parts += map(Paragraph, own)
-        if caption or not _lists_authors(table):
-            self.parts.append(Table(list(rows_of(table)), " ".join([caption, *own]).strip()))
+        self.parts.append(Table(list(rows_of(table)), " ".join([caption, *own]).strip()))
 
     def _end_paragraph(self) -> None:
         if text := one_line("".join(self._pieces)):
@@ -132,9 +136,3 @@ class _Walk:
             self._run_in = ""
         self.parts += map(Paragraph, self._footnotes)
         self._pieces, self._footnotes = [], []
-
-
-def _lists_authors(table: Element) -> bool:
-    """Many templates set them as a table, which LaTeXML leaves before the first section."""
-    top = next((up for up in table.iterancestors() if up.tag == "section" or is_a(up, "ltx_document")), None)
-    return top is not None and top.tag != "section" and top.find("section") is not None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from predigest.papers.grid import MOST_COLUMNS, Cell, Row
 from predigest.papers.html.elements import is_a, nearest, text_of
+from predigest.papers.parts import LONGEST_CAPTION
 
 if TYPE_CHECKING:
     from predigest.papers.html.elements import Element
@@ -43,16 +44,22 @@ def rows_of(table: Element) -> Iterator[Row]:
 
 def captions_in(figure: Element) -> dict[Element, str]:
     """The caption of each table and inner figure. Where there are several, they pair up in the order they stand in."""
-    parts = list(nearest(figure, *CAPTIONS, *TABLES, *FIGURES))
-    if parts and not is_a(parts[0], *CAPTIONS):
-        parts.reverse()
-    found, caption = {}, next((text_of(part) for part in parts if is_a(part, *CAPTIONS)), "")
-    for part in parts:
-        if is_a(part, *CAPTIONS):
-            caption = text_of(part)
-        else:
-            found[part] = caption
+    parts = {part: _as_caption(part) for part in nearest(figure, *CAPTIONS, *TABLES, *FIGURES)}
+    captions = [caption for caption in parts.values() if caption]
+    others = [part for part, caption in parts.items() if not caption]
+    if len(captions) == len(others):
+        return dict(zip(others, captions, strict=True))
+    are_above = bool(next(iter(parts.values()), ""))
+    found, current = {}, ""
+    for part in parts if are_above else reversed(parts):
+        found[part] = current = parts[part] or current or "".join(captions[-1:])
     return found
+
+
+def _as_caption(part: Element) -> str:
+    """Empty for a part that is no caption. LaTeXML may wrap one in a figure of its own."""
+    is_wrapper = is_a(part, *FIGURES) and [is_a(child, *CAPTIONS) for child in part] == [True]
+    return text_of(part)[:LONGEST_CAPTION] if is_wrapper or is_a(part, *CAPTIONS) else ""
 
 
 def _place(elements: list[Element], columns: dict[int, tuple[Cell, int]], n: int) -> None:
