@@ -184,3 +184,8 @@ def test_absurd_spans_are_bounded():
     (row,) = read_html("<table><tr><th>a<th colspan=999>b<tr><td rowspan=x>c<td colspan=-1>1</table>").passages
     assert row.text.startswith("c | 1")
     assert row.header.count("|") == row.text.count("|") < 100
+
+
+def test_control_characters_are_dropped_wherever_they_stand():
+    text = f"a&#1; {cite('[1]')}.&#1;<br>&#xffff;b<sup>&#2;2</sup>{math('<mi>&#xffff;x</mi>')}"
+    assert texts(text) == ["a. b^2x"]

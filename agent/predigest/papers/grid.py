@@ -140,12 +140,16 @@ def _continues_header(above: Row, row: Row, below: Row) -> bool:
     if _is_lone(row):
         return False
     if above.has_span:
-        has_one_corner = not row.cells[0].text or not (above.cells[0].text or row.is_under_rule)
-        return row.is_head or has_one_corner or not row.has_figures
+        return row.is_head or not row.has_figures or _share_a_corner(above, row)
     is_set_apart = below.is_under_rule and not row.is_under_rule
     if row.has_figures:
         return is_set_apart and not row.cells[0].text
     return below.has_figures and (row.is_head or is_set_apart)
+
+
+def _share_a_corner(above: Row, row: Row) -> bool:
+    """Two levels of a header name the first column only once, while a row of results has a label of its own."""
+    return not row.cells[0].text or not (above.cells[0].text or row.is_under_rule)
 
 
 def _header(levels: Sequence[Row]) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from predigest.papers.html.elements import is_a, replace, text_of
+from predigest.papers.html.elements import is_a, replace, storable, text_of, with_class
 from predigest.papers.html.formulas import formula_text, script_text
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ _NOT_TEXT = (
     *("ltx_note_mark", "ltx_note_type", "ltx_tag_note", "ltx_tag_listingline", "ltx_role_footnotemark"),
 )
 _ROLES = ("navigation", "banner", "contentinfo", "dialog", "doc-bibliography", "doc-noteref", "doc-biblioref")
-_GAPS = ("br", "dt")
 
 
 def tidy(element: Element) -> None:
@@ -51,7 +50,7 @@ def _is_clutter(element: Element) -> bool:
 
 def _is_drawing(element: Element) -> bool:
     """A plot's labels say nothing out of their places, but a box of text is set as a picture too."""
-    return element.tag == "svg" and not any(is_a(inner, "ltx_p", "ltx_tabular") for inner in element.iter())
+    return element.tag == "svg" and not (with_class(element, "ltx_p") or with_class(element, "ltx_tabular"))
 
 
 def _flatten(element: Element, before: str) -> None:
@@ -63,8 +62,8 @@ def _flatten(element: Element, before: str) -> None:
         # An entry's tag is its bullet or number, or else the term that it describes.
         label = text_of(element)
         replace(element, f"{label} " if len(label) > len("(iv)") else "")
-    elif element.tag in _GAPS:
-        element.tail = f" {element.tail or ''}"
+    elif element.tag == "br":
+        replace(element, " ")
     elif is_a(element, "ltx_cite") and _is_aside(element):
         replace(element)
         _close_gap(element)
@@ -85,6 +84,6 @@ def _close_gap(cite: Element) -> None:
     if parent is None or not (cite.tail or "").startswith(tuple(".,;:)")):
         return
     if previous is None:
-        parent.text = (parent.text or "").rstrip()
+        parent.text = storable(parent.text or "").rstrip()
     else:
-        previous.tail = (previous.tail or "").rstrip()
+        previous.tail = storable(previous.tail or "").rstrip()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from predigest.models.errors import SourceError
 from predigest.models.papers import FullText
 from predigest.papers.html.clutter import drop_authors, tidy
-from predigest.papers.html.elements import BLOCKS, HEADINGS, is_a, nearest, one_line, replace, text_of
+from predigest.papers.html.elements import BLOCKS, HEADINGS, is_a, nearest, one_line, replace, text_of, with_class
 from predigest.papers.html.tables import CAPTIONS, FIGURES, TABLES, captions_in, is_layout, rows_of
 from predigest.papers.parts import Heading, Paragraph, Part, Table, full_text_of
 from predigest.text import lang
@@ -16,6 +16,7 @@ from predigest.text.ids import ArxivId, find_ids
 if TYPE_CHECKING:
     from predigest.papers.html.elements import Element
 
+_MOST_ELEMENTS = 300_000
 _RUN_IN = ("ltx_title_paragraph", "ltx_title_subparagraph", "ltx_runin")
 _STAMPS = (
     "//*[@id='watermark-tr']//text()",
@@ -49,6 +50,8 @@ def _read(page: Element) -> tuple[list[Part], str, ArxivId | None]:
     cited_as, tab = _first(page, "//meta[@name='citation_title']/@content"), _first(page, "//head/title/text()")
     body = _article(page)
     tidy(body)
+    if sum(1 for _ in body.iter()) > _MOST_ELEMENTS:
+        raise SourceError("holds far more markup than a paper does")
     drop_authors(body)
     heading = next(map(text_of, nearest(body, "h1", "ltx_title_document")), "")
     if lang.cue("html.no_paper").match(heading or tab):
@@ -113,7 +116,7 @@ class _Walk:
             self._pieces.append(child.tail or "")
 
     def _take_footnotes(self, element: Element) -> None:
-        for note in list(nearest(element, "ltx_note")):
+        for note in with_class(element, "ltx_note"):
             self._footnotes.append(text_of(note))
             replace(note)
 
