@@ -34,7 +34,7 @@ def test_a_bare_title_and_an_old_paper_from_a_tracker_are_never_main(team):
 def test_every_item_and_file_is_accounted_for(team):
     team.note(10, paper(1), stray(2), "## Quillback\n\narXiv:2605.90417\n\nA 4-bit KV cache.\n")
     team.write("inbox/radar/2026-11-10-empty.json", "[]")
-    team.write("inbox/radar/2026-11-10-slides.pdf", "%PDF")
+    team.write("inbox/radar/2026-11-10-slides.pptx", "PK")
     brief = team.run(10)
     assert [source.status for source in brief.sources] == ["nothing", "used", "unsupported"]
     assert brief.sources[1].outcomes == {"increment": 1, "not-judged": 1, "known": 1}

@@ -12,11 +12,11 @@ def kinds(root):
 
 
 def test_notes_cards_and_other_files_are_listed_by_path(tmp_path, write):
-    for name in ("b/x/n.JSONL", "a/n.md", "a/n.pdf", ".trash/n.md", ".n.md", "../paper_cards/1.md"):
+    for name in ("b/x/n.JSONL", "a/n.md", "a/n.pptx", ".trash/n.md", ".n.md", "../paper_cards/1.md"):
         write(f"inbox/{name}", "text")
     assert kinds(tmp_path) == [
         ("inbox/a/n.md", "note"),
-        ("inbox/a/n.pdf", "unsupported"),
+        ("inbox/a/n.pptx", "unsupported"),
         ("inbox/b/x/n.JSONL", "note"),
         ("paper_cards/1.md", "card"),
     ]

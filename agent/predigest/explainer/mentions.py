@@ -12,6 +12,7 @@ from predigest.models.notes import Item
 from predigest.workspace.files.decoding import LARGEST_FILE, read_text
 from predigest.workspace.files.discovery import NoteFile
 from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.papers import is_pdf
 
 _ESCAPED = re.compile(r"\\u([0-9a-cA-CeEfF][0-9a-fA-F]{3})")
 
@@ -45,7 +46,7 @@ class NoteSearch:
         """The first item of the file that is about the REF, or else the first that names it."""
         ref = self._ref
         try:
-            if not ref.may_be_in(_as_utf8(self._inbox.workspace, file, ref)):
+            if not is_pdf(file.path) and not ref.may_be_in(_as_utf8(self._inbox.workspace, file, ref)):
                 return None
         except (OSError, SourceError):  # A run reports it; here it mentions nothing.
             return None
@@ -57,7 +58,7 @@ class NoteSearch:
 
 
 def _is_readable(file: NoteFile) -> bool:
-    return file.kind != "unsupported" and not file.problem and file.size <= LARGEST_FILE
+    return file.kind != "unsupported" and not file.problem and (file.size <= LARGEST_FILE or is_pdf(file.path))
 
 
 def _as_utf8(workspace: Workspace, file: NoteFile, ref: Ref) -> bytes:

@@ -12,7 +12,8 @@ from predigest.models.errors import SourceError
 from predigest.models.papers import FullText
 from predigest.text.ids import id_month
 from predigest.workspace.files.layout import Workspace
-from predigest.workspace.shelf import MAX_MEGABYTES, Shelf, fetched_name, parse_paper
+from predigest.workspace.files.papers import MAX_MEGABYTES, parse_paper
+from predigest.workspace.shelf import Shelf, fetched_name
 
 if TYPE_CHECKING:
     from predigest.fetcher.web import Web

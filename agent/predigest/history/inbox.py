@@ -44,7 +44,7 @@ class Inbox:
 
     def source(self, path: str) -> Source:
         if path not in self._sources:
-            self._sources[path] = read_source(self.workspace, path)
+            self._sources[path] = read_source(self.workspace, path, self.cache)
         return self._sources[path]
 
     def time(self, file: NoteFile) -> Window:

@@ -112,7 +112,7 @@ def _leave_older(inbox: Inbox, files: list[NoteFile], window: Window, intake: In
         intake.files_left += 1
         intake.left.append(inbox.digest(file))
         if file.kind != "unsupported" and not file.problem:
-            intake.left += [item.digest for item in read_source(inbox.workspace, file.path).items]
+            intake.left += [item.digest for item in read_source(inbox.workspace, file.path, inbox.cache).items]
     return kept
 
 

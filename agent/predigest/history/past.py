@@ -43,7 +43,7 @@ class History:
         self.dates = self.store.dates()
         self.dismissed = {dismissal.increment: dismissal for dismissal in self.store.dismissals().dismissals}
         self._workspace, self._cache = workspace, cache or Cache(workspace.cache_dir)
-        self._source = functools.cache(functools.partial(read_source, workspace))
+        self._source = functools.cache(functools.partial(read_source, workspace, cache=self._cache))
         summaries = [*map(self._summarize_record, self.dates), *map(self._summarize_markdown, briefs)]
         self._summaries = sorted((dated for dated in summaries if dated[1]), key=lambda dated: dated[0])
         self.read = ReadBefore(self.store, self._summaries)

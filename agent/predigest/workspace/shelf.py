@@ -1,33 +1,24 @@
 """The full texts that are at hand: in the papers' folder, among the notes, and in the cache of those fetched."""
 
-import hashlib
 import os
-import re
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import unquote
 
 from predigest.cache import Cache
 from predigest.models.errors import SourceError
 from predigest.models.papers import FullText
-from predigest.papers.html import read_html
-from predigest.papers.markdown import read_markdown
-from predigest.papers.pdf import read_pdf
-from predigest.text.ids import ArxivId, find_ids
-from predigest.workspace.files.decoding import PROSE, read_bytes, text_of
+from predigest.text.ids import ArxivId
+from predigest.workspace.files.decoding import PROSE, read_bytes
 from predigest.workspace.files.discovery import leads_out
 from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.papers import HTML, MAX_MEGABYTES, id_in_name, remembered_paper
 
-MAX_MEGABYTES = 50
-_HTML = (".html", ".htm")
-_KEPT = (*_HTML, ".pdf")
+_KEPT = (*HTML, ".pdf")
 """The form that is read best comes first. Markdown under a paper's id is more often a note on it than its text."""
 _SAVED_WITH_A_PAGE = "_files"
 """How a browser ends the name of the folder for a page's pictures and scripts."""
-_NUMBER = re.compile(r"[0-9]+\.[0-9]+(?:v[0-9]+)?")
-_ESCAPED_SLASH = re.compile(r"(?<=[A-Za-z])[_:-]?(?=[0-9]{7}(?![0-9]))")
 
 
 def read_paper(path: Path, cache: Cache) -> FullText:
@@ -35,17 +26,7 @@ def read_paper(path: Path, cache: Cache) -> FullText:
     suffix = path.suffix.lower()
     if suffix not in (*_KEPT, *PROSE):
         raise SourceError("not a PDF, HTML, Markdown or text file")
-    data = read_bytes(path, MAX_MEGABYTES)
-    digest = hashlib.sha256(suffix.encode() + data).hexdigest()
-    stored = cache.remember(f"papers/{digest}", b"", lambda: parse_paper(suffix, data).model_dump_json())
-    return FullText.model_validate_json(stored)
-
-
-def parse_paper(suffix: str, data: bytes) -> FullText:
-    if suffix == ".pdf":
-        return read_pdf(data)
-    text = text_of(suffix, data)
-    return read_html(text) if suffix in _HTML else read_markdown(text)
+    return remembered_paper(suffix, read_bytes(path, MAX_MEGABYTES), cache)
 
 
 class Shelf:
@@ -118,7 +99,7 @@ def papers_in(workspace: Workspace) -> list[tuple[Path, ArxivId | None]]:
         inner[:] = [name for name in inner if not name.startswith(".") and not name.endswith(_SAVED_WITH_A_PAGE)]
         paths += (Path(folder, name) for name in names if not name.startswith("."))
     return [
-        (path, _id_in_name(path) if path.suffix.lower() in _KEPT and not leads_out(workspace, str(path)) else None)
+        (path, id_in_name(path) if path.suffix.lower() in _KEPT and not leads_out(workspace, str(path)) else None)
         for path in sorted(paths)
     ]
 
@@ -128,16 +109,8 @@ def fetched_name(arxiv_id: str, version: int | None) -> str:
     return f"fetched-papers/{arxiv_id.replace('/', '_')}{f'v{version}' if version else ''}"
 
 
-def _id_in_name(path: Path) -> ArxivId | None:
-    """A name cannot hold the slash of an old id, so people write hep-th_9901001 or hep-th%2F9901001."""
-    name = _ESCAPED_SLASH.sub("/", unquote(path.stem)).replace("_", " ")
-    # In a sentence, some ids would pass for decimals. A name holds none of those.
-    found = find_ids(name) or [id for number in _NUMBER.findall(name) for id in find_ids(number)]
-    return found[0] if found else None
-
-
 def _is_paper(paper: FullText, path: Path, arxiv_id: str | None) -> bool:
     """A digest in PDF only tells of the paper: it has neither the paper's id as its own, nor an abstract."""
-    named = _id_in_name(path)
+    named = id_in_name(path)
     own = paper.arxiv_id or (named.id if named else None)
     return own == arxiv_id if own else bool(paper.abstract)

@@ -2,12 +2,14 @@
 
 import re
 
+from predigest.cache import Cache
 from predigest.models.errors import SourceError
 from predigest.models.notes import Item, Passage, Source
 from predigest.text.markdown.links import without_addresses
 from predigest.workspace.files.decoding import BRIEF_MARK, is_prose, read_bytes
 from predigest.workspace.files.discovery import LEADS_OUT, is_card, leads_out
 from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.papers import MAX_MEGABYTES, is_pdf
 from predigest.workspace.notes.identity import card_id
 from predigest.workspace.notes.items import RawItem, item_of, own_id
 from predigest.workspace.notes.labels import Field, under
@@ -23,10 +25,10 @@ _NOTE_NAME = re.compile(
 )
 
 
-def read_source(workspace: Workspace, path: str) -> Source:
+def read_source(workspace: Workspace, path: str, cache: Cache | None = None) -> Source:
     """Whatever is wrong with the file is among the source's problems."""
     try:
-        return source_of(open_note(workspace, path))
+        return source_of(open_note(workspace, path, cache))
     except SourceError as error:
         return Source(path=path, problems=(str(error),))
 
@@ -49,12 +51,17 @@ def quotable_texts(workspace: Workspace, path: str) -> list[Passage]:
     return passages if any(passage.is_unescaped for passage in passages) else [Passage(line=1, text=note.text)]
 
 
-def open_note(workspace: Workspace, path: str) -> Note:
-    """Opens only what a run may read: a file of a known format, inside the workspace. Raises SourceError."""
+def open_note(workspace: Workspace, path: str, cache: Cache | None = None) -> Note:
+    """Opens only what a run may read: a file of a known format, inside the workspace. Raises SourceError.
+
+    With no cache given, the workspace's is read and nothing is written.
+    """
     if leads_out(workspace, path):
         raise SourceError(LEADS_OUT)
     reader_for(path)
-    return Note(path, read_bytes(workspace.root / path), is_card(workspace, path))
+    file = workspace.root / path
+    content = read_bytes(file, MAX_MEGABYTES) if is_pdf(path) else read_bytes(file)
+    return Note(path, content, is_card(workspace, path), cache or Cache(workspace.cache_dir))
 
 
 def source_of(note: Note) -> Source:

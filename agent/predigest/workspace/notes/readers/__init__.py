@@ -22,13 +22,14 @@ from predigest.models.errors import SourceError
 from predigest.models.notes import Item
 from predigest.workspace.notes.items import RawItem
 from predigest.workspace.notes.note import Note
-from predigest.workspace.notes.readers import json, markdown
+from predigest.workspace.notes.readers import json, markdown, pdf
 
 Reader = Callable[[Note], Iterable[RawItem | Item | SourceError]]
 
 READERS: dict[tuple[str, ...], Reader] = {
     (".md", ".markdown", ".txt"): markdown.read,
     (".json", ".jsonl", ".ndjson"): json.read,
+    (".pdf",): pdf.read,
 }
 
 SUFFIXES = tuple(suffix for suffixes in READERS for suffix in suffixes)
