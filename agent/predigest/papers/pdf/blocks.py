@@ -1,7 +1,6 @@
-"""Lines that stand together, and which of those are captions, formulas and the labels of a plot."""
+"""Lines that stand together, and which of those are captions and the labels of a plot."""
 
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,8 +15,6 @@ _CAPTION = re.compile(
     rf"(?i:(?P<table>{lang.pattern('pdf.table')})|{lang.pattern('pdf.figure')}) ?"
     r"(?:[A-Z]?[.-]?\d+(?:[.-]\d+)?[a-z]?|[IVX]+\b)(?P<stop> ?[:：.|—–](?!\d)|$)?"
 )
-_EQUATION_NUMBER = re.compile(r"\([A-Z]?\.?\d{1,3}(?:\.\d+)?[a-z]?\)$")
-_MEASURED = re.compile(r"\d\.\d|\d%")
 
 
 class Body(NamedTuple):
@@ -26,6 +23,7 @@ class Body(NamedTuple):
     size: float
     leading: float
     """From one baseline to the next, in ems."""
+    font: str
 
 
 def body_of(pages: list[Page]) -> Body:
@@ -39,7 +37,10 @@ def body_of(pages: list[Page]) -> Body:
     for page in pages:
         pairs = (pair for pair in pairwise(page.lines) if pair[0].size == pair[1].size == size and pair[0].is_prose)
         steps.update(step for upper, lower in pairs if 0.9 < (step := round((lower.y - upper.y) / size, 2)) < 2.5)
-    return Body(size, steps.most_common(1)[0][0] if steps else 1.2)
+    fonts = Counter(
+        word.style.font for page in pages for line in page.lines if line.size == size for word in line.words
+    )
+    return Body(size, steps.most_common(1)[0][0] if steps else 1.2, fonts.most_common(1)[0][0])
 
 
 @dataclass(eq=False)
@@ -65,17 +66,6 @@ class Block:
     @cached_property
     def caption_of(self) -> Literal["table", "figure"] | None:
         return caption_kind(self.lines[0])
-
-    @cached_property
-    def is_formula(self) -> bool:
-        """Symbols with hardly a word, or a bit of such a formula, as a sum's bounds are."""
-        words = max(line.word_count for line in self.lines)
-        is_numbered = any(len(line.parts) > 1 and _EQUATION_NUMBER.match(line.parts[-1].text) for line in self.lines)
-        if is_numbered or _MEASURED.search(self.text):
-            return is_numbered
-        has_signs = any(unicodedata.category(char) == "Sm" for char in self.text) and "://" not in self.text
-        letters = sum(len(word.text) for line in self.lines for word in line.words if word.text.isalpha())
-        return (words <= 4 and letters < 0.5 * len(self.text)) if has_signs else (not words and len(self.text) < 12)
 
 
 def caption_kind(line: Line) -> Literal["table", "figure"] | None:
@@ -117,9 +107,16 @@ def _follows(block: list[Line], line: Line, body: Body) -> bool:
         return False
     if caption_kind(block[0]):
         return len(line.parts) < 3 and line.size < 1.3 * last.size and not caption_kind(line)
-    if caption_kind(line) and not last.is_prose:
+    if (caption_kind(line) and not last.is_prose) or (len(block) == 1 and _heads(last, line, body)):
         return False
     return abs(last.size - line.size) < 0.07 * size and last.is_bold == line.is_bold
+
+
+def _heads(first: Line, line: Line, body: Body) -> bool:
+    """Whether a short line in a font of its own stands over the next. Not every bold font's name says so."""
+    fonts = {word.style.font for word in first.words}
+    is_set_off = len(fonts) == 1 and fonts.isdisjoint([body.font, line.style.font])
+    return is_set_off and first.box.right < line.box.right - 2 * line.size
 
 
 def without_plot_labels(blocks: list[Block], page: Page, tables: list[Box], body: Body) -> list[Block]:
@@ -128,10 +125,15 @@ def without_plot_labels(blocks: list[Block], page: Page, tables: list[Box], body
     captions = [block.box for block in blocks if block.caption_of == "figure"][:20]
     plots = [plot for caption in captions if (plot := _plot_above(caption, [*solid, *tables], page, body))]
 
+    margins = {round(box.left) for box in solid}
+
     def is_label(block: Block) -> bool:
-        if block.caption_of or sum(line.word_count for line in block.lines if line.is_prose) >= 10:
+        if block.caption_of or sum(line.word_count for line in block.lines if line.is_prose) >= 15:
             return False
-        return block.lines[0].style.is_in_picture or (block.box not in solid and any(map(block.box.meets, plots)))
+        if block.lines[0].style.is_in_picture:
+            return True
+        is_text = round(block.box.left) in margins and block.size > body.size - 0.6
+        return not is_text and block.box not in solid and any(map(block.box.meets, plots))
 
     return [block for block in blocks if not is_label(block)]
 
@@ -141,7 +143,8 @@ def _plot_above(caption: Box, solid: list[Box], page: Page, body: Body) -> Box |
     top, bottom = max(above, default=float("-inf")), caption.top
     shapes = [box for box in (*page.drawings, *page.rules, *page.uprights) if top < box.middle < bottom]
     # A short caption stands under the middle of a wide figure, so that may reach as far as the text beside it.
-    beside = [box for box in solid if top < box.middle < bottom and box.top > min((s.top for s in shapes), default=0)]
+    top = max(top, min((box.top for box in shapes), default=bottom) - body.size)
+    beside = [box for box in solid if box.bottom > top + 2 * body.size and box.top < bottom]
     left = max((box.right for box in beside if box.right < caption.left), default=float("-inf"))
     right = min((box.left for box in beside if box.left > caption.right), default=float("inf"))
     shapes = [box for box in shapes if left < box.centre < right]

@@ -42,7 +42,7 @@ def grid_of(table: Table, page: Page) -> Grid | None:
     if not 1 < len(columns) <= _MOST_COLUMNS:
         return None
     heads = {cell for level in levels[:depth] for cell in level}
-    rows = _rows([cell for cell in cells if cell not in heads], columns, rules)
+    rows = _rows([part for cell in cells if cell not in heads for part in _parted(cell, columns)], columns, rules)
     header = header_of(levels[:depth], cells, columns, rules, uprights)
     return Grid(header if depth else [], _labelled(rows, columns, wide))
 
@@ -62,6 +62,17 @@ def _are_apart(left: Word, right: Word, size: float) -> bool:
     if _FIGURE.fullmatch(left.text) and _FIGURE.fullmatch(right.text):
         return gap > 0.4 or ("." in left.text and "." in right.text and left.style.size == right.style.size)
     return gap > 0.62 and not (gap < 1 and "±" in (left.text[-1], right.text[0]))
+
+
+def _parted(cell: Line, columns: list[Box]) -> list[Line]:
+    """The longest label may come as near to the figure beside it as a word to the next."""
+    last = Line(cell.words[-1:])
+    if len(cell.words) < 2 or not _FIGURE.fullmatch(last.text):
+        return [cell]
+    rest = Line(cell.words[:-1])
+    is_beyond = columns_under(rest.box, columns)[-1] < columns_under(last.box, columns)[0]
+    is_inside = any(column.left - 1 < last.box.left and last.box.right < column.right + 1 for column in columns)
+    return [rest, last] if is_beyond and is_inside else [cell]
 
 
 def _levels(cells: list[Line]) -> list[list[Line]]:
@@ -169,7 +180,7 @@ def _labelled(rows: list[list[Line]], columns: list[Box], rules: list[float]) ->
     found: list[list[str]] = []
     group, is_used = "", True
     for _, between_rules in groupby(rows, lambda row: bisect(rules, row[-1].y)):
-        band = [_texts(row, columns) for row in between_rules]
+        band = [_texts(row, columns) for row in _with_loose_lines(list(between_rules), columns)]
         group = "" if is_used else group
         _share_labels([texts for texts in band if sum(map(bool, texts)) > 1])
         for texts in band:
@@ -179,6 +190,20 @@ def _labelled(rows: list[list[Line]], columns: list[Box], rules: list[float]) ->
             else:
                 group, is_used = " ".join(filter(None, ["" if is_used else group, *texts])), False
     return found if is_used else [*found, [group, *[""] * (len(columns) - 1)]]
+
+
+def _with_loose_lines(rows: list[list[Line]], columns: list[Box]) -> list[list[Line]]:
+    """Words alone on a line, flush with a later column, go on a cell of the row above, or else of the next."""
+    joined: list[list[Line]] = []
+    waiting: list[Line] = []
+    for row in rows:
+        is_flush = any(all(abs(cell.box.left - column.left) < 1 for cell in row) for column in columns[1:])
+        if is_flush and row[0].word_count and len(rows) > 1:
+            (joined[-1] if joined else waiting).extend(row)
+        else:
+            joined.append([*waiting, *row])
+            waiting = []
+    return joined or rows
 
 
 def _texts(row: list[Line], columns: list[Box]) -> list[str]:

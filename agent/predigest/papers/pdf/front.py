@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from predigest.models.papers import PaperPassage
+from predigest.papers.parts import is_named
 from predigest.papers.pdf.blocks import Block, Body
-from predigest.papers.pdf.headings import is_named, letters
+from predigest.papers.pdf.headings import letters
 from predigest.papers.pdf.shapes import Page
 from predigest.text import lang
 from predigest.text.ids import ArxivId, find_ids

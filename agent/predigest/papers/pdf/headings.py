@@ -2,8 +2,8 @@
 
 import re
 
+from predigest.papers.parts import is_named
 from predigest.papers.pdf.blocks import Block, Body
-from predigest.text import lang
 
 _NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,5})(?:\.\d{1,2}){0,3}\.?\s+(?=\S)")
 _LONGEST = 200
@@ -14,18 +14,17 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def is_named(text: str, key: str) -> bool:
-    """Whether the heading is no more than a word of that list."""
-    return len(text) < 40 and bool(lang.cue(key).fullmatch(_without_number(text).strip(" :：.")))
-
-
 class Headings:
-    def __init__(self, blocks: list[Block], bookmarks: list[str], body: Body) -> None:
+    def __init__(self, pages: list[list[Block]], bookmarks: list[str], body: Body) -> None:
+        blocks = [block for page in pages for block in page]
         self._body = body
         self._bookmarks = {letters(text) for mark in bookmarks for text in (mark, _without_number(mark))} - {""}
         numbered = [block for block in blocks if block.text[0].isdigit() and self._is_numbered_heading(block)]
         # Where sections have numbers, a bold line without one only leads a paragraph in.
         self._has_numbers = len(numbered) >= 3
+        # A paper's authors are often set as headings are.
+        opening = (n for n, block in enumerate(pages[0]) if is_named(block.text, "pdf.abstract"))
+        self._front = set(pages[0][: None if self._has_numbers else next(opening, 0)])
 
     def __contains__(self, block: Block) -> bool:
         if not _is_short(block):
@@ -41,11 +40,13 @@ class Headings:
             or text[0].islower()
         ):
             return False
+        if block in self._front and letters(text) not in self._bookmarks:
+            return False
         size = _size(block)
         is_set_off = first.is_bold or text.isupper()
         if size > 1.12 * self._body.size or (is_set_off and size > 1.04 * self._body.size):
             return True
-        is_listed = is_set_off and letters(text) in self._bookmarks
+        is_listed = (is_set_off or first.style.font != self._body.font) and letters(text) in self._bookmarks
         return is_listed or (first.is_bold and size > 0.95 * self._body.size and not self._has_numbers)
 
     def _is_numbered_heading(self, block: Block) -> bool:
@@ -73,7 +74,3 @@ def _size(block: Block) -> float:
 def _without_number(text: str) -> str:
     number = _NUMBER.match(text)
     return text[number.end() :] if number else text
-
-
-def opens_with_number(text: str) -> bool:
-    return bool(_NUMBER.match(text))

@@ -18,7 +18,7 @@ _SPELLING: dict[int, str] = (
     }
     | {0xF0B7: "•"}
 )
-_ACCENTS = {"´": "\u0301", "`": "\u0300", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c"}
+_ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c"}
 _ACCENTED = re.compile("([´¨ˆ˜ˇ])([A-Za-z])")
 _MOST_RULES = 300
 
@@ -57,7 +57,8 @@ def joined_rules(pieces: list[Box]) -> list[Box]:
 def _spelled(piece: Word) -> Word:
     text = piece.text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore").translate(_SPELLING)
     text = _ACCENTED.sub(lambda match: unicodedata.normalize("NFC", match[2] + _ACCENTS[match[1]]), text)
-    return piece._replace(text=text)
+    # TeX draws an accent apart from its letter, and often long after it.
+    return piece._replace(text=text.strip("´¨ˇ"))
 
 
 def _goes_on(base: Word, last: Word, piece: Word) -> bool:
@@ -72,7 +73,8 @@ def _add(words: list[Word], last: Word, piece: Word) -> None:
     word = words[-1]
     gap = piece.left - word.right
     is_apart = (piece.is_spaced and gap > -0.3 * piece.style.size) or gap > 0.2 * word.style.size
-    if is_apart or len(word.text) > 500:
+    is_mark = word.text[-1] in ".," and piece.style.size < 0.9 * word.style.size and piece.y < word.y - 1
+    if (is_apart and not (is_mark and gap < 0.6 * word.style.size)) or len(word.text) > 500:
         words.append(piece)
         return
     text = word.text + _joint(word, last, piece) + piece.text

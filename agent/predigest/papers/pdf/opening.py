@@ -30,6 +30,7 @@ _LOCK = threading.Lock()
 _TOKEN = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi(?!um)|bx|cmb\d|(?:TB|\.B)I?\b|hei\b|-bd", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|cmti|(?:TI|\.I)\b|-it\b", re.IGNORECASE)
+_MATH = re.compile(r"math|cm(?:mi|sy|ex)|ms[ab]m|[tp]x(?:mi|sy|ex)|mt(?:mi|sy|ex)", re.IGNORECASE)
 _QUARTER_TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -189,7 +190,7 @@ class _Letters:
 
 
 @functools.lru_cache(maxsize=256)
-def _face(font: bytes) -> tuple[bool, bool]:
-    """Whether the font is bold, and whether it is italic. The weight that a PDF states is often wrong."""
+def _face(font: bytes) -> tuple[str, bool, bool, bool]:
+    """Its name, and whether it is bold, italic and for formulas. The weight that a PDF states is often wrong."""
     name = font.decode(errors="replace").rpartition("+")[2]
-    return bool(_BOLD.search(name)), bool(_ITALIC.search(name))
+    return name, bool(_BOLD.search(name)), bool(_ITALIC.search(name)), bool(_MATH.search(name))

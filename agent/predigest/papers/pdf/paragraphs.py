@@ -95,4 +95,5 @@ def _breaks(last: Line, line: Line, right: float) -> bool:
         return True
     is_indented = line.box.left > last.box.left + 0.6 * line.size and not _MARKER.match(last.text)
     is_marked = _MARKER.match(line.text) or first.style.size < 0.8 * line.size
-    return line.text[0] in "•◦▪●" or bool(_STOP.search(last.text) and (is_indented or is_marked))
+    is_footnote = first.text.isdigit() and first.style.size < 0.9 * line.size and first.y < line.y - 1
+    return line.text[0] in "•◦▪●" or is_footnote or bool(_STOP.search(last.text) and (is_indented or is_marked))

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from predigest.models.errors import SourceError
 from predigest.models.papers import BETWEEN_CELLS, FullText, PaperPassage
+from predigest.papers.parts import is_named
 from predigest.papers.pdf.blocks import Block, Body, blocks_of, body_of, without_plot_labels
 from predigest.papers.pdf.cells import grid_of
+from predigest.papers.pdf.formulas import is_formula
 from predigest.papers.pdf.front import abstract_of, stamp_on, title_blocks, title_of
-from predigest.papers.pdf.headings import Headings, is_named
+from predigest.papers.pdf.headings import Headings
 from predigest.papers.pdf.margins import clear_margins
 from predigest.papers.pdf.opening import open_pdf
 from predigest.papers.pdf.order import in_reading_order
@@ -40,7 +42,7 @@ def full_text_of(data: bytes) -> FullText:
     laid_out = [_laid_out(page, body) for page in pages]
     blocks = [[part for part in parts if isinstance(part, Block)] for parts in laid_out]
     title = title_blocks(blocks[0], body)
-    flow = _Flow(Headings([block for page in blocks for block in page], bookmarks, body), body)
+    flow = _Flow(Headings(blocks, bookmarks, body), body)
     for page, parts in zip(pages, laid_out, strict=True):
         flow.add_page(page.number, [part for part in parts if part not in title])
     spell = Speller(block.text for page in blocks for block in page)
@@ -91,12 +93,14 @@ class _Flow:
         self._open: dict[int, Paragraph] = {}
         """The section's last paragraph in each size of type, so that footnotes and floats interrupt none."""
         self._section: str | None = None
-        self._before_references: str | None = None
         self._is_in_references = self.has_references = False
         self._footnotes: set[tuple[int, str]] = set()
 
     def add_page(self, page: int, parts: list[Block | _Rows]) -> None:
-        margins = right_margins([part for part in parts if isinstance(part, Block)])
+        blocks = [part for part in parts if isinstance(part, Block)]
+        margins = right_margins(blocks)
+        # A formula is set in from the margin. A paragraph's last few signs are not.
+        flush = {round(line.box.left) + off for b in blocks for line in b.lines if line.is_prose for off in (-1, 0, 1)}
         for part in parts:
             if isinstance(part, _Rows):
                 place = PaperPassage(
@@ -106,17 +110,17 @@ class _Flow:
             elif part.caption_of:
                 self._found.append(PaperPassage(text=part.text, section=self._section, page=page))
             elif part in self._headings:
-                self._begin(part, page)
-            elif not part.is_formula:
+                self._begin(part)
+            else:
                 for paragraph in paragraphs_of(part, page, margins):
-                    self._add(paragraph)
+                    if round(paragraph.lines[0].box.left) in flush or not is_formula(paragraph.lines):
+                        self._add(paragraph)
 
-    def _begin(self, heading: Block, page: int) -> None:
+    def _begin(self, heading: Block) -> None:
         self._open.clear()
         self._is_in_references = is_named(heading.text, "pdf.references")
         self.has_references |= self._is_in_references
-        if not self._is_in_references:
-            self._section = heading.text
+        self._section = None if self._is_in_references else heading.text
 
     def _add(self, paragraph: Paragraph) -> None:
         first, size = paragraph.lines[0], round(paragraph.size)
@@ -151,4 +155,6 @@ class _Flow:
 
 def _is_reference(text: str) -> bool:
     """An appendix may follow the references under a heading that was not seen as one."""
-    return len(text) < _LONGEST_UNDATED_REFERENCE or bool(_YEAR.search(text))
+    words = text.split()
+    is_names = sum(word.islower() for word in words) < 0.3 * len(words)
+    return len(text) < _LONGEST_UNDATED_REFERENCE or is_names or bool(_YEAR.search(text))

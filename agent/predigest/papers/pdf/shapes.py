@@ -52,8 +52,10 @@ def around(boxes: Iterable[Box]) -> Box:
 
 class Style(NamedTuple):
     size: float
+    font: str
     is_bold: bool
     is_italic: bool
+    is_math: bool
     is_turned: bool
     """It runs across the page's other text."""
     is_in_picture: bool
@@ -110,7 +112,7 @@ class Line:
     @cached_property
     def word_count(self) -> int:
         """Of the words of a language, without numbers and symbols."""
-        return len(_WORD.findall(self.text))
+        return len(_WORD.findall(" ".join(word.text for word in self.words if not word.style.is_math)))
 
     @cached_property
     def parts(self) -> list["Line"]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from predigest.papers.pdf.blocks import Block, Body, blocks_of
+from predigest.papers.pdf.formulas import is_formula
 from predigest.papers.pdf.shapes import Box, Line, Page, around
 
 _NUMBER = re.compile(r"\W{0,3}\d")
@@ -32,16 +33,19 @@ def tables_on(page: Page, body: Body) -> list[Table]:
     free = [line for line in page.lines if line not in in_captions]
     tables: list[Table] = []
     for frame in _frames(page, captions, body)[:_MOST_TABLES]:
-        inside = [line for line in free if _holds(frame, line)]
-        if inside:
+        if inside := [line for line in free if _holds(frame, line) or _tops(frame, line)]:
             tables.append(Table(inside, frame))
-            free = [line for line in free if not _holds(frame, line)]
-    in_formulas = {line for block in blocks if block.is_formula for line in block.lines if len(line.parts) < 3}
+            taken = set(inside)
+            free = [line for line in free if line not in taken]
+    in_formulas = {line for line in free if len(line.parts) == 2 and line.text[-1] == ")" and is_formula([line])}
     for run in _gapped_runs(page.lines, set(free) - in_formulas)[:_MOST_TABLES]:
         _add(Table(run), tables)
     tables = [table for table in tables if len(table.lines) > 1]
     _give_captions(tables, captions, body)
-    return [table for table in tables if _is_table(table, page)]
+    tables = [table for table in tables if _is_table(table, page)]
+    for table in tables:  # Some authors call a table a figure.
+        table.caption = table.caption or _nearest(table, captions, [], 1, body, "figure")[1]
+    return tables
 
 
 def _frames(page: Page, captions: list[Block], body: Body) -> list[Box]:
@@ -77,6 +81,14 @@ def _has_figures(line: Line) -> bool:
 
 def _holds(frame: Box, line: Line) -> bool:
     return frame.top < line.box.middle < frame.bottom and frame.left < line.box.centre < frame.right
+
+
+def _tops(frame: Box, line: Line) -> bool:
+    """Whether it is a row of headings just above the first rule."""
+    is_near = (
+        0 < frame.top - line.y < line.size and frame.left + line.size < line.box.left < line.box.right < frame.right
+    )
+    return is_near and sum(b.left - a.right > 0.8 * line.size for a, b in pairwise(line.words)) > 0.6 * len(line.words)
 
 
 def _gapped_runs(lines: list[Line], free: set[Line]) -> list[list[Line]]:
@@ -122,7 +134,7 @@ def _give_captions(tables: list[Table], captions: list[Block], body: Body) -> No
 
 
 def _nearest(
-    table: Table, captions: list[Block], tables: list[Table], side: int, body: Body
+    table: Table, captions: list[Block], tables: list[Table], side: int, body: Body, kind: str = "table"
 ) -> tuple[float, Block | None]:
     """The table's caption on that side, and how far it is. The parts of a table share one."""
     others: list[Block | Table] = [*captions, *tables]
@@ -132,7 +144,7 @@ def _nearest(
         if side * (other.box.middle - edge.middle) <= 0:
             continue
         gap = other.box.top - edge.bottom if side > 0 else edge.top - other.box.bottom
-        if gap > 4.5 * body.size or (isinstance(other, Block) and other.caption_of != "table"):
+        if gap > 4.5 * body.size or (isinstance(other, Block) and other.caption_of != kind):
             break
         if isinstance(other, Block):
             return distance + gap, other
