@@ -10,6 +10,7 @@ from predigest.cache import Cache
 from predigest.extract.knowledge import TopicKnowledge
 from predigest.extract.reader import read, verify
 from predigest.extract.selection import decide, select
+from predigest.extract.withdrawals import heed_withdrawals
 from predigest.fetcher.full_text import FullTexts
 from predigest.fetcher.papers import find_papers
 from predigest.history.inbox import Inbox
@@ -68,8 +69,9 @@ def run_topic(
     drafts = verify(unverified, models)
     decisions = decide(selection, drafts, knowledge.ranker)
 
-    drafted = [c.arxiv_id for c in candidates if c.arxiv_id and decisions[c.key].draft]
-    papers = find_papers(workspace, drafted, write_cache=not dry_run)
+    ours = [c.candidate for c in comparisons if c.novelty != "new" or decisions[c.candidate.key].draft]
+    papers = find_papers(workspace, [c.arxiv_id for c in ours if c.arxiv_id], write_cache=not dry_run)
+    comparisons, decisions = heed_withdrawals(comparisons, decisions, papers, knowledge)
     composer = Composer(topic.name, period, inbox, history, anchors, reader)
     write_ups = composer.write_up(intake, comparisons, decisions, papers)
     settled = settle(composer.to_settle(write_ups), full_texts, knowledge.document.language, models)

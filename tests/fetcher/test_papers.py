@@ -16,9 +16,17 @@ ONE, TWO, THREE = "2503.00001", "2503.00002", "2503.00003"
 def test_a_fetched_note_gives_the_latest_version_with_no_request(site, fetch, configure):
     site.serve("/rss/cs.DC", rss(announced(f"{ONE}v9", abstract="Older.")), rss(announced(f"{ONE}v10")))
     _, note = (fetch(arxiv_categories=["cs.DC"])[0].note for _ in range(2))
-    paper = find_papers(configure(look_up=True), [ONE]).papers[ONE]
+    paper = find_papers(configure(), [ONE]).papers[ONE]
     assert (paper.version, paper.abstract, paper.updated, paper.origin) == (10, ABSTRACT, TODAY, note)
     assert len(site.requests) == 2
+
+
+def test_only_an_announced_later_version_is_looked_up_again_for_its_comment(site, fetch, configure):
+    site.serve("/rss/cs.DC", rss(announced(f"{ONE}v1"), announced(f"{TWO}v2")))
+    fetch(arxiv_categories=["cs.DC"])
+    site.serve("/api", atom(result(f"{TWO}v2").replace("To appear at a workshop", "Withdrawn")))
+    papers = find_papers(configure(look_up=True), [ONE, TWO]).papers
+    assert (papers[TWO].withdrawal, site.requests[-1].query["id_list"]) == ("Withdrawn", TWO)
 
 
 def test_a_look_up_gives_the_authors_venue_links_and_first_day(site, configure):

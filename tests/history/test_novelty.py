@@ -244,7 +244,7 @@ def test_ids_and_plain_titles_are_held_against_each_other_across_days(team, day,
     assert "file" not in {increment.action for increment in brief.increments}
 
 
-@pytest.mark.parametrize(("status", "kind"), [("Accepted to MLSys 2027", "venue"), ("Withdrawn", "deprecation")])
+@pytest.mark.parametrize(("status", "kind"), [("Accepted to MLSys 2027", "venue"), ("Withdrawn", "withdrawal")])
 def test_a_papers_fate_in_a_status_line_is_an_update(team, status, kind):
     team.note(10, paper(1))
     team.run(10)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from predigest.text.venues import Venue, accepted_venue, names_venue, read_venue, says_withdrawn, venue_in_comment
+from predigest.text.venues import Venue, accepted_venue, names_venue, read_venue, venue_in_comment
 
 
 def test_a_venue_is_shown_with_its_year_if_it_has_one():
@@ -126,17 +126,3 @@ def test_a_name_and_a_year_are_enough_in_a_comment_but_not_in_a_sentence(comment
 )
 def test_a_venue_is_found_in_any_spelling(text, is_named):
     assert names_venue(text, "ICLR 2026") is is_named
-
-
-@pytest.mark.parametrize(
-    ("comment", "is_withdrawn"),
-    [
-        ("This paper has been withdrawn by the authors", True),
-        ("8 pages. Withdrawn: the timings were wrong", True),
-        ("We have decided to withdraw this manuscript", True),
-        ("Withdrawn from ICLR 2026", False),
-        ("Replaces a lemma that was withdrawn", False),
-    ],
-)
-def test_only_the_papers_own_withdrawal_counts(comment, is_withdrawn):
-    assert says_withdrawn(comment) is is_withdrawn

@@ -15,6 +15,7 @@ _CHECK_OF: dict[Kind, CheckName] = {
     "document-conflict": "document",
     "stale-version": "versions",
     "source-doubt": "doubts",
+    "withdrawn": "withdrawal",
 }
 
 
@@ -32,6 +33,7 @@ def checks_of(increment: Increment) -> tuple[Check, ...]:
         "document": True,
         "versions": True,
         "doubts": True,
+        "withdrawal": True,
         "paper": has_paper,
     }
     found = {name: tuple(f for f in increment.findings if _CHECK_OF.get(f.kind, "wording") == name) for name in ran}

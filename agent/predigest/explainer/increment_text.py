@@ -10,6 +10,7 @@ from predigest.brief.view.provenance import note_numbers
 from predigest.brief.view.status import dotted
 from predigest.explainer.lines import citation_lines, finding_lines, paper_lines, relevance_lines
 from predigest.explainer.terminal import Line, line
+from predigest.history.withdrawals import is_withdrawal
 from predigest.messages import Words
 from predigest.models.brief import Brief
 from predigest.models.document import label_of
@@ -167,7 +168,8 @@ class IncrementText:
     def _rating(self) -> Iterator[Line]:
         increment, view, words = self._increment, self._view, self._words
         kinds = words.listed(dict.fromkeys(finding.kind for finding in increment.findings))
-        why = "file-title" if increment.action == "file" and increment.risk != "low" else increment.action
+        why: str = "file-title" if increment.action == "file" and increment.risk != "low" else increment.action
+        why = "withdrawn" if is_withdrawal(increment) else why
         yield line("  ", (view.stars.earned, "yellow"), self._colon, view.stars.reasons)
         yield line("  ", view.risk.signed, self._colon, words.say(f"explain.because-{increment.risk}", kinds=kinds))
         yield line("  ", (view.action.text, "bold"), self._colon, words.say(f"explain.action-{why}"))

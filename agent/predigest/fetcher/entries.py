@@ -9,7 +9,8 @@ from predigest.models.notes import Paper
 from predigest.text.markdown.links import addresses_in
 from predigest.text.names import introduced_name, short_name
 from predigest.text.own_links import Subject, own_links, the_link
-from predigest.text.venues import read_venue, says_withdrawn, venue_in_comment
+from predigest.text.venues import read_venue, venue_in_comment
+from predigest.text.withdrawal import says_withdrawn, without_withdrawal_tag
 
 ALWAYS_KEPT = 20
 """A source's newest entries are kept whatever their age, so that a slow blog or a narrow query shows something."""
@@ -78,9 +79,14 @@ class Entry(Record):
             venue=str(venue) if venue else None,
             code_url=code_url,
             project_url=project_url,
-            is_withdrawn=says_withdrawn(self.comment or ""),
+            withdrawal=self._withdrawal(self.abstract),
             origin=origin,
         )
+
+    def _withdrawal(self, abstract: str) -> str | None:
+        """The comment, the abstract's opening or the title, whichever says that the paper is withdrawn."""
+        said = next(filter(says_withdrawn, (self.comment or "", abstract.partition(". ")[0])), None)
+        return said or (self.title if without_withdrawal_tag(self.title) != self.title else None)
 
     def _links(self, abstract: str) -> tuple[str | None, str | None]:
         """The code and the project page. The authors' own words go before what a listing adds."""

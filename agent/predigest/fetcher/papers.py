@@ -45,17 +45,26 @@ def find_papers(workspace: Workspace, ids: Sequence[str], *, write_cache: bool =
     wanted = list(filter(id_month, dict.fromkeys(ids)))
     cache = Cache(workspace.cache_dir, writable=write_cache)
     papers = fetched_papers(workspace, wanted, cache) if wanted else {}
-    rest = [id for id in wanted if id not in papers]
+    rest = [id for id in wanted if id not in papers or _may_hide_a_withdrawal(papers[id])]
     if not rest or not workspace.settings.fetch.look_up:
         return PaperLookUp(papers)
     answers, problem = _look_up(workspace, rest, write_cache)
-    found = {id: paper for id, paper in answers.items() if paper}
+    found = {id: paper for id, paper in answers.items() if paper and not _is_behind(paper, papers.get(id))}
     return PaperLookUp(
         papers | found,
-        unreachable=frozenset(rest).difference(answers),
-        missing=frozenset(answers).difference(found),
+        unreachable=frozenset(rest).difference(answers, papers),
+        missing=frozenset(answers).difference(found, papers),
         problem=problem,
     )
+
+
+def _may_hide_a_withdrawal(paper: Paper) -> bool:
+    """Whether it is a later version as arXiv announces it: with no first day, and without the authors' comment."""
+    return (paper.version or 1) > 1 and not paper.published and not paper.is_withdrawn
+
+
+def _is_behind(answer: Paper, fetched: Paper | None) -> bool:
+    return fetched is not None and (answer.version or 1) < (fetched.version or 1)
 
 
 def _look_up(workspace: Workspace, ids: Sequence[str], write_cache: bool) -> tuple[dict[str, Paper | None], str | None]:

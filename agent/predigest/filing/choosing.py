@@ -4,11 +4,11 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from predigest.brief.composing.rank import is_withdrawal
 from predigest.history.anchors import Anchors
 from predigest.history.evidence import is_rewritten
 from predigest.history.following import followed
 from predigest.history.store import Store
+from predigest.history.withdrawals import withdrawn_keys
 from predigest.models.document import LivingDocument
 from predigest.models.increments import Increment
 from predigest.workspace.files.layout import Workspace
@@ -56,6 +56,7 @@ class Chooser:
                 notices.append(f"{offer} is left out: {obstacle}")
             else:
                 chosen[offer.increment.id] = offer
+                notices += [f"warning: {offer} is withdrawn or retracted"] if self._is_withdrawn(offer) else []
         if not chosen and not named:
             notices += [self._why_nothing(), *self._what_to_check(), *self._what_is_pending()]
         # Oldest first, so that a paper stands in the document before its update looks for it.
@@ -74,14 +75,17 @@ class Chooser:
     def _doubt(self, offer: Offer) -> str | None:
         """Returns what has come to speak against it since it was marked "file now"."""
         increment = offer.increment
+        if self._is_withdrawn(offer):
+            return "a later note says that it was withdrawn"
         later = [i for day, i in (*self._earlier, *self._today) if day > offer.date and i.key == increment.key]
         if any(other.risk == "high" for other in later):
             return "a later note contradicts it"
-        if any(map(is_withdrawal, later)):
-            return "a later note says that it was withdrawn"
         paths = sorted({piece.path for piece in increment.evidence})
         items = [item for path in paths for item in read_source(self._workspace, path).items]
         return "its note no longer holds what it quotes" if is_rewritten(increment.evidence, items) else None
+
+    def _is_withdrawn(self, offer: Offer) -> bool:
+        return offer.increment.key in withdrawn_keys(self._store.increments_since(offer.date))
 
     def _why_nothing(self) -> str:
         brief = f"the brief of {self._date}"
@@ -97,5 +101,5 @@ class Chooser:
             yield f"to check first: {listed}; try `predigest explain {ref}`, then `predigest patch {ref}`"
 
     def _what_is_pending(self) -> Iterator[str]:
-        if waiting := self._to_file(self._earlier):
+        if waiting := [offer for offer in self._to_file(self._earlier) if not self._is_withdrawn(offer)]:
             yield f"earlier days have {len(waiting)} to file; --pending adds them"

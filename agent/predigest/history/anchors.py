@@ -5,6 +5,7 @@ import itertools
 import re
 from typing import NamedTuple
 
+from predigest.history.withdrawals import is_withdrawal
 from predigest.models.document import Entry, LivingDocument, Section
 from predigest.models.findings import Evidence
 from predigest.models.increments import Change, Increment
@@ -13,6 +14,7 @@ from predigest.text.markdown.links import addresses_in
 from predigest.text.names import name_key
 from predigest.text.stories import page_of, share_a_word
 from predigest.text.venues import names_venue
+from predigest.text.withdrawal import marks_withdrawal
 
 _SHORTEST_TITLE = 16
 """A shorter title may turn up in an entry by chance, so it must be one of the entry's names."""
@@ -104,10 +106,18 @@ class Anchors:
         """Where an increment was filed. An update is filed only once its news stands with the entry."""
         anchor = self.find(increment.arxiv_id, (increment.title,), increment.name)
         if anchor is None and increment.url:
-            lines = (number for number, text in enumerate(self.document.lines, 1) if f"({increment.url})" in text)
-            anchor = next((self._anchor([], line, by_id=False) for line in lines), None)
+            anchor = self._first_link_to(increment.url)
         is_update = increment.known_at or any(change.kind != "reread" for change in increment.changes)
-        return None if anchor and is_update and not self._holds_news(anchor, increment) else anchor
+        holds = self._holds_withdrawal if is_withdrawal(increment) else self._holds_news
+        return None if anchor and is_update and not holds(anchor, increment) else anchor
+
+    def _first_link_to(self, url: str) -> Anchor | None:
+        lines = (number for number, text in enumerate(self.document.lines, 1) if f"({url})" in text)
+        return next((self._anchor([], line, by_id=False) for line in lines), None)
+
+    def _holds_withdrawal(self, anchor: Anchor, increment: Increment) -> bool:
+        """With no statement, its claim is the title, which the entry had all along."""
+        return self.marks_withdrawal(anchor) or (bool(increment.statements) and self._holds_news(anchor, increment))
 
     def _holds_news(self, anchor: Anchor, increment: Increment) -> bool:
         """A listed paper's news stands in its entry. In prose, it may stand anywhere after it in the section."""
@@ -120,6 +130,10 @@ class Anchors:
         # Changes are sought as worded: the key of "v2" or "2×" is a digit that most ids hold.
         changes = [re.search(rf"(?!(?<=[0-9.])[0-9]){re.escape(c.now)}", text, re.I) for c in increment.changes]
         return name_key(increment.claim) in name_key(text) or (bool(changes) and all(changes))
+
+    def marks_withdrawal(self, anchor: Anchor) -> bool:
+        """Whether the document says there that the paper is withdrawn."""
+        return marks_withdrawal(self.passage(anchor), next((e.title for e in anchor.entries if e.title), ""))
 
     def quote(self, anchor: Anchor) -> Evidence:
         quote = anchor.entries[0].quote if anchor.entries else self.document.lines[anchor.line - 1].strip()

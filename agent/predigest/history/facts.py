@@ -6,6 +6,7 @@ A fact is stored as "kind|value|wording". Values are compared; the wording is sh
 import functools
 import re
 from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 from predigest.history.details import details_of
@@ -20,6 +21,7 @@ from predigest.text.quantities.scanning import find_quantities
 from predigest.text.sentences import split_sentences
 from predigest.text.venues import read_venue
 from predigest.text.versions import versions_in
+from predigest.text.withdrawal import may_tell_of_withdrawal
 
 _MOST_CHARACTERS = 12_000
 _ROUNDING = 0.025
@@ -60,7 +62,9 @@ def facts_in(text: str, arxiv_id: str | None) -> list[str]:
         facts = [f"release|{release}|{release}" for release in _RELEASE.findall(text)]
     for start, end in split_sentences(text):
         facts += _facts_in_sentence(text[start:end])
-    if not arxiv_id and any(versions_in(text[:200])):  # Its bare decimals are other versions: "faster than 1.4".
+    if arxiv_id:  # The word alone is no news of a paper, whose withdrawal is told by whole sentences.
+        return list(filterfalse(may_tell_of_withdrawal, facts))
+    if any(versions_in(text[:200])):  # Its bare decimals are other versions: "faster than 1.4".
         return [fact for fact in facts if not fact.startswith("figure|count ")]
     return facts
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from predigest.models.errors import PredigestError
+from predigest.models.increments import Increment
 from predigest.models.records import Dismissals, RunRecord
 from predigest.workspace.files.atomic import write_atomically
 from predigest.workspace.files.layout import Workspace
@@ -37,6 +38,10 @@ class Store:
             with suppress(ValueError):
                 dates.append(dt.date.fromisoformat(path.stem))
         return sorted(dates)
+
+    def increments_since(self, first: dt.date) -> list[Increment]:
+        """Those of that day's brief and all later ones, oldest first."""
+        return [increment for date in self.dates() if date >= first for increment in self.load(date).brief.increments]
 
     def load(self, date: dt.date) -> RunRecord:
         if date not in self._loaded:

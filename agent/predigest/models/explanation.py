@@ -10,7 +10,7 @@ from predigest.models.papers import PaperQuote
 
 CheckName = Literal[
     "wording", "model-pass", "comparators", "conditions", "ids", "consistency",
-    "sources", "document", "versions", "doubts", "paper",
+    "sources", "document", "versions", "doubts", "withdrawal", "paper",
 ]  # fmt: skip
 Reason = Literal[
     "known", "reported", "dismissed", "off-topic", "not-judged", "excluded", "no-news", "aside", "superseded",

@@ -13,7 +13,7 @@ BUILT_IN = "built-in"
 Tier = Literal["main", "adjacent", "more"]
 Action = Literal["file", "check", "watch"]
 Aspect = Literal["claim", "problem", "method", "result", "limit", "detail"]
-ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "bug", "reread"]
+ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "withdrawal", "bug", "reread"]
 StarReason = Literal[
     "on-topic",
     "adjacent",

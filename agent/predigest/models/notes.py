@@ -141,9 +141,14 @@ class Paper(Details):
     title: str
     abstract: str
     updated: dt.date | None = None
-    is_withdrawn: bool = False
+    withdrawal: str | None = None
+    """The words that say that it is withdrawn."""
     origin: str
     """The fetched note that holds it, or "arXiv" for a look-up."""
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.withdrawal is not None
 
 
 class PaperLookUp(NamedTuple):

@@ -73,12 +73,6 @@ def venue_in_comment(comment: str, *names: str) -> Venue | None:
     return _venue_in(named[:_LONGEST_MENTION], text) if named else None
 
 
-def says_withdrawn(comment: str) -> bool:
-    """Whether a comment says that the paper itself is withdrawn, which arXiv shows nowhere else."""
-    sentences = re.split(r"[.;:。] ?", _cleaned(comment))
-    return any(lang.cue("venues.withdrawn").match(sentence) for sentence in sentences)
-
-
 def names_venue(text: str, venue: str) -> bool:
     """Whether a text has the venue's name in any spelling, be it in a badge's address: "ICLR2026", "ICLR'26"."""
     read = read_venue(venue)

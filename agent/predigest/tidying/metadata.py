@@ -13,12 +13,12 @@ from predigest.models.notes import Item, Paper, PaperLookUp, Source
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, short_name
 from predigest.text.own_links import Subject
-from predigest.text.venues import says_withdrawn
 from predigest.tidying.likeness import Told
 from predigest.workspace.files.decoding import is_prose
 from predigest.workspace.notes.details import details_in, has_abstract
 from predigest.workspace.notes.labels import detail_of
 from predigest.workspace.notes.titles import is_statement
+from predigest.workspace.notes.withdrawal import withdrawal_in
 
 
 class Known(Record):
@@ -134,7 +134,7 @@ def _of_item(item: Item, id: str) -> Known:
         text=" ".join([*item.other_titles, *(passage.text for passage in item.passages)]),
         authors=", ".join(item.authors),
         venue=details_in(item, Subject(item.title, short_name(item.title), id)).venue if remarks else None,
-        is_withdrawn=any(says_withdrawn(remark.text) for remark in remarks),
+        is_withdrawn=withdrawal_in(item) is not None,
         is_firm=is_firm,
         place=Evidence(path=item.path, line=item.heading.line, quote=item.heading.text),
     )

@@ -9,8 +9,9 @@ from predigest.history.following import followed
 from predigest.history.inbox import Inbox
 from predigest.history.past import History
 from predigest.history.summaries import Reported
+from predigest.history.withdrawals import is_withdrawal, withdrawn_keys
 from predigest.models.brief import Comparison, FollowUp, QuestionNews, Revisited
-from predigest.models.increments import Increment, Question
+from predigest.models.increments import Action, Increment, Question
 from predigest.models.records import Reading
 from predigest.text.markdown.inline import plain
 from predigest.text.names import name_key, names_in, short_name
@@ -21,6 +22,9 @@ def follow_up(
 ) -> tuple[FollowUp, ...]:
     """Where each earlier increment stands, until it was shown as anchored once. Today's appear only if filed."""
 
+    earlier = followed(history.store, history.today, inbox.workspace.settings.brief.follow_days)
+    withdrawn = withdrawn_keys([*history.store.increments_since(earlier[-1][0]), *today] if earlier else ())
+
     def row(date: dt.date, increment: Increment) -> FollowUp:
         anchor = anchors.of(increment)
         return FollowUp(
@@ -29,18 +33,21 @@ def follow_up(
             arxiv_id=increment.arxiv_id,
             reported=date,
             days=(history.today - date).days,
-            action=increment.action,
+            action=_action_now(increment, withdrawn),
             card=inbox.card_paths.get(increment.arxiv_id or ""),
             anchored=anchor is not None,
             **place_of(anchor),
         )
 
-    earlier = followed(history.store, history.today, inbox.workspace.settings.brief.follow_days)
     finished = history.shown_anchored | {increment.id for increment in today}
     rows = [row(history.today, increment) for increment in today]
     latest = {one.increment.id: one.increment for one in revisited}
     rows += [row(date, latest.get(i.id, i)) for date, i in earlier if i.id not in finished]
     return tuple(row for row in rows if row.anchored or row.reported != history.today)
+
+
+def _action_now(increment: Increment, withdrawn: set[str]) -> Action:
+    return "watch" if increment.key in withdrawn and not is_withdrawal(increment) else increment.action
 
 
 class ItemsOnTopic:

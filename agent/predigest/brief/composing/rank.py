@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from predigest.history.novelty import ComparedCandidate
+from predigest.history.withdrawals import is_listed_withdrawal, is_withdrawal
 from predigest.models.document import Entry, LivingDocument
 from predigest.models.drafts import Draft, ReaderDecision
 from predigest.models.findings import Risk
@@ -118,16 +119,12 @@ def with_action(increment: Increment, *, for_titles: bool) -> Increment:
     return increment.model_copy(update={"action": _action(increment, increment.tier, for_titles=for_titles)})
 
 
-def is_withdrawal(increment: Increment) -> bool:
-    return bool(increment.arxiv_id) and any(change.kind == "deprecation" for change in increment.changes)
-
-
 def _tiers(increments: Sequence[Increment], caps: BriefSettings, days_missed: int) -> dict[Tier, list[Increment]]:
     """Each increment in the highest tier that is open to it and has room. There is more room after missed days."""
     stretch = min(1 + days_missed / 2, _MOST_STRETCH)
     room: dict[Tier, int] = {"main": round(caps.main * stretch), "adjacent": round(caps.adjacent * stretch)}
     tiers: dict[Tier, list[Increment]] = {"main": [], "adjacent": [], "more": []}
-    for increment in sorted(increments, key=lambda i: (-_fit(i), -i.score, i.id)):
+    for increment in sorted(increments, key=lambda i: (not is_listed_withdrawal(i), -_fit(i), -i.score, i.id)):
         free = [tier for tier in _open_to(increment) if len(tiers[tier]) < room[tier]]
         tiers[free[0] if free else "more"].append(increment)
     return tiers
@@ -140,14 +137,17 @@ def _fit(increment: Increment) -> int:
 
 def _open_to(increment: Increment) -> tuple[Tier, ...]:
     reasons = increment.star_reasons
+    if is_listed_withdrawal(increment):
+        return ("main", "adjacent")
     if any(_AT_MOST.get(reason) == 1 for reason in reasons) or {"old", "adjacent"}.issubset(reasons):
         return ()
     return ("adjacent",) if "adjacent" in reasons or "old" in reasons else ("main", "adjacent")
 
 
 def _action(increment: Increment, tier: Tier, *, for_titles: bool) -> Action:
-    is_unknown_withdrawal = is_withdrawal(increment) and not increment.known_at
-    if is_unknown_withdrawal or not _needs_the_editor(increment, tier):
+    if is_withdrawal(increment):
+        return "check" if is_listed_withdrawal(increment) else "watch"
+    if not _needs_the_editor(increment, tier):
         return "watch"
     is_unaffected = for_titles and all(finding.kind in _OF_THE_WORDING for finding in increment.findings)
     return "file" if increment.risk == "low" or is_unaffected else "check"

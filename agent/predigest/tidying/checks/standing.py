@@ -9,6 +9,7 @@ from predigest.text.ids import find_ids
 from predigest.text.markdown.inline import plain
 from predigest.text.markdown.links import replace_links
 from predigest.text.venues import names_venue, read_venue, venue_in_comment
+from predigest.text.withdrawal import marks_withdrawal
 from predigest.tidying.citations import Citation, is_title_link
 from predigest.tidying.faults import Fault, NewVenue
 from predigest.tidying.survey import Survey, grouped
@@ -25,7 +26,7 @@ def withdrawn_papers(survey: Survey) -> Iterator[Fault]:
             continue
         listings = [citation for citation in group if citation.is_listing]
         for citation in listings or group[:1]:
-            if not any(map(_says_withdrawn, [citation] if listings else group)):
+            if not any(marks_withdrawal(one.entry.quote, one.title) for one in ([citation] if listings else group)):
                 place = survey.place(citation.entry)
                 found = finding("withdrawn", "listed-withdrawn", place, ids=(id,), said=survey.side(citation))
                 yield Fault(found, citation.entry)
@@ -41,10 +42,6 @@ def new_venues(survey: Survey) -> Iterator[Fault]:
         facts = {"ids": (listing.id,), "said": survey.side(listing), "expected": venue}
         found = finding("venue-missing", "now-published", survey.place(listing.entry), **facts)
         yield Fault(found, listing.entry, NewVenue(venue))
-
-
-def _says_withdrawn(citation: Citation) -> bool:
-    return bool(lang.cue("document.withdrawn").search(citation.entry.quote.replace(citation.title, " ", 1)))
 
 
 def _venue_of(listing: Citation, survey: Survey) -> str | None:

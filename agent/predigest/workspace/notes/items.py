@@ -14,6 +14,7 @@ from predigest.text.ids import ArxivId, find_ids, other_ids
 from predigest.text.language import is_spaced
 from predigest.text.markdown.inline import narrow, plain
 from predigest.text.markdown.links import addresses_in
+from predigest.text.withdrawal import without_withdrawal_tag
 from predigest.workspace.notes.identity import declared_id, implied_id, named_id
 from predigest.workspace.notes.labels import PROVENANCE, Field, field_of, is_listed, under
 from predigest.workspace.notes.titles import has_words, lead_of, title_of
@@ -67,7 +68,7 @@ def item_of(path: str, raw: RawItem, own: ArxivId | None, role: Literal["entry",
         digest=_digest(title, f"{own.id}v{version}" if own else "", passages),
         role=role,
         label=raw.label,
-        title=title or url or path.rpartition("/")[2],
+        title=without_withdrawal_tag(title) or url or path.rpartition("/")[2],
         other_titles=_others(titles, title),
         heading=raw.heading,
         passages=tuple(passages),
