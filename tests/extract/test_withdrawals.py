@@ -147,3 +147,12 @@ def test_a_deprecation_in_an_earlier_releases_record_keeps_its_meaning(team, wor
     team.note(10, paper(1))
     (increment,) = team.run(10).increments
     assert is_withdrawal(increment.model_copy(update={"changes": (Change(kind="deprecation", now=words),)})) is meant
+
+
+def test_the_paper_does_not_settle_an_earlier_question_once_it_is_withdrawn(team):
+    team.note(10, paper(1).replace(" the decode throughput of Quillback", " higher decode throughput"))
+    assert team.run(10).increments[0].action == "check"
+    team.write(f"papers/{id_of(1)}.html", f"<h1>{name_of(1)}: KV Cache Compression by Pooling</h1><p>{paper(1)}</p>")
+    team.note(11, paper(1, more=GONE))
+    brief = team.run(11)
+    assert (brief.revisited, {row.action for row in brief.follow_up}) == ((), {"watch"})

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from predigest.history.intake import Intake
 from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.history.period import Period
+from predigest.history.withdrawals import withdrawn_keys
 from predigest.messages import DEFAULT_LANGUAGE
 from predigest.models.brief import Brief, DocumentState, Revisited, SourceReport, Status
 from predigest.models.drafts import ReaderDecision
@@ -69,7 +70,8 @@ class Composer:
         caps = self.inbox.workspace.settings.brief
         shown = written_out(list(today.values()), caps, self._days_missed)
         earlier = (increment for _, increment in self._followed if increment.question and increment.id not in today)
-        return [increment for increment in (*shown, *earlier) if increment.id not in self.history.dismissed]
+        withdrawn, dismissed = self._withdrawn(today.values()), self.history.dismissed
+        return [i for i in (*shown, *earlier) if i.id not in dismissed and i.key not in withdrawn]
 
     def compose(
         self,
@@ -87,6 +89,8 @@ class Composer:
         today = self._of_the_day(write_ups)
         increments = self._ranked([settled.get(id_, increment) for id_, increment in today.items()])
         revisited = self._revisited({id_: increment for id_, increment in settled.items() if id_ not in today})
+        withdrawn = self._withdrawn(increments)
+        revisited = tuple(row for row in revisited if row.increment.key not in withdrawn)
 
         net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
         carried = already_known(comparisons, intake.items, anchors, history, before.carried, net_new)
@@ -114,7 +118,7 @@ class Composer:
             not_judged=outcomes.not_judged(readings),
             withheld=tuple(withheld),
             contradictions=contradictions_of(increments, before.contradictions, conflicts),
-            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments, revisited),
+            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments, revisited, withdrawn),
             revisited=revisited,
             question_news=earlier_briefs.question_news(history, anchors, on_topic, revisited),
             cards=cards,
@@ -140,6 +144,11 @@ class Composer:
     def _of_the_day(self, write_ups: WriteUps) -> dict[str, Increment]:
         """By id. Of two write-ups with one id, the later stands."""
         return {i.id: i for i in (*self._earlier.brief.increments, *write_ups.written.values())}
+
+    def _withdrawn(self, today: Iterable[Increment]) -> set[str]:
+        """The keys of the withdrawn papers among the day's and those followed, which nothing may lift to "file now"."""
+        since = min((date for date, _ in self._followed), default=self.period.date)
+        return withdrawn_keys([*self.history.store.increments_since(since), *today])
 
     def _revisited(self, settled: Mapping[str, Increment]) -> tuple[Revisited, ...]:
         """The earlier increments whose papers changed something in any run of this day."""

@@ -9,7 +9,7 @@ from predigest.history.following import followed
 from predigest.history.inbox import Inbox
 from predigest.history.past import History
 from predigest.history.summaries import Reported
-from predigest.history.withdrawals import is_withdrawal, withdrawn_keys
+from predigest.history.withdrawals import is_withdrawal
 from predigest.models.brief import Comparison, FollowUp, QuestionNews, Revisited
 from predigest.models.increments import Action, Increment, Question
 from predigest.models.records import Reading
@@ -18,12 +18,14 @@ from predigest.text.names import name_key, names_in, short_name
 
 
 def follow_up(
-    history: History, anchors: Anchors, inbox: Inbox, today: Sequence[Increment], revisited: Sequence[Revisited]
+    history: History,
+    anchors: Anchors,
+    inbox: Inbox,
+    today: Sequence[Increment],
+    revisited: Sequence[Revisited],
+    withdrawn: set[str],
 ) -> tuple[FollowUp, ...]:
     """Where each earlier increment stands, until it was shown as anchored once. Today's appear only if filed."""
-
-    earlier = followed(history.store, history.today, inbox.workspace.settings.brief.follow_days)
-    withdrawn = withdrawn_keys([*history.store.increments_since(earlier[-1][0]), *today] if earlier else ())
 
     def row(date: dt.date, increment: Increment) -> FollowUp:
         anchor = anchors.of(increment)
@@ -39,6 +41,7 @@ def follow_up(
             **place_of(anchor),
         )
 
+    earlier = followed(history.store, history.today, inbox.workspace.settings.brief.follow_days)
     finished = history.shown_anchored | {increment.id for increment in today}
     rows = [row(history.today, increment) for increment in today]
     latest = {one.increment.id: one.increment for one in revisited}
