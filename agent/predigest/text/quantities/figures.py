@@ -75,12 +75,12 @@ class Figure:
         start, end = len(self.before), len(self.sentence) - len(self.after)
         beside = comparator_beside(self.sentence, start, end) if quantity.is_ratio else None
         if quantity.relative:
-            return self.nearest_comparator() or beside
+            return self._nearest_comparator(start, end) or beside
         rival = rival_after(self.after, quantity.unit)
         if rival or quantity.dimension not in ("factor", "percent"):
             return rival
         compares = quantity.dimension == "factor" or quantity.spelled
-        return beside or (self.nearest_comparator() if compares else None)
+        return beside or (self._nearest_comparator(start, end) if compares else None)
 
     @cached_property
     def bound(self) -> Bound | None:
@@ -103,9 +103,7 @@ class Figure:
         is_opened = self.lead.rstrip().endswith("=") or cue_before("claims.opens_condition", self.lead)
         return bool(is_opened or cue_after("claims.ends_condition", self.after))
 
-    def nearest_comparator(self) -> str | None:
-        """The comparator in its sentence that is likeliest to be its own, if it is a gain."""
-        start, end = len(self.before), len(self.sentence) - len(self.after)
+    def _nearest_comparator(self, start: int, end: int) -> str | None:
         # One comparator may serve several gains. Whether it stands before or after them depends on the language.
         looks_back = writing_of(self.sentence).modifiers_first
 

@@ -1,10 +1,12 @@
-"""A figure that a table gives, but in another row or column than the claim names."""
+"""A figure's cell in a table, and whether the claim names another row or column than that cell's."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from predigest.models.papers import BETWEEN_CELLS
 from predigest.papers.pieces import Piece
 from predigest.text.glossary import gist
+from predigest.text.lang import cue
 from predigest.text.quantities.figures import Figure
 from predigest.verifier.paper.figures import Holder, Search, figures_in
 
@@ -13,29 +15,47 @@ class Cell(NamedTuple):
     piece: Piece
     figure: Figure
 
+    @property
+    def place(self) -> int:
+        return self.figure.before.count(BETWEEN_CELLS)
 
-def cell_named_instead(search: Search, holder: Holder) -> Cell | None:
-    """The neighbour whose row or column the claim names, while it has no word of the holder's own."""
-    if not (own := holder.figure) or own.column is None:
-        return None
+    @property
+    def row(self) -> str:
+        return self.piece.text.partition(BETWEEN_CELLS)[0]
+
+    def headings_against(self, other: "Cell") -> tuple[str, str] | None:
+        """The two headings that tell it from another cell of its row or its column. None for any other cell."""
+        mine, theirs = self.piece.passage, other.piece.passage
+        if (mine.header, mine.caption) != (theirs.header, theirs.caption):
+            return None
+        if self.piece is other.piece:
+            return (self.figure.column or "", other.figure.column or "") if self.place != other.place else None
+        return (self.row, other.row) if self.place == other.place else None
+
+
+def cell_of(holder: Holder) -> Cell | None:
+    cell = Cell(holder.piece, holder.figure) if holder.figure and holder.piece.is_row else None
+    return cell if cell and cell.place else None
+
+
+def cell_named_instead(search: Search, own: Cell) -> Cell | None:
+    """The neighbour that the claim calls by all that sets it apart, while it has no word for the figure's own cell."""
     claimed = set(gist(search.text))
-    stated = {holder.figure.quantity.base for holders in search.holders.values() for holder in holders if holder.figure}
-    best, most = None, 0.0
-    for cell, mine, theirs in _neighbours(search, Cell(holder.piece, own)):
+    stated = {holder.figure for holders in search.holders.values() for holder in holders}
+    named: dict[Cell, int] = {}
+    for cell, mine, theirs in _neighbours(search, own):
         marks, other_marks = set(gist(mine)) - set(gist(theirs)), set(gist(theirs)) - set(gist(mine))
-        if marks and marks.isdisjoint(claimed) and cell.figure.quantity.base not in stated:
-            share = len(other_marks & claimed) / len(other_marks) if other_marks else 0
-            best, most = (cell, share) if share > most else (best, most)
-    return best if most >= 0.5 else None
+        if other_marks and other_marks <= claimed:
+            if cell.figure in stated:
+                return None  # It gives that cell's figure too, and sets this one beside it.
+            if marks and marks.isdisjoint(claimed) and not cue("grammar.we").search(mine):
+                named[cell] = len(other_marks)
+    return max(named, key=lambda cell: named[cell], default=None)
 
 
 def _neighbours(search: Search, own: Cell) -> Iterator[tuple[Cell, str, str]]:
-    """The other cells of its row and of its column, each with the two headings that tell it from the cell."""
     table = own.piece.passage.header, own.piece.passage.caption
     for piece in search.index.pieces:
         if (piece.passage.header, piece.passage.caption) == table:
-            for figure in figures_in(piece):
-                if piece is own.piece and figure.column not in (None, own.figure.column):
-                    yield Cell(piece, figure), own.figure.column or "", figure.column or ""
-                elif piece is not own.piece and figure.column == own.figure.column:
-                    yield Cell(piece, figure), own.figure.subject or "", figure.subject or ""
+            cells = (Cell(piece, figure) for figure in figures_in(piece))
+            yield from ((cell, *headings) for cell in cells if cell.place and (headings := own.headings_against(cell)))

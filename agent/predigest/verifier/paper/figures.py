@@ -11,10 +11,12 @@ from predigest.papers.pieces import Piece
 from predigest.papers.search import PaperIndex, number_term, search_terms
 from predigest.text.prose import Prose, read_prose
 from predigest.text.quantities.figures import Figure
+from predigest.text.quantities.labels import parts_of
 from predigest.verifier.exact.agreement import agrees
 
 _LIKELIEST = 12
 """A figure that is rounded or converted has other digits, so it is looked for in this many pieces only."""
+_NAMING = 5
 _MOST_WITH_ITS_DIGITS = 60
 _MOST_FIGURES = 40
 _TELLING_DIGITS = 3
@@ -70,6 +72,8 @@ class Search:
         holders: list[Holder] = []
         for value in said.quantity.values:
             found = [(piece, given) for piece in pieces for given in _giving(said, value, piece)]
+            # A size or a rank may be part of a name there: "the 70B model" for Foo-70B, "the top 20" for Recall@20.
+            found += [(piece, None) for piece in islice(rest, _NAMING) if _has_in_a_name(piece, said)]
             if not found:
                 return []
             same = [(piece, given) for piece, given in found if not given or _has(given, value)]
@@ -81,8 +85,9 @@ class Search:
 
 def is_telling(said: Figure) -> bool:
     """Whether its digits alone make it unlikely that a paper has it for something else."""
-    digits = f"{abs(said.quantity.values[0]):.9e}".partition("e")[0].replace(".", "").rstrip("0")
-    return len(digits) >= _TELLING_DIGITS or said.quantity.step <= said.quantity.values[0] / 10**_TELLING_DIGITS * 10
+    value, step = abs(said.quantity.values[0]), said.quantity.step
+    digits = str(round(value / step)) if 0 < step < 1 else f"{value:.0f}".rstrip("0")
+    return len(digits) >= _TELLING_DIGITS
 
 
 def _digits(figure: Figure) -> set[str]:
@@ -102,6 +107,13 @@ def _giving(said: Figure, value: float, piece: Piece) -> Iterator[Figure | None]
     has_other_unit = said.quantity.unit and any(given.quantity.unit and _has(given, value) for given in figures)
     if not agreeing and not has_other_unit and is_telling(said) and number_term(value) in search_terms(piece.text):
         yield None
+
+
+def _has_in_a_name(piece: Piece, said: Figure) -> bool:
+    names = (
+        label.text for label in read_prose(f"{piece.passage.header or ''}\n{piece.text}").labels if label.kind == "name"
+    )
+    return not said.quantity.unit and any(set(parts_of(said.quantity.text)) <= set(parts_of(name)) for name in names)
 
 
 def _is_a_mere_number(given: Figure, said: Figure, piece: Piece) -> bool:

@@ -1,0 +1,94 @@
+"""What a paper has of one figure of a claim: the figure, the figure for something else, or another in its place."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from predigest.models.findings import Finding
+from predigest.papers.pieces import Piece
+from predigest.text.language import language_of
+from predigest.text.quantities.figures import Figure
+from predigest.verifier.exact.derivations import derivations
+from predigest.verifier.findings import finding
+from predigest.verifier.paper.cells import Cell, cell_named_instead, cell_of
+from predigest.verifier.paper.figures import Holder, Search, figures_in, is_telling
+
+_MAY_FIT, _FITS = 0.15, 0.3
+"""Below the first, a holder speaks of something else. From the second, code takes it for the claim's."""
+_NEAR, _NEAREST = 30, 2
+_ALIKE = 10
+"""A count so many times larger or smaller than another counts something else."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    said: Figure
+    search: Search
+
+    @cached_property
+    def holders(self) -> list[Holder]:
+        """Those that may be about the same thing. Words say little of that across languages, or of a cell."""
+        found, language = self.search.holders[self.said], language_of(self.search.text)
+        is_rare = is_telling(self.said)
+        return [h for h in found if h.fit >= _MAY_FIT or is_rare or language_of(h.piece.text) != language]
+
+    @cached_property
+    def other_cell(self) -> Cell | None:
+        """The cell that the claim names, where all the likely holders are other cells."""
+        cells = [cell_of(holder) for holder in self.holders if holder.fit >= self.holders[0].fit / 2]
+        named = [cell and cell_named_instead(self.search, cell) for cell in cells]
+        return named[0] if named and all(named) else None
+
+    @cached_property
+    def sure(self) -> list[Holder]:
+        least = _MAY_FIT if is_telling(self.said) else _FITS
+        return [] if self.other_cell else [holder for holder in self.holders if holder.figure and holder.fit >= least]
+
+    @property
+    def is_found(self) -> bool:
+        """A count or a condition only has to be there."""
+        is_result = self.said.quantity.is_measured and not self.said.is_condition
+        return bool(self.sure if is_result else self.holders and not self.other_cell)
+
+    @cached_property
+    def error(self) -> Finding | None:
+        words = self.said.quantity.text
+        if cell := self.other_cell:
+            name, expected = ", ".join(filter(None, (cell.row, cell.figure.column))), cell.figure.quantity.text
+            return finding("number-unsupported", "other-cell", words=words, name=name, expected=expected)
+        if self.holders or self._is_worked_out():
+            return None
+        return finding(
+            "number-unsupported", "not-for-this" if self.search.holders[self.said] else "not-in-paper", words=words
+        )
+
+    @cached_property
+    def rivals(self) -> list[Piece]:
+        """The pieces that may give the value that it should have had, the likeliest first."""
+        if self.other_cell:
+            return [self.other_cell.piece]
+        near = dict(islice(self.search.without(self.said).items(), _NEAR))
+        scores = {piece: score * self._likeness(piece) for piece, score in near.items()}
+        return sorted(filter(scores.get, scores), key=lambda piece: -scores[piece])
+
+    @property
+    def contrary(self) -> Piece | None:
+        """The rival that is also the likest to the claim's words, and so surely speaks of the same thing."""
+        likest = [*islice(self.search.without(self.said), _NEAREST)]
+        return next((piece for piece in self.rivals[:1] if self.other_cell or piece in likest), None)
+
+    def _likeness(self, piece: Piece) -> float:
+        """2 if it has a figure with the same unit or noun, 1 for a bare one of about the same size, and else 0."""
+        mine = self.said.quantity
+        theirs = [given.quantity for given in figures_in(piece)]
+        if any(q.dimension == mine.dimension and (mine.unit or (mine.noun and q.noun == mine.noun)) for q in theirs):
+            return 2
+        bare = [q.values[0] for q in theirs if not q.unit and (piece.is_row or not mine.unit) and q.values[0]]
+        return any(abs(math.log(abs(mine.values[0] / value) or 1)) < math.log(_ALIKE) for value in bare)
+
+    def _is_worked_out(self) -> bool:
+        """Whether one plain step gives it from the claim's other figures, or from those of a likeliest sentence."""
+        own = [figure for figure, holders in self.search.holders.items() if holders and figure is not self.said]
+        likest = [figures_in(piece) for piece in islice(self.search.without(self.said), _NEAREST) if not piece.is_row]
+        return any(any(derivations(self.said, self.said.quantity.values[0], given)) for given in (own, *likest))
