@@ -158,7 +158,7 @@ def _checked(ruling: PaperRuling) -> Checked:
 
 def _with_comparator(number: Number, ruled: list[tuple[Statement, PaperRuling]]) -> Number:
     named = (ruling.comparators.get(number.text) for _, ruling in ruled if ruling.is_borne_out)
-    return number.model_copy(update={"baseline": number.baseline or next(filter(None, named), None)})
+    return number.model_copy(update={"baseline": next(filter(None, named), number.baseline)})
 
 
 def _beside(

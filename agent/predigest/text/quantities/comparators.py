@@ -28,7 +28,7 @@ def comparators_in(sentence: str) -> Iterator[Comparator]:
     for match in cue("comparison.enclosed").finditer(sentence):
         yield Comparator(match.start(), captured(match))
     for match in cue("comparison.than").finditer(sentence):
-        phrase = _phrase_at(sentence, match.end())
+        phrase = phrase_at(sentence, match.end())
         if phrase and not cue_after("comparison.no_comparison", f"{match[0]} {phrase}"):
             yield Comparator(match.start(), phrase)
 
@@ -40,8 +40,8 @@ def comparator_beside(sentence: str, start: int, end: int) -> str | None:
     if not sentence.startswith(" ", end):
         return None
     if after := cue_after("comparison.after_a_ratio", sentence, end):
-        return _phrase_at(sentence, after.end()) or None
-    return (_phrase_at(sentence, end) or None) if cue_after("comparison.name_alone", sentence, end) else None
+        return phrase_at(sentence, after.end()) or None
+    return (phrase_at(sentence, end) or None) if cue_after("comparison.name_alone", sentence, end) else None
 
 
 def rival_after(rest: str, unit: str | None) -> str | None:
@@ -50,10 +50,10 @@ def rival_after(rest: str, unit: str | None) -> str | None:
     if not match or match["unit"] != unit:
         return None
     is_a_later_figures = re.search(rf"[0-9][ ]?{re.escape(match['unit'])}|;", rest[: match.start()])
-    return None if is_a_later_figures else _phrase_at(rest, match.end()) or None
+    return None if is_a_later_figures else phrase_at(rest, match.end()) or None
 
 
-def _phrase_at(sentence: str, start: int) -> str:
+def phrase_at(sentence: str, start: int) -> str:
     """The noun phrase that starts at a position."""
     phrase = sentence[start : start + _LONGEST]
     opening = cue_after("comparison.opens_phrase", phrase)

@@ -65,11 +65,7 @@ def _comparators(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) ->
     for named in answer.comparators:
         values = {value for figure in Prose(named.figure).figures for value in figure.quantity.values}
         for said in asked.search.figures:
-            if (
-                not said.baseline
-                and values.intersection(said.quantity.values)
-                and (phrase := _copied(named.against, cited))
-            ):
+            if values.intersection(said.quantity.values) and (phrase := _copied(named.against, cited)):
                 yield said.quantity.text, phrase
 
 

@@ -48,7 +48,7 @@ def rule_by_code(search: Search) -> PaperRuling:
     others = [
         holder.piece for sighting in sightings for holder in sighting.sure[1:2] if sighting.said.quantity.is_measured
     ]
-    pieces = widened(chain(best, islice(search.ranked, 1), others, search.ranked), MOST_QUOTES)
+    pieces = widened(chain(best, islice(search.without(*search.figures), 1), others, search.ranked), MOST_QUOTES)
     deciding = best or [*islice(search.ranked, 1)]
     is_verbatim = any(check_claim(Claim(text=search.text, evidence=piece.text)).confirmed for piece in pieces)
     hints = () if is_verbatim else check_claim(Claim(text=search.text, evidence=evidence_text(deciding))).hints
@@ -91,4 +91,4 @@ def evidence_text(pieces: Sequence[Piece]) -> str:
 
 
 def with_comparators(numbers: Sequence[Number], comparators: Mapping[str, str]) -> tuple[Number, ...]:
-    return tuple(n.model_copy(update={"baseline": n.baseline or comparators.get(n.text)}) for n in numbers)
+    return tuple(n.model_copy(update={"baseline": comparators.get(n.text, n.baseline)}) for n in numbers)

@@ -44,13 +44,18 @@ def cell_named_instead(search: Search, own: Cell) -> Cell | None:
     stated = {holder.figure for holders in search.holders.values() for holder in holders}
     named: dict[Cell, int] = {}
     for cell, mine, theirs in _neighbours(search, own):
-        marks, other_marks = set(gist(mine)) - set(gist(theirs)), set(gist(theirs)) - set(gist(mine))
+        marks, other_marks = set(gist(mine)) - set(gist(theirs)), _outside_brackets(theirs) - set(gist(mine))
         if other_marks and other_marks <= claimed:
             if cell.figure in stated:
                 return None  # It gives that cell's figure too, and sets this one beside it.
             if marks and marks.isdisjoint(claimed) and not cue("grammar.we").search(mine):
                 named[cell] = len(other_marks)
     return max(named, key=lambda cell: named[cell], default=None)
+
+
+def _outside_brackets(heading: str) -> set[str]:
+    """Nobody repeats a heading's year, unit or "(ours)"."""
+    return set(gist(heading.partition("(")[0].partition("[")[0]))
 
 
 def _neighbours(search: Search, own: Cell) -> Iterator[tuple[Cell, str, str]]:

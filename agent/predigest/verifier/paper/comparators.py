@@ -4,33 +4,44 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from predigest.text.clauses import PUNCTUATION
 from predigest.text.lang import cue, pattern
-from predigest.text.matching import cue_before
+from predigest.text.matching import cue_after, cue_before
 from predigest.text.mentions import mentions_in
-from predigest.text.quantities.comparators import comparators_in
-from predigest.text.quantities.figures import Figure, changes_in
+from predigest.text.quantities.comparators import comparators_in, phrase_at
+from predigest.text.quantities.figures import Figure
 from predigest.text.terms import topic_of
 from predigest.verifier.meaning.likeness import key_terms
 from predigest.verifier.paper.cells import cell_of
 from predigest.verifier.paper.figures import Holder, figures_in
 
 _LONGEST = 100
+_SHORTEST_NAME = 3
 _AS_LIKELY = 0.8
 """Of the best holder's fit. The same gain may stand in the abstract without its comparator, and later with it."""
 _AND = rf",?[ ]{pattern('grammar.and')}[ ]|,[ ]"
-_VARIANT = re.compile(rf"[ ]{pattern('comparison.variant')}[ ][^0-9]+?[\w.-]*?(?=\.?$|{PUNCTUATION}|[ ][0-9])")
 _GLOSS = re.compile(r"[ ]?\([^()]{1,60}\)")
 
 
 def comparators_of(sure: Mapping[Figure, Sequence[Holder]]) -> Iterator[tuple[Figure, str, Holder]]:
     """Each figure that the claim gives without its comparator, with that and the holder that names it."""
     for said, holders in sure.items():
-        likely = (h for h in holders if h.fit >= _AS_LIKELY * holders[0].fit and not said.baseline)
-        found = ((said, phrase, holder) for holder in likely if (phrase := _in_a_sentence(said, holder)))
-        yield from itertools.islice((one for one in found if _tells_something(one[1])), 1)
-    for said, other in _set_against(list(sure)):
-        yield from itertools.islice(_in_a_table(said, sure[said], sure[other]), 1)
+        likely = (holder for holder in holders if holder.fit >= _AS_LIKELY * holders[0].fit)
+        found = [(said, phrase, h) for h in likely if (phrase := _in_a_sentence(said, h)) and _is_news(phrase, said)]
+        yield from sorted(found, key=lambda one: not _has_a_name(one[1]))[:1]
+    for said, other in itertools.pairwise(sure):
+        if cue_before("comparison.versus", other.before) and not said.baseline:
+            yield from _in_a_table(said, sure[said], sure[other])
+
+
+def _is_news(phrase: str, said: Figure) -> bool:
+    """Whether it says more than "the baseline", and more than the claim. "Over ten data sets" is no comparator."""
+    if own := said.baseline:
+        return _has_a_name(phrase) and not _has_a_name(own) and key_terms(own).isdisjoint(key_terms(phrase))
+    return bool(topic_of(cue("comparison.baseline").sub(" ", phrase)))
+
+
+def _has_a_name(phrase: str) -> bool:
+    return any(len(mention.name) >= _SHORTEST_NAME for mention in mentions_in(f", {phrase}"))
 
 
 def _in_a_sentence(said: Figure, holder: Holder) -> str | None:
@@ -40,15 +51,25 @@ def _in_a_sentence(said: Figure, holder: Holder) -> str | None:
     like = [f for f in figures_in(holder.piece) if f.quantity.dimension == given.quantity.dimension]
     if phrase := _before_by(given, like):
         return phrase
+    named = list(comparators_in(given.sentence))
     is_gain = said.quantity.is_gain or given.quantity.is_gain
-    named = [found.phrase for found in comparators_in(given.sentence)]
-    phrase = given.baseline or (named[0] if is_gain and len(named) == 1 else "")
+    phrase = given.baseline or (named[0].phrase if is_gain and named else "")
     # With several in the sentence, only one in the figure's own clause is surely its own.
-    if not phrase or (len(named) > 1 and phrase not in given.tail) or (given.is_listed and re.search(_AND, phrase)):
+    if not phrase or (len(named) > 1 and phrase.split()[0] not in given.tail):
         return None
-    rest = given.sentence.partition(phrase)[2]
-    more = _VARIANT.match(rest) or (None if mentions_in(f", {phrase}") else _GLOSS.match(rest))
-    return (phrase + more[0])[:_LONGEST] if more else phrase
+    if given.is_listed and re.search(_AND, phrase):
+        return None
+    start = next((found.start for found in named if found.phrase == phrase), 0)
+    return phrase + _going_on(phrase, given.sentence[start:].partition(phrase)[2])
+
+
+def _going_on(phrase: str, rest: str) -> str:
+    """The words after a comparator that say which one it is: "Foo without Bar", "the best baseline (Foo)"."""
+    if variant := cue_after("comparison.variant", rest):
+        more = phrase_at(rest, variant.end())
+        return f"{variant[0]} {more}" if _has_a_name(more) else ""
+    gloss = _GLOSS.match(rest)
+    return gloss[0] if gloss and _has_a_name(gloss[0]) and not _has_a_name(phrase) else ""
 
 
 def _before_by(given: Figure, like: Sequence[Figure]) -> str | None:
@@ -73,20 +94,6 @@ def _before_by(given: Figure, like: Sequence[Figure]) -> str | None:
         len(phrase) <= _LONGEST and "," not in _GLOSS.sub("", phrase) and not cue("direction.any").search(phrase)
     )
     return phrase if is_a_phrase else None
-
-
-def _tells_something(phrase: str) -> bool:
-    """Whether it says more than "the baseline" or "existing systems"."""
-    return bool(topic_of(cue("comparison.baseline").sub(" ", phrase)))
-
-
-def _set_against(figures: Sequence[Figure]) -> Iterator[tuple[Figure, Figure]]:
-    """Each level of the claim with the one that it is compared to: "81 against 64", "from 64 to 81"."""
-    changes = {(new, old) for old, new in changes_in(figures)}
-    for first, second in itertools.pairwise(figures):
-        if cue_before("comparison.versus", second.before) and not first.baseline:
-            yield first, second
-        yield from changes & {(first, second), (second, first)}
 
 
 def _in_a_table(said: Figure, own: Sequence[Holder], others: Sequence[Holder]) -> Iterator[tuple[Figure, str, Holder]]:
