@@ -17,12 +17,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from evals import synthetic
+from tests import pdfs
 from tests.endpoint import Endpoint
 from tests.team import DOCUMENT, competent, name_of, paper
 
 REPEATS = 3
 TODAY = dt.datetime.now().astimezone().date()
 _LOOPS, _ITEMS_PER_LOOP = 64, 6
+_PDF_SECTIONS = 35
 
 # A child inherits its parent's peak memory, so the command is started from a process that holds next to nothing.
 _LAUNCHER = """
@@ -31,6 +33,14 @@ start = time.perf_counter()
 status = subprocess.run(sys.argv[1:]).returncode
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
 sys.exit(status)
+"""
+_READ_PAPER = """
+import pathlib, sys, time
+from predigest.cache import Cache
+from predigest.workspace.shelf import read_paper
+start = time.perf_counter()
+paper = read_paper(pathlib.Path(sys.argv[1]), Cache(pathlib.Path(sys.argv[2]), writable=True))
+print(time.perf_counter() - start, paper.passages[-1].page)
 """
 
 
@@ -191,7 +201,27 @@ def workers(scratch: Path) -> Iterator[Row]:
     yield Row("The whole of that run", f"{whole[1]:.1f} s → {whole[8]:.1f} s: {whole[1] / whole[8]:.1f}×", "", True)
 
 
-BENCHMARKS = {run.__name__: run for run in (start_up, scale, lists, year, claims, workers)}
+def pdf(scratch: Path) -> Iterator[Row]:
+    """Inside a fresh process, so that loading pdfium counts."""
+    parts: list[object] = []
+    for n in range(_PDF_SECTIONS):
+        rows = [[name_of(n + row), *(f"{(n * 7 + row * cell) % 90}.{cell}" for cell in range(5))] for row in range(8)]
+        parts += [pdfs.Heading(f"{n + 1} {name_of(n)}"), *(pdfs.filler(n * 10 + k) for k in range(10))]
+        parts.append(pdfs.Table([["System", *"ABCDE"], *rows], f"Table {n + 1}: Scores."))
+    path = scratch / "paper.pdf"
+    path.write_bytes(pdfs.paper_pdf("Fenrow", *parts, abstract=pdfs.filler(0), columns=2, running_head="Preprint"))
+
+    def read(cache: str) -> tuple[float, int]:
+        seconds, pages = subprocess.check_output([sys.executable, "-c", _READ_PAPER, path, scratch / cache]).split()
+        return float(seconds), int(pages)
+
+    first, pages = statistics.median_low(read(f"cache-{n}") for n in range(REPEATS))
+    again, _ = statistics.median_low(read("cache-0") for _ in range(REPEATS))
+    yield Row(f"A PDF of {pages} two-column pages", f"{first:.2f} s", "2 s", first < 2 and pages >= 30)
+    yield Row("The same, from the cache", f"{again:.2f} s", "", True)
+
+
+BENCHMARKS = {run.__name__: run for run in (start_up, scale, lists, year, claims, workers, pdf)}
 
 
 def main() -> int:

@@ -15,6 +15,7 @@ _CAPTION = re.compile(
     rf"(?i:(?P<table>{lang.pattern('pdf.table')})|{lang.pattern('pdf.figure')}) ?"
     r"(?:[A-Z]?[.-]?\d+(?:[.-]\d+)?[a-z]?|[IVX]+\b)(?P<stop> ?[:：.|—–](?!\d)|$)?"
 )
+_SUBCAPTION = re.compile(r"\([a-h]\) \S")
 
 
 class Body(NamedTuple):
@@ -67,6 +68,10 @@ class Block:
     def caption_of(self) -> Literal["table", "figure"] | None:
         return caption_kind(self.lines[0])
 
+    @cached_property
+    def is_subcaption(self) -> bool:
+        return bool(_SUBCAPTION.match(self.text)) and len(self.lines) <= 3
+
 
 def caption_kind(line: Line) -> Literal["table", "figure"] | None:
     """A sentence may begin with "Table 2" too, but goes on in lower case, with no stop."""
@@ -93,7 +98,8 @@ def is_ruled_off(upper: Box, lower: Box, rules: list[Box]) -> bool:
     """Whether a rule runs between them. One that underlines a few words does not count."""
     width = 0.9 * max(upper.width, lower.width)
     return any(
-        upper.bottom < rule.middle < lower.top and rule.shared_width(upper) > 0 and rule.width > width for rule in rules
+        upper.middle < rule.middle < lower.middle and rule.shared_width(upper) > 0 and rule.width > width
+        for rule in rules
     )
 
 
@@ -132,6 +138,8 @@ def without_plot_labels(blocks: list[Block], page: Page, tables: list[Box], body
             return False
         if block.lines[0].style.is_in_picture:
             return True
+        if block.is_subcaption:
+            return False
         is_text = round(block.box.left) in margins and block.size > body.size - 0.6
         return not is_text and block.box not in solid and any(map(block.box.meets, plots))
 

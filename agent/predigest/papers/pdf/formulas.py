@@ -19,7 +19,8 @@ def is_formula(lines: Sequence[Line]) -> bool:
         return True
     if _MEASURED.search(text):
         return False
-    return words <= 3 if has_signs else not words and len(text) < 8
+    spelled = sum(len(word) for word in text.split() if len(word) > 2 and word.strip(".,:").isalpha())
+    return words <= 3 and spelled < 0.5 * len(text) if has_signs else not words and len(text) < 8
 
 
 def _is_numbered(line: Line) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, groupby, takewhile
 
 from predigest.models.papers import PaperPassage
 from predigest.papers.parts import is_named
@@ -55,7 +55,9 @@ def abstract_of(passages: Sequence[PaperPassage], *, is_paper: bool) -> str:
     """
     prose = [passage for passage in passages if passage.header is None]
     labelled = [(passage, label) for passage in prose if (label := _LABEL.match(passage.text))]
-    if len(labelled) > len({label[0] for _, label in labelled}) and not is_paper:
+    names = [label[0] for _, label in labelled]
+    names += (name for name, _ in groupby(passage.section or "" for passage in prose) if is_named(name, "pdf.abstract"))
+    if len(names) > len(set(names)) and not is_paper:
         return ""
     front = [passage for passage in prose if (passage.page or 1) <= 2]
     if headed := list(takewhile(_is_in_abstract, dropwhile(lambda passage: not _is_in_abstract(passage), front))):

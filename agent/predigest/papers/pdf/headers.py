@@ -2,14 +2,9 @@
 
 from itertools import pairwise
 
+from predigest.papers.pdf.columns import columns_under
 from predigest.papers.pdf.shapes import Box, Line
 from predigest.papers.pdf.spelling import run_together
-
-
-def columns_under(box: Box, columns: list[Box]) -> list[int]:
-    """Those that it overlaps, or else the nearest."""
-    shared = [column.shared_width(box) for column in columns]
-    return [n for n, width in enumerate(shared) if width > 0] or [shared.index(max(shared))]
 
 
 def header_of(

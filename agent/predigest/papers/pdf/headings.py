@@ -19,9 +19,10 @@ class Headings:
         blocks = [block for page in pages for block in page]
         self._body = body
         self._bookmarks = {letters(text) for mark in bookmarks for text in (mark, _without_number(mark))} - {""}
-        numbered = [block for block in blocks if block.text[0].isdigit() and self._is_numbered_heading(block)]
+        numbered = [block for block in blocks if self._is_numbered_heading(block)]
         # Where sections have numbers, a bold line without one only leads a paragraph in.
         self._has_numbers = len(numbered) >= 3
+        self._are_capitals = any(block.text.isupper() for block in numbered)
         # A paper's authors are often set as headings are.
         opening = (n for n, block in enumerate(pages[0]) if is_named(block.text, "pdf.abstract"))
         self._front = set(pages[0][: None if self._has_numbers else next(opening, 0)])
@@ -29,7 +30,7 @@ class Headings:
     def __contains__(self, block: Block) -> bool:
         if not _is_short(block):
             return False
-        text, first = block.text, block.lines[0]
+        text = block.text
         if is_named(text, "pdf.abstract") or is_named(text, "pdf.references"):
             return not text.islower()
         if self._is_numbered_heading(block):
@@ -40,14 +41,17 @@ class Headings:
             or text[0].islower()
         ):
             return False
-        if block in self._front and letters(text) not in self._bookmarks:
-            return False
+        return (block not in self._front or letters(text) in self._bookmarks) and self._stands_out(block)
+
+    def _stands_out(self, block: Block) -> bool:
+        text, first = block.text, block.lines[0]
         size = _size(block)
         is_set_off = first.is_bold or text.isupper()
         if size > 1.12 * self._body.size or (is_set_off and size > 1.04 * self._body.size):
             return True
         is_listed = (is_set_off or first.style.font != self._body.font) and letters(text) in self._bookmarks
-        return is_listed or (first.is_bold and size > 0.95 * self._body.size and not self._has_numbers)
+        is_like_others = text.isupper() and self._are_capitals if self._has_numbers else first.is_bold
+        return is_listed or (is_like_others and size > 0.95 * self._body.size)
 
     def _is_numbered_heading(self, block: Block) -> bool:
         number = _NUMBER.match(block.text)

@@ -21,6 +21,7 @@ _SPELLING: dict[int, str] = (
 _ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c"}
 _ACCENTED = re.compile("([´¨ˆ˜ˇ])([A-Za-z])")
 _MOST_RULES = 300
+_LONGEST_WORD = 500
 
 
 def lines_of(pieces: Iterable[Word]) -> list[Line]:
@@ -71,15 +72,21 @@ def _goes_on(base: Word, last: Word, piece: Word) -> bool:
 
 def _add(words: list[Word], last: Word, piece: Word) -> None:
     word = words[-1]
-    gap = piece.left - word.right
-    is_apart = (piece.is_spaced and gap > -0.3 * piece.style.size) or gap > 0.2 * word.style.size
-    is_mark = word.text[-1] in ".," and piece.style.size < 0.9 * word.style.size and piece.y < word.y - 1
-    if (is_apart and not (is_mark and gap < 0.6 * word.style.size)) or len(word.text) > 500:
+    if _is_apart(word, last, piece) or len(word.text) > _LONGEST_WORD:
         words.append(piece)
         return
     text = word.text + _joint(word, last, piece) + piece.text
     larger = piece if piece.style.size > word.style.size else word
     words[-1] = Word(text, word.left, max(word.right, piece.right), larger.y, larger.style, word.is_spaced)
+
+
+def _is_apart(word: Word, last: Word, piece: Word) -> bool:
+    """pdfium takes the small room around a superscript for a blank."""
+    gap = (piece.left - word.right) / word.style.size
+    if word.text[-1] in ".," and piece.style.size < 0.9 * word.style.size and piece.y < word.y - 1:
+        return gap > 0.6
+    is_stop = piece.text[0] in ".,;)" and last.style.size < piece.style.size
+    return gap > 0.2 or (piece.is_spaced and gap > -0.3 and not is_stop)
 
 
 def _joint(word: Word, last: Word, piece: Word) -> str:

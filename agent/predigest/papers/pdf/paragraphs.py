@@ -11,6 +11,8 @@ from predigest.papers.pdf.spelling import run_together
 from predigest.text.sentences import split_sentences
 
 _STOP = re.compile(r"[.!?:。！？：][\"'”’)）]?(?:\^[\d,]+)?$")
+_FOOTNOTE_MARK = re.compile(r"\d{1,2} ")
+"""Inside a word, a blank only stands after a raised mark."""
 _MARKER = re.compile(r"[•◦▪●∙]|(?:[-–*]|\d{1,2}[.)]|\(\d{1,2}\)|\[\d{1,3}\]) ")
 
 
@@ -81,19 +83,29 @@ def right_margins(blocks: list[Block]) -> dict[int, float]:
 
 
 def _right_margin(block: Block, margins: dict[int, float]) -> float:
-    """A block of several full lines shows its own."""
-    full = sum(line.box.right > block.box.right - block.size for line in block.lines)
-    return block.box.right if full > 1 else margins.get(round(block.box.left), block.box.right)
+    """A block of several full lines shows its own. Any other may be set in from the text around it."""
+    full = sum(line.box.right > block.box.right - block.size and line.is_prose for line in block.lines)
+    near = (right for left, right in margins.items() if -1 < block.box.left - left < 4 * block.size)
+    return block.box.right if full > 1 else max(near, default=block.box.right)
 
 
 def _breaks(last: Line, line: Line, right: float) -> bool:
     if abs(line.y - last.y) < 0.8 * line.size:
         return False
     first = line.words[0]
-    needed = first.right - first.left if first.text.isascii() else 2 * line.size
-    if last.box.right + needed + 2 * line.size < right and not last.text.endswith("-"):
+    is_footnote = _FOOTNOTE_MARK.match(first.text) or (first.text.isdigit() and first.style.size < 0.9 * line.size)
+    if is_footnote or line.text[0] in "•◦▪●" or _ends_early(last, line, right):
         return True
     is_indented = line.box.left > last.box.left + 0.6 * line.size and not _MARKER.match(last.text)
     is_marked = _MARKER.match(line.text) or first.style.size < 0.8 * line.size
-    is_footnote = first.text.isdigit() and first.style.size < 0.9 * line.size and first.y < line.y - 1
-    return line.text[0] in "•◦▪●" or is_footnote or bool(_STOP.search(last.text) and (is_indented or is_marked))
+    return bool(_STOP.search(last.text) and (is_indented or is_marked))
+
+
+def _ends_early(last: Line, line: Line, right: float) -> bool:
+    """Whether the next word would have had room. Beside a float, all lines are short."""
+    first = line.words[0]
+    goes_on = last.word_count > 1 and first.text.islower() and ":" not in first.text and not _STOP.search(last.text)
+    if goes_on or last.text.endswith("-") or abs(last.box.right - line.box.right) < 0.1:
+        return False
+    needed = first.right - first.left if first.text.isascii() else 2 * line.size
+    return last.box.right + needed + 2 * line.size < right

@@ -8,7 +8,7 @@ from predigest.models.errors import SourceError
 from predigest.models.papers import BETWEEN_CELLS, FullText, PaperPassage
 from predigest.papers.parts import is_named
 from predigest.papers.pdf.blocks import Block, Body, blocks_of, body_of, without_plot_labels
-from predigest.papers.pdf.cells import grid_of
+from predigest.papers.pdf.cells import Row, rows_of
 from predigest.papers.pdf.formulas import is_formula
 from predigest.papers.pdf.front import abstract_of, stamp_on, title_blocks, title_of
 from predigest.papers.pdf.headings import Headings
@@ -22,13 +22,13 @@ from predigest.papers.pdf.tables import tables_on
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _LONGEST_UNDATED_REFERENCE = 400
+_RESULT = re.compile(r"\d ?[%×]| \d+\.\d")
 _FOOTNOTE = re.compile(r"\d{1,2}(?= )")
 _MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[.,;:%”’)])|(?<=\.\d)|(?<=\.\d\d))\^(\d{1,2})(?!\d)")
 
 
 class _Rows(NamedTuple):
-    header: str
-    rows: list[str]
+    rows: list[Row]
     caption: str
 
 
@@ -47,11 +47,12 @@ def full_text_of(data: bytes) -> FullText:
         flow.add_page(page.number, [part for part in parts if part not in title])
     spell = Speller(block.text for page in blocks for block in page)
     passages = tuple(flow.passages(spell))
+    captions = sum(bool(block.caption_of) for page in blocks for block in page)
     return FullText(
         title=title_of(spell(" ".join(block.text for block in title)), stated_title, pages[0]),
         arxiv_id=stamp.id if stamp else None,
         version=stamp.version if stamp else None,
-        abstract=abstract_of(passages, is_paper=bool(stamp) or flow.has_references),
+        abstract=abstract_of(passages, is_paper=bool(stamp) or captions + flow.has_references > 1),
         passages=passages,
     )
 
@@ -69,10 +70,8 @@ def _laid_out(page: Page, body: Body) -> list[Block | _Rows]:
     tables: dict[Line, _Rows] = {}
     boxes, taken = [], set()
     for table in tables_on(page, body):
-        if grid := grid_of(table, page):
-            rows = [BETWEEN_CELLS.join(row) for row in grid.rows]
-            caption = table.caption.text if table.caption else ""
-            tables[table.lines[0]] = _Rows(BETWEEN_CELLS.join(grid.header), rows, caption)
+        if rows := rows_of(table, page):
+            tables[table.lines[0]] = _Rows(rows, table.caption.text if table.caption else "")
             boxes.append(table.box)
             taken.update(table.lines)
     lines = in_reading_order([line for line in page.lines if line not in taken and not line.style.is_turned])
@@ -94,6 +93,7 @@ class _Flow:
         """The section's last paragraph in each size of type, so that footnotes and floats interrupt none."""
         self._section: str | None = None
         self._is_in_references = self.has_references = False
+        self._reference_size = 0.0
         self._footnotes: set[tuple[int, str]] = set()
 
     def add_page(self, page: int, parts: list[Block | _Rows]) -> None:
@@ -103,28 +103,31 @@ class _Flow:
         flush = {round(line.box.left) + off for b in blocks for line in b.lines if line.is_prose for off in (-1, 0, 1)}
         for part in parts:
             if isinstance(part, _Rows):
-                place = PaperPassage(
-                    text="", section=self._section, page=page, header=part.header, caption=part.caption
-                )
-                self._found += (place.model_copy(update={"text": row}) for row in part.rows)
-            elif part.caption_of:
+                self._found += (self._row(row, part.caption, page) for row in part.rows)
+            elif part.caption_of or (part.is_subcaption and part.size < self._body.size):
                 self._found.append(PaperPassage(text=part.text, section=self._section, page=page))
             elif part in self._headings:
-                self._begin(part)
+                self._begin(part, page)
             else:
                 for paragraph in paragraphs_of(part, page, margins):
                     if round(paragraph.lines[0].box.left) in flush or not is_formula(paragraph.lines):
                         self._add(paragraph)
 
-    def _begin(self, heading: Block) -> None:
+    def _row(self, row: Row, caption: str, page: int) -> PaperPassage:
+        header, text = map(BETWEEN_CELLS.join, row)
+        return PaperPassage(text=text, section=self._section, page=page, header=header, caption=caption)
+
+    def _begin(self, heading: Block, page: int) -> None:
         self._open.clear()
         self._is_in_references = is_named(heading.text, "pdf.references")
         self.has_references |= self._is_in_references
         self._section = None if self._is_in_references else heading.text
+        if _RESULT.search(heading.text):  # No search looks at a section's name.
+            self._found.append(PaperPassage(text=heading.text, section=self._section, page=page))
 
     def _add(self, paragraph: Paragraph) -> None:
         first, size = paragraph.lines[0], round(paragraph.size)
-        if self._is_in_references and _is_reference(paragraph.text):
+        if self._is_reference(paragraph):
             return
         mark = _FOOTNOTE.match(first.text) if paragraph.size < 0.95 * self._body.size else None
         if mark:
@@ -136,6 +139,20 @@ class _Flow:
         self._found.append(paragraph)
         if first.word_count > 2 or size not in self._open:
             self._open[size] = paragraph
+
+    def _is_reference(self, paragraph: Paragraph) -> bool:
+        """Some journals give the list no heading, and an appendix may follow it under one that was not seen."""
+        text, is_small = paragraph.text, paragraph.size < 0.95 * self._body.size
+        is_dated = bool(_YEAR.search(text))
+        if is_small and is_dated and text.startswith("[1] ") and self._section:
+            self._is_in_references = True
+        if not self._is_in_references:
+            return False
+        self._reference_size = self._reference_size or paragraph.size
+        if paragraph.size > 1.05 * self._reference_size and paragraph.lines[0].is_prose:
+            return False
+        is_names = sum(word.islower() for word in text.split()) < 0.3 * text.count(" ")
+        return is_dated or is_names or len(text) < _LONGEST_UNDATED_REFERENCE
 
     def passages(self, spell: Speller) -> Iterator[PaperPassage]:
         for found in self._found:
@@ -151,10 +168,3 @@ class _Flow:
     def _unmarked(self, text: str, page: int) -> str:
         """Without the marks of the page's footnotes. After a whole number or a symbol, one may be a power."""
         return _MARK.sub(lambda mark: "" if (page, mark[1]) in self._footnotes else mark[0], text)
-
-
-def _is_reference(text: str) -> bool:
-    """An appendix may follow the references under a heading that was not seen as one."""
-    words = text.split()
-    is_names = sum(word.islower() for word in words) < 0.3 * len(words)
-    return len(text) < _LONGEST_UNDATED_REFERENCE or is_names or bool(_YEAR.search(text))

@@ -11,6 +11,7 @@ _BROKEN = re.compile(rf"(?<![^\W\d_])([^\W\d_]*+){_BREAK}(?=([^\W\d_]*))")
 _WORD = re.compile(rf"(?<![\w{_BREAK}])[^\W\d_]++(?!{_BREAK})")
 _COMPOUND = re.compile(r"(?<!\w)(?=([^\W\d_]++-[^\W\d_]+))")
 _WIDE = rf"[{UNSPACED}\u3000-\u303f\uff01-\uff5e]"
+_ONE_WIDE = re.compile(_WIDE)
 _IDLE_BLANK = re.compile(rf"(?<={_WIDE}) (?={_WIDE})")
 _OPEN_ADDRESS = re.compile(r"https?:(?:\S*[/._=])?$")
 
@@ -22,10 +23,16 @@ def run_together(lines: Iterable[str]) -> str:
         end = parts[-1][-200:].rpartition(" ")[2] if parts else ""
         if end.endswith("-") and end[-2:-1].isalpha() and line[:1].isalpha():
             parts[-1] = parts[-1][:-1] + _BREAK
-        elif end and not (len(end) > 1 and end[-1] in "-–—") and not (_OPEN_ADDRESS.search(end) and line[:1].islower()):
+        elif end and _needs_blank(end, line):
             parts.append(" ")
         parts.append(line)
     return "".join(parts)
+
+
+def _needs_blank(end: str, line: str) -> bool:
+    if _ONE_WIDE.search(end[-1] + line[:1]) or (len(end) > 1 and end[-1] in "-–—"):
+        return False
+    return not (_OPEN_ADDRESS.search(end) and (line[:1].islower() or line[:1] == "/"))
 
 
 class Speller:

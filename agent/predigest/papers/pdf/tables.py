@@ -39,7 +39,8 @@ def tables_on(page: Page, body: Body) -> list[Table]:
             free = [line for line in free if line not in taken]
     in_formulas = {line for line in free if len(line.parts) == 2 and line.text[-1] == ")" and is_formula([line])}
     for run in _gapped_runs(page.lines, set(free) - in_formulas)[:_MOST_TABLES]:
-        _add(Table(run), tables)
+        box = Table(run).box
+        _add(Table([*(line for line in free if _tops(box, line)), *run]), tables)
     tables = [table for table in tables if len(table.lines) > 1]
     _give_captions(tables, captions, body)
     tables = [table for table in tables if _is_table(table, page)]
@@ -85,10 +86,8 @@ def _holds(frame: Box, line: Line) -> bool:
 
 def _tops(frame: Box, line: Line) -> bool:
     """Whether it is a row of headings just above the first rule."""
-    is_near = (
-        0 < frame.top - line.y < line.size and frame.left + line.size < line.box.left < line.box.right < frame.right
-    )
-    return is_near and sum(b.left - a.right > 0.8 * line.size for a, b in pairwise(line.words)) > 0.6 * len(line.words)
+    is_near = 0 < frame.top - line.y < line.size and frame.shared_width(line.box) > 0.7 * line.box.width
+    return is_near and sum(b.left - a.right > 0.8 * line.size for a, b in pairwise(line.words)) > 0.5 * len(line.words)
 
 
 def _gapped_runs(lines: list[Line], free: set[Line]) -> list[list[Line]]:
