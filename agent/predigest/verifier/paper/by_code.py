@@ -42,13 +42,15 @@ def rule_by_code(search: Search) -> PaperRuling:
     sightings = [Sighting(said, search) for said in search.figures]
     if faulty := [sighting for sighting in sightings if sighting.error]:
         return _with_errors(search, sightings, faulty)
-    named = {said: (phrase, holder) for said, phrase, holder in comparators_of({s.said: s.sure for s in sightings})}
-    comparators = {said.quantity.text: phrase for said, (phrase, _) in named.items()}
-    best = _covering(sightings, [holder.piece for _, holder in named.values()])
+    named = list(comparators_of({sighting.said: sighting.sure for sighting in sightings}))
+    comparators = {one.said.quantity.text: one.phrase for one in named}
+    best = _covering(sightings, [one.piece for one in named])
+    by_words = search.without(*search.figures)
+    beside = (piece for piece in by_words if best and piece is not best[0] and piece.shares_table(best[0]))
     others = [
         holder.piece for sighting in sightings for holder in sighting.sure[1:2] if sighting.said.quantity.is_measured
     ]
-    pieces = widened(chain(best, islice(search.without(*search.figures), 1), others, search.ranked), MOST_QUOTES)
+    pieces = widened(chain(best, islice(beside, 1), islice(by_words, 1), others, search.ranked), MOST_QUOTES)
     deciding = best or [*islice(search.ranked, 1)]
     is_verbatim = any(check_claim(Claim(text=search.text, evidence=piece.text)).confirmed for piece in pieces)
     hints = () if is_verbatim else check_claim(Claim(text=search.text, evidence=evidence_text(deciding))).hints
@@ -73,7 +75,7 @@ def _covering(sightings: Sequence[Sighting], chosen: list[Piece]) -> list[Piece]
     """The chosen pieces, and the best for each figure that they do not give. Results go before their conditions."""
     for sighting in sorted(sightings, key=lambda sighting: not sighting.said.quantity.is_measured):
         pieces = [holder.piece for holder in sighting.holders]
-        chosen += pieces[:1] if set(chosen).isdisjoint(pieces) else []
+        chosen += pieces[:1] if not any(one.holds(piece) for one in chosen for piece in pieces) else []
     return list(dict.fromkeys(chosen))
 
 

@@ -1,6 +1,7 @@
 """A figure's cell in a table, and whether the claim names another row or column than that cell's."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from predigest.models.papers import BETWEEN_CELLS
@@ -21,12 +22,13 @@ class Cell(NamedTuple):
 
     @property
     def row(self) -> str:
-        return self.piece.text.partition(BETWEEN_CELLS)[0]
+        """Its label, which may fill several cells."""
+        first, *others = self.piece.text.split(BETWEEN_CELLS)
+        return " ".join([first, *takewhile(lambda cell: cell[:1].isalpha(), others[: self.place - 1])])
 
     def headings_against(self, other: "Cell") -> tuple[str, str] | None:
         """The two headings that tell it from another cell of its row or its column. None for any other cell."""
-        mine, theirs = self.piece.passage, other.piece.passage
-        if (mine.header, mine.caption) != (theirs.header, theirs.caption):
+        if not self.piece.shares_table(other.piece):
             return None
         if self.piece is other.piece:
             return (self.figure.column or "", other.figure.column or "") if self.place != other.place else None
@@ -59,8 +61,7 @@ def _outside_brackets(heading: str) -> set[str]:
 
 
 def _neighbours(search: Search, own: Cell) -> Iterator[tuple[Cell, str, str]]:
-    table = own.piece.passage.header, own.piece.passage.caption
     for piece in search.index.pieces:
-        if (piece.passage.header, piece.passage.caption) == table:
+        if piece.shares_table(own.piece):
             cells = (Cell(piece, figure) for figure in figures_in(piece))
             yield from ((cell, *headings) for cell in cells if cell.place and (headings := own.headings_against(cell)))

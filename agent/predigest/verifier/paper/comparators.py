@@ -3,7 +3,9 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from predigest.papers.pieces import Piece
 from predigest.text.lang import cue, pattern
 from predigest.text.matching import cue_after, cue_before
 from predigest.text.mentions import mentions_in
@@ -16,18 +18,26 @@ from predigest.verifier.paper.figures import Holder, figures_in
 
 _LONGEST = 100
 _SHORTEST_NAME = 3
-_AS_LIKELY = 0.8
+_AS_LIKELY = 0.6
 """Of the best holder's fit. The same gain may stand in the abstract without its comparator, and later with it."""
 _AND = rf",?[ ]{pattern('grammar.and')}[ ]|,[ ]"
 _GLOSS = re.compile(r"[ ]?\([^()]{1,60}\)")
 
 
-def comparators_of(sure: Mapping[Figure, Sequence[Holder]]) -> Iterator[tuple[Figure, str, Holder]]:
-    """Each figure that the claim gives without its comparator, with that and the holder that names it."""
+class Compared(NamedTuple):
+    said: Figure
+    phrase: str
+    piece: Piece
+    """It holds the figure and the phrase."""
+
+
+def comparators_of(sure: Mapping[Figure, Sequence[Holder]]) -> Iterator[Compared]:
+    """For each figure that the claim gives without its comparator. Only a name is taken from a lesser holder."""
     for said, holders in sure.items():
         likely = (holder for holder in holders if holder.fit >= _AS_LIKELY * holders[0].fit)
-        found = [(said, phrase, h) for h in likely if (phrase := _in_a_sentence(said, h)) and _is_news(phrase, said)]
-        yield from sorted(found, key=lambda one: not _has_a_name(one[1]))[:1]
+        found = [one for holder in likely for one in _in_prose(said, holder) if _is_news(one.phrase, said)]
+        named = [one for one in found if _has_a_name(one.phrase)]
+        yield from (named or [one for one in found if one.piece.holds(holders[0].piece)])[:1]
     for said, other in itertools.pairwise(sure):
         if cue_before("comparison.versus", other.before) and not said.baseline:
             yield from _in_a_table(said, sure[said], sure[other])
@@ -44,15 +54,26 @@ def _has_a_name(phrase: str) -> bool:
     return any(len(mention.name) >= _SHORTEST_NAME for mention in mentions_in(f", {phrase}"))
 
 
-def _in_a_sentence(said: Figure, holder: Holder) -> str | None:
-    given = holder.figure
-    if given is None or holder.piece.is_row:
-        return None
-    like = [f for f in figures_in(holder.piece) if f.quantity.dimension == given.quantity.dimension]
+def _in_prose(said: Figure, holder: Holder) -> Iterator[Compared]:
+    """From the figure's sentence, or from the one before if that only sets the comparison up."""
+    piece, given = holder.piece, holder.figure
+    if given is None or piece.is_row:
+        return
+    is_gain = any(figure.quantity.is_gain or figure.quantity.direction for figure in (said, given))
+    if phrase := _in_its_sentence(given, piece, is_gain=is_gain):
+        yield Compared(said, phrase, piece)
+    elif is_gain and piece.first and not any(comparators_in(given.sentence)):
+        before = piece.between(piece.first - 1, piece.first - 1)
+        named = [found.phrase for found in comparators_in(before.text)]
+        if len(named) == 1 and _has_a_name(named[0]) and not any(f.quantity.is_measured for f in figures_in(before)):
+            yield Compared(said, named[0], piece.between(before.first, piece.last))
+
+
+def _in_its_sentence(given: Figure, piece: Piece, *, is_gain: bool) -> str | None:
+    like = [f for f in figures_in(piece) if f.quantity.dimension == given.quantity.dimension]
     if phrase := _before_by(given, like):
         return phrase
     named = list(comparators_in(given.sentence))
-    is_gain = said.quantity.is_gain or given.quantity.is_gain
     phrase = given.baseline or (named[0].phrase if is_gain and named else "")
     # With several in the sentence, only one in the figure's own clause is surely its own.
     if not phrase or (len(named) > 1 and phrase.split()[0] not in given.tail):
@@ -96,11 +117,11 @@ def _before_by(given: Figure, like: Sequence[Figure]) -> str | None:
     return phrase if is_a_phrase else None
 
 
-def _in_a_table(said: Figure, own: Sequence[Holder], others: Sequence[Holder]) -> Iterator[tuple[Figure, str, Holder]]:
+def _in_a_table(said: Figure, own: Sequence[Holder], others: Sequence[Holder]) -> Iterator[Compared]:
     """The heading of the other level's cell, if it shares a row or a column with the figure's and is news."""
     for mine, theirs in sorted(itertools.product(own, others), key=lambda pair: -pair[0].fit - pair[1].fit):
         cell, other = cell_of(mine), cell_of(theirs)
         if cell and other and (headings := cell.headings_against(other)):
             if not key_terms(headings[1]) <= key_terms(said.sentence):
-                yield said, headings[1], theirs
+                yield Compared(said, headings[1], theirs.piece)
             return
