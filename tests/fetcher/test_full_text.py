@@ -9,6 +9,7 @@ from predigest.models.errors import SourceError
 from predigest.models.settings import FetchSettings
 from predigest.workspace.files.layout import open_workspace
 from tests.paper_pages import NO_HTML, page, section
+from tests.pdfs import Heading, filler, paper_pdf
 from tests.web_site import Site
 
 ID, OTHER = "2611.90001", "2611.90002"
@@ -79,8 +80,14 @@ def test_a_paper_in_the_workspace_is_not_fetched_but_a_damaged_one_is(run, site,
 @pytest.mark.parametrize("reply", [(404, NO_HTML), NO_HTML, "<h1>Heron</h1><h2>Access</h2><p>View PDF</p>", page()])
 def test_the_pdf_is_asked_for_where_the_html_holds_no_paper(run, site, reply):
     site.serve(f"/html/{ID}", reply)
-    assert failure(run()) == "arXiv has no full text of it"
+    url = site.serve(f"/pdf/{ID}", paper_pdf("Heron", Heading("1 Method"), filler(1), stamp=f"{ID}v2"))
+    paper = run().get(ID)
+    assert (paper.origin, paper.version, paper.passages[-1].page) == (url, 2, 1)
     assert site.paths == [f"/html/{ID}", f"/pdf/{ID}"]
+
+
+def test_a_paper_that_arxiv_lacks_is_said_to_be_lacking(run):
+    assert failure(run()) == "arXiv has no full text of it"
 
 
 @pytest.mark.parametrize("pdf", [(404, ""), b"%PDF-1.7 cut short"])

@@ -7,6 +7,7 @@ from predigest.workspace.files.discovery import list_files
 from predigest.workspace.files.layout import open_workspace
 from predigest.workspace.shelf import Shelf, read_paper
 from tests.paper_pages import page
+from tests.pdfs import Heading, filler, paper_pdf
 
 ID = "2611.90001"
 PAGE = "<h1>Heron</h1><p>Heron wades.</p>"
@@ -66,6 +67,25 @@ def test_the_wanted_version_comes_first_and_else_the_latest(find, write):
     for version in (1, 2, 10):
         write(f"papers/{ID}v{version}.html", PAGE)
     assert [find(ID, version).version for version in (2, None, 5)] == [2, 10, 10]
+
+
+def test_html_comes_before_a_pdf_of_the_same_version(find, write):
+    write(f"papers/{ID}.PDF", paper_pdf("Heron", filler(1)))
+    assert find(ID).passages[-1].page == 1
+    write(f"papers/web/{ID}.html", PAGE)
+    assert find(ID).origin == f"papers/web/{ID}.html"
+
+
+def test_a_pdf_among_the_notes_serves_only_if_it_is_that_paper(find, write):
+    body = (Heading("1 Method"), filler(1))
+    write("inbox/own.pdf", paper_pdf("Heron", *body, abstract=filler(2), stamp=f"{ID}v1"))
+    write("inbox/other.pdf", paper_pdf("Egret", *body, abstract=filler(2), stamp="2611.90002v1"))
+    write("inbox/proceedings.pdf", paper_pdf("Stork", *body, abstract=filler(2)))
+    write("inbox/digest.pdf", paper_pdf("This Week", f"Read Heron (arXiv:{ID}) soon.", filler(1)))
+    others = ["inbox/note.md", "inbox/gone.pdf", "inbox/digest.pdf", "inbox/other.pdf"]
+    assert find(ID, None, others) is find(None, None, others) is None
+    assert find(ID, None, [*others, "inbox/own.pdf"]).origin == "inbox/own.pdf"
+    assert find(None, None, [*others, "inbox/proceedings.pdf"]).title == "Stork"
 
 
 def test_a_bad_file_is_named_unless_another_serves(find, write):
