@@ -34,12 +34,8 @@ class Piece:
         return self.passage is other.passage and self.first <= other.first and other.last <= self.last
 
     def shares_table(self, other: "Piece") -> bool:
-        mine, theirs = self.passage, other.passage
-        return self.is_row and (mine.header, mine.caption, mine.section) == (
-            theirs.header,
-            theirs.caption,
-            theirs.section,
-        )
+        tables = {(passage.header, passage.caption, passage.section) for passage in (self.passage, other.passage)}
+        return self.is_row and len(tables) == 1
 
     def between(self, first: int, last: int) -> Self:
         return replace(self, first=first, last=last)

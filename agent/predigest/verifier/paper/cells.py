@@ -42,11 +42,11 @@ def cell_of(holder: Holder) -> Cell | None:
 
 def cell_named_instead(search: Search, own: Cell) -> Cell | None:
     """The neighbour that the claim calls by all that sets it apart, while it has no word for the figure's own cell."""
-    claimed = set(gist(search.text))
+    claimed, explained = set(gist(search.text)), set(gist(f"{own.row} {own.figure.column or ''}"))
     stated = {holder.figure for holders in search.holders.values() for holder in holders}
     named: dict[Cell, int] = {}
     for cell, mine, theirs in _neighbours(search, own):
-        marks, other_marks = set(gist(mine)) - set(gist(theirs)), _outside_brackets(theirs) - set(gist(mine))
+        marks, other_marks = set(gist(mine)) - set(gist(theirs)), _outside_brackets(theirs) - explained
         if other_marks and other_marks <= claimed:
             if cell.figure in stated:
                 return None  # It gives that cell's figure too, and sets this one beside it.

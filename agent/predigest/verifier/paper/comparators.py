@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from predigest.papers.pieces import Piece
+from predigest.text.glossary import gist
 from predigest.text.lang import cue, pattern
 from predigest.text.matching import cue_after, cue_before
 from predigest.text.mentions import mentions_in
@@ -55,7 +56,7 @@ def _has_a_name(phrase: str) -> bool:
 
 
 def _in_prose(said: Figure, holder: Holder) -> Iterator[Compared]:
-    """From the figure's sentence, or from the one before if that only sets the comparison up."""
+    """From the figure's sentence, or from the one before if that opens with the comparison and has no result."""
     piece, given = holder.piece, holder.figure
     if given is None or piece.is_row:
         return
@@ -64,7 +65,7 @@ def _in_prose(said: Figure, holder: Holder) -> Iterator[Compared]:
         yield Compared(said, phrase, piece)
     elif is_gain and piece.first and not any(comparators_in(given.sentence)):
         before = piece.between(piece.first - 1, piece.first - 1)
-        named = [found.phrase for found in comparators_in(before.text)]
+        named = [found.phrase for found in comparators_in(before.text) if cue_after("comparison.compares", before.text)]
         if len(named) == 1 and _has_a_name(named[0]) and not any(f.quantity.is_measured for f in figures_in(before)):
             yield Compared(said, named[0], piece.between(before.first, piece.last))
 
@@ -122,6 +123,6 @@ def _in_a_table(said: Figure, own: Sequence[Holder], others: Sequence[Holder]) -
     for mine, theirs in sorted(itertools.product(own, others), key=lambda pair: -pair[0].fit - pair[1].fit):
         cell, other = cell_of(mine), cell_of(theirs)
         if cell and other and (headings := cell.headings_against(other)):
-            if not key_terms(headings[1]) <= key_terms(said.sentence):
+            if gist(headings[1]) and not key_terms(headings[1]) <= key_terms(said.sentence):
                 yield Compared(said, headings[1], theirs.piece)
             return
