@@ -6,8 +6,10 @@ import pytest
 
 from tests.endpoint import error, prompt_of, reply_name
 from tests.explainer.test_conversation import answer, answers, ask, sentence  # noqa: F401
+from tests.paper_pages import page, section
 from tests.team import id_of, repairs
 from tests.team_paper import AT_48, FILLER, NAME, SETUP, number_of, search, shelve
+from tests.web_site import site  # noqa: F401
 
 QUESTION = "What batch size was used?"
 
@@ -82,3 +84,12 @@ def test_a_paper_that_cannot_be_read_costs_a_line_and_the_notes_answer(answers, 
         done = predigest("explain", "1", "How?", *options)
         assert (done.returncode, done.stdout.count(f"could not be read: papers/{id_of(1)}.pdf: ")) == (0, 1)
     assert "search_paper" not in json.dumps(endpoint.requests)
+
+
+def test_only_a_written_out_increments_paper_is_fetched_and_nothing_is_written(answers, team, explain, site):  # noqa: F811
+    team.append("predigest.toml", site.as_arxiv)
+    url = site.serve(f"/html/{id_of(1)}", page(section("7.1 Setup", SETUP), arxiv_id=id_of(1)))
+    files = set(team.root.rglob("*"))
+    assert (explain("1").passages, explain(id_of(2), question=QUESTION).passages, site.paths) == ((), (), [])
+    case = explain("1", question=QUESTION)
+    assert (case.passages[0].quote, case.passages_from, set(team.root.rglob("*"))) == (SETUP, url, files)

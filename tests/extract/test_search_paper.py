@@ -8,8 +8,10 @@ import predigest
 from tests.endpoint import prompt_of, reply_name
 from tests.team import DOCUMENT, competent, id_of, paper, repairs, submission, submit
 from tests.team_paper import AT_48, FILLER, NAME, SETUP, number_of, search, shelve
+from tests.web_site import site  # noqa: F401
 
 CLAIM = f"{NAME} attains 1.5× the decode throughput of Quillback."
+BARE_TITLE = f"- [{NAME}: KV Cache Compression by Pooling](https://arxiv.org/abs/{id_of(1)})\n"
 FIRST_PASSAGE = 3
 """The note has a title and two sentences."""
 
@@ -98,10 +100,25 @@ def test_with_no_readable_paper_of_its_own_the_action_is_absent(read, team, endp
 
 
 def test_a_bare_title_is_written_up_from_its_paper(read, team):
-    path = team.note(10, f"- [{NAME}: KV Cache Compression by Pooling](https://arxiv.org/abs/{id_of(1)})\n")
+    path = team.note(10, BARE_TITLE)
     (increment,) = read(search("batch size"), submit(submission(1, AT_48, [1]))).increments
     assert (increment.claim, increment.statements[0].paper[0].quote) == (AT_48, SETUP)
     assert [piece.path for piece in increment.evidence] == [path]
+
+
+def test_a_bare_title_that_the_model_leaves_out_is_still_reported(read, team):
+    team.note(10, BARE_TITLE)
+    (increment,) = read({"action": {"tool": "finish"}}).increments
+    assert (increment.arxiv_id, increment.statements) == (id_of(1), ())
+
+
+def test_the_loop_fetches_nothing(read, team, endpoint, site):  # noqa: F811
+    team.append("predigest.toml", site.as_arxiv)
+    file = team.root / f"papers/{id_of(1)}.html"
+    site.serve(f"/html/{id_of(1)}", file.read_bytes())
+    file.unlink()
+    read(submit(submission(1, CLAIM, [2])))
+    assert [reply_name(body) for body in sent(endpoint, "Reading")] == ["ReadingStep"]
 
 
 def test_what_only_the_paper_tells_of_makes_no_known_paper_an_update(read, team):

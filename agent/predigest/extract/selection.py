@@ -63,6 +63,8 @@ def decide(selection: Selection, results: Mapping[str, Result], ranker: Ranker) 
             decisions[key] = _stand_in(compared, ranker, relevance, result, wanted=wanted)
         elif result:
             decisions[key] = builtin.kept(result, compared, ranker, relevance)
+        elif _is_bare(compared.candidate):
+            decisions[key] = _as_a_title(compared, ranker, relevance, selection.marks.get(key))
         elif _must_be_reported(compared, relevance):
             decisions[key] = builtin.decide(compared, ranker, relevance)
         else:
@@ -100,10 +102,18 @@ def _skim_into(
         elif mark == "off":
             selection.decided[key] = ReaderDecision(passed_over="off-topic", relevance=relevance)
         elif _has_nothing_to_read(compared, knowledge):
-            draft = builtin.quoted_draft(compared, ranker, mark)
-            selection.decided[key] = builtin.kept(draft, compared, ranker, relevance)
+            selection.decided[key] = _as_a_title(compared, ranker, relevance, mark)
         else:
             selection.to_read.append(compared)
+
+
+def _as_a_title(
+    compared: ComparedCandidate, ranker: Ranker, relevance: Relevance, mark: Mark | ModelError | None
+) -> ReaderDecision:
+    """The decision on a bare title. It stands if the model wrote nothing from the paper, as its steps may run out."""
+    if mark in ("on-topic", "adjacent"):
+        return builtin.kept(builtin.quoted_draft(compared, ranker, mark), compared, ranker, relevance)
+    return builtin.decide(compared, ranker, relevance)
 
 
 def _stand_in(
