@@ -22,10 +22,7 @@ from tests.pdfs import (
 
 TITLE = "Fenrow: A Pooled Cache for Long and Winding Contexts of All Kinds and Sizes"
 ABSTRACT = "We pool the cache, as arXiv:2605.90417 did not. It gives 3.1× the throughput."
-LINES = [
-    f"line {word} of this column tells how the pool keeps its"
-    for word in ["one", "two", "six", "ten", "red", "old", "new", "big"]
-]
+LINES = [f"line {word} of this column tells how the pool keeps its" for word in "abcdefgh"]
 
 
 def read(*parts, **options):

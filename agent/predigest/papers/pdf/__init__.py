@@ -1,8 +1,8 @@
 """Reading a PDF into passages, from the geometry and the fonts of its pages.
 
 `opening` asks pdfium for words and rules, and `lines` and `margins` make clean lines of them. `tables` takes the
-tables out, for `cells` and `headers` to read. `order` and `blocks` group the rest, and `reading` puts `paragraphs`
-under `headings`.
+tables out, for `columns`, `cells` and `headers` to read. `order` and `blocks` group the rest, less `plots` and
+`formulas`, and `reading` puts `paragraphs` under `headings`.
 """
 
 from predigest.models.errors import SourceError

@@ -1,10 +1,11 @@
-"""Lines that stand together, and which of those are captions and the labels of a plot."""
+"""Lines that stand together, and which of those are captions."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from statistics import mode
 from typing import Literal, NamedTuple
 
 from predigest.papers.pdf.shapes import Box, Line, Page, around
@@ -29,19 +30,18 @@ class Body(NamedTuple):
 
 def body_of(pages: list[Page]) -> Body:
     sizes: Counter[float] = Counter()
-    steps: Counter[float] = Counter()
     # Further on, references and appendices in small print may outweigh it.
     for page in pages:
         for line in page.lines:
             sizes[line.size] += len(line.text) * (10 if line.is_prose else 1) * (5 if page.number <= 5 else 1)
     size = sizes.most_common(1)[0][0]
-    for page in pages:
-        pairs = (pair for pair in pairwise(page.lines) if pair[0].size == pair[1].size == size and pair[0].is_prose)
-        steps.update(step for upper, lower in pairs if 0.9 < (step := round((lower.y - upper.y) / size, 2)) < 2.5)
-    fonts = Counter(
-        word.style.font for page in pages for line in page.lines if line.size == size for word in line.words
-    )
-    return Body(size, steps.most_common(1)[0][0] if steps else 1.2, fonts.most_common(1)[0][0])
+    lines = [line for page in pages for line in page.lines if line.size == size]
+    return Body(size, _leading(lines), Counter(line.style.font for line in lines).most_common(1)[0][0])
+
+
+def _leading(lines: list[Line]) -> float:
+    steps = (round((lower.y - upper.y) / upper.size, 2) for upper, lower in pairwise(lines) if upper.is_prose)
+    return mode([step for step in steps if 0.9 < step < 2.5] or [1.2])
 
 
 @dataclass(eq=False)
@@ -63,6 +63,10 @@ class Block:
     @cached_property
     def is_prose(self) -> bool:
         return any(line.is_prose for line in self.lines)
+
+    @cached_property
+    def word_count(self) -> int:
+        return sum(line.word_count for line in self.lines)
 
     @cached_property
     def caption_of(self) -> Literal["table", "figure"] | None:
@@ -111,11 +115,16 @@ def _follows(block: list[Line], line: Line, body: Body) -> bool:
         return -size < line.box.left - last.box.right < 1.5 * size
     if not 0 < step < body.leading * 1.17 or line.box.shared_width(around(other.box for other in block[-3:])) <= 0:
         return False
+    return _is_alike(block, line, body)
+
+
+def _is_alike(block: list[Line], line: Line, body: Body) -> bool:
+    last = block[-1]
     if caption_kind(block[0]):
         return len(line.parts) < 3 and line.size < 1.3 * last.size and not caption_kind(line)
     if (caption_kind(line) and not last.is_prose) or (len(block) == 1 and _heads(last, line, body)):
         return False
-    return abs(last.size - line.size) < 0.07 * size and last.is_bold == line.is_bold
+    return abs(last.size - line.size) < 0.07 * max(last.size, line.size) and last.is_bold == line.is_bold
 
 
 def _heads(first: Line, line: Line, body: Body) -> bool:
@@ -123,40 +132,3 @@ def _heads(first: Line, line: Line, body: Body) -> bool:
     fonts = {word.style.font for word in first.words}
     is_set_off = len(fonts) == 1 and fonts.isdisjoint([body.font, line.style.font])
     return is_set_off and first.box.right < line.box.right - 2 * line.size
-
-
-def without_plot_labels(blocks: list[Block], page: Page, tables: list[Box], body: Body) -> list[Block]:
-    """Without the few words here and there in a picture, or among the drawings above a figure's caption."""
-    solid = [block.box for block in blocks if block.caption_of or (block.is_prose and block.size > body.size - 0.6)]
-    captions = [block.box for block in blocks if block.caption_of == "figure"][:20]
-    plots = [plot for caption in captions if (plot := _plot_above(caption, [*solid, *tables], page, body))]
-
-    margins = {round(box.left) for box in solid}
-
-    def is_label(block: Block) -> bool:
-        if block.caption_of or sum(line.word_count for line in block.lines if line.is_prose) >= 15:
-            return False
-        if block.lines[0].style.is_in_picture:
-            return True
-        if block.is_subcaption:
-            return False
-        is_text = round(block.box.left) in margins and block.size > body.size - 0.6
-        return not is_text and block.box not in solid and any(map(block.box.meets, plots))
-
-    return [block for block in blocks if not is_label(block)]
-
-
-def _plot_above(caption: Box, solid: list[Box], page: Page, body: Body) -> Box | None:
-    above = (box.bottom for box in solid if box.bottom < caption.top and box.shared_width(caption) > 0)
-    top, bottom = max(above, default=float("-inf")), caption.top
-    shapes = [box for box in (*page.drawings, *page.rules, *page.uprights) if top < box.middle < bottom]
-    # A short caption stands under the middle of a wide figure, so that may reach as far as the text beside it.
-    top = max(top, min((box.top for box in shapes), default=bottom) - body.size)
-    beside = [box for box in solid if box.bottom > top + 2 * body.size and box.top < bottom]
-    left = max((box.right for box in beside if box.right < caption.left), default=float("-inf"))
-    right = min((box.left for box in beside if box.left > caption.right), default=float("inf"))
-    shapes = [box for box in shapes if left < box.centre < right]
-    if not any(box.shared_width(caption) > 0 for box in shapes):
-        return None
-    drawn, reach = around(shapes), 3 * body.size
-    return Box(max(left, drawn.left - reach), max(top, drawn.top - body.size), min(right, drawn.right + reach), bottom)

@@ -8,14 +8,13 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from predigest.papers.pdf.blocks import is_ruled_off
-from predigest.papers.pdf.columns import FIGURE, MOST_COLUMNS, cells_of, columns_of, columns_under, levels_of
+from predigest.papers.pdf.columns import FIGURE, MOST_COLUMNS, cells_of, columns_of, columns_under, levels_of, text_of
 from predigest.papers.pdf.headers import header_of
 from predigest.papers.pdf.shapes import Box, Line, Page
-from predigest.papers.pdf.spelling import run_together
 from predigest.papers.pdf.tables import Table
 
 _VALUE = re.compile(r"\W{0,3}\d[\d.,]*(?![\d.,]*-?[^\W\d]{3})")
@@ -32,8 +31,7 @@ def rows_of(table: Table, page: Page) -> list[Row]:
     """None at all if it has no columns."""
     if sum(len(line.words) for line in table.lines) > _MOST_WORDS:
         return []
-    rules = [rule for rule in page.rules if rule.meets(table.box)]
-    uprights = [rule for rule in page.uprights if rule.meets(table.box)][:_MOST_WORDS]
+    rules, uprights = (list(filter(table.box.meets, found))[:_MOST_WORDS] for found in (page.rules, page.uprights))
     cells = cells_of(table.lines, uprights)
     levels = levels_of(cells)
     wide = [rule.middle for rule in rules if rule.width > 0.8 * table.box.width]
@@ -41,7 +39,7 @@ def rows_of(table: Table, page: Page) -> list[Row]:
     columns = columns_of(levels[depth:], levels[:depth])
     if not 1 < len(columns) <= MOST_COLUMNS:
         return []
-    heads = {cell for level in levels[:depth] for cell in level}
+    heads = set(chain(*levels[:depth]))
     rows = _labelled(_rows([cell for cell in cells if cell not in heads], columns, rules), columns, wide)
     header = header_of(levels[:depth], cells, columns, rules, uprights) if depth else []
     return list(_under_headers(header, rows))
@@ -58,26 +56,31 @@ def _under_headers(header: list[str], rows: list[list[str]]) -> Iterator[Row]:
 
 
 def _header_depth(levels: list[list[Line]], rules: list[float]) -> int:
-    """How many baselines head the table: those above a rule, or else above the first figures."""
-    has_values = [any(_VALUE.match(cell.text) for cell in level[1:]) for level in levels]
-    first = has_values.index(True) if any(has_values) else 0
-    ruled = [
-        n for n in range(1, min(len(levels), 9)) if bisect(rules, levels[n - 1][0].y) < bisect(rules, levels[n][0].y)
-    ]
-    for n, depth in enumerate(ruled):
-        is_data = sum(sum(bool(_DECIMAL.match(cell.text)) for cell in level) > 1 for level in levels[:depth]) > 1
-        if is_data:
-            break
-        # Headings of groups may have a rule under them too, and then finer headings follow.
-        end = ruled[n + 1] if n + 1 < len(ruled) else depth
-        is_finer = max(map(len, levels[:depth])) < max(map(len, levels[depth:end]), default=0)
-        if not (is_finer and end <= first):
-            return depth
-    if first > 4 or not any(has_values):
-        return int(len(levels) > 1)
+    """How many baselines head the table: those above a rule, or else those above the first figures."""
+    valued = (n for n, level in enumerate(levels) if any(_VALUE.match(cell.text) for cell in level[1:]))
+    first = next(valued, 0)
+    if depth := _ruled_depth(levels, rules, first):
+        return depth
     while first > 1 and len(levels[first - 1]) == 1:
         first -= 1
-    return first or int(len(levels) > 1 and not any(_DECIMAL.match(cell.text) for cell in levels[0]))
+    return first if 0 < first < 5 else int(len(levels) > 1 and not _decimals(levels[0]))
+
+
+def _ruled_depth(levels: list[list[Line]], rules: list[float], first_valued: int) -> int:
+    bands = [bisect(rules, level[0].y) for level in levels[:9]]
+    ruled = [n for n, (upper, lower) in enumerate(pairwise(bands), 1) if upper < lower]
+    for depth, end in pairwise([*ruled, 0]):
+        if sum(_decimals(level) > 1 for level in levels[:depth]) > 1:
+            break
+        # Headings of groups may have a rule under them too, and then finer headings follow.
+        is_finer = max(map(len, levels[:depth])) < max(map(len, levels[depth:end]), default=0)
+        if not (is_finer and end <= first_valued):
+            return depth
+    return 0
+
+
+def _decimals(level: list[Line]) -> int:
+    return sum(bool(_DECIMAL.match(cell.text)) for cell in level)
 
 
 def _rows(cells: list[Line], columns: list[Box], rules: list[Box]) -> list[list[Line]]:
@@ -97,16 +100,18 @@ def _ends(row: list[Line], cell: Line) -> bool:
 
 
 def _untangled(row: list[Line], columns: list[Box]) -> list[list[Line]]:
-    """Without the lines that stand wholly above its other cells: they label a group."""
+    """Figures under one another are several rows, as where a table is drawn column by column."""
     places = [columns_under(cell.box, columns)[0] for cell in row]
     stacked = Counter(place for place, cell in zip(places, row, strict=True) if FIGURE.fullmatch(cell.text))
-    if max(stacked.values(), default=0) > 1:
-        return levels_of(row)
-    lead = places.count(places[0])
-    if lead in (1, len(row)) or row[lead - 1].y > max(cell.y for cell in row[lead:]) + 1:
+    return levels_of(row) if max(stacked.values(), default=0) > 1 else _label_apart(row, places.count(places[0]))
+
+
+def _label_apart(row: list[Line], lead: int) -> list[list[Line]]:
+    """Of the first cell's `lead` lines, those that stand wholly above the other cells label a group."""
+    heights = [cell.y for cell in row[lead:]]
+    if lead == 1 or not heights or row[lead - 1].y > max(heights) + 1:
         return [row]
-    top = min(cell.y for cell in row[lead:])
-    above = [cell for cell in row[:lead] if cell.y < top - 0.8 * cell.size]
+    above = [cell for cell in row[:lead] if cell.y < min(heights) - 0.8 * cell.size]
     return [above, [cell for cell in row if cell not in above]] if above else [row]
 
 
@@ -142,10 +147,10 @@ def _with_loose_lines(rows: list[list[Line]], columns: list[Box]) -> list[list[L
 
 
 def _texts(row: list[Line], columns: list[Box]) -> list[str]:
-    lines: list[list[str]] = [[] for _ in columns]
+    lines: list[list[Line]] = [[] for _ in columns]
     for cell in row:
-        lines[columns_under(cell.box, columns)[0]].append(cell.text.replace("|", "∣"))
-    return list(map(run_together, lines))
+        lines[columns_under(cell.box, columns)[0]].append(cell)
+    return list(map(text_of, lines))
 
 
 def _share_labels(rows: list[list[str]]) -> None:

@@ -14,18 +14,16 @@ def is_formula(lines: Sequence[Line]) -> bool:
     """Symbols with hardly a word, or a bit of such a formula, as a sum's bounds are."""
     text = " ".join(line.text for line in lines)
     words = max(line.word_count for line in lines)
-    has_signs = any(word.style.is_math for line in lines for word in line.words) or any(map(_is_sign, text))
-    if has_signs and words <= 6 and any(map(_is_numbered, lines)):
+    if not any(map(_has_signs, lines)):
+        return not words and len(text) < 8 and not _MEASURED.search(text)
+    if words <= 6 and any(_EQUATION_NUMBER.match(line.words[-1].text) for line in lines):
         return True
-    if _MEASURED.search(text):
-        return False
-    spelled = sum(len(word) for word in text.split() if len(word) > 2 and word.strip(".,:").isalpha())
-    return words <= 3 and spelled < 0.5 * len(text) if has_signs else not words and len(text) < 8
+    return words <= 3 and not _MEASURED.search(text) and not _is_mostly_words(text)
 
 
-def _is_numbered(line: Line) -> bool:
-    return bool(_EQUATION_NUMBER.match(line.words[-1].text))
+def _has_signs(line: Line) -> bool:
+    return any(word.style.is_math for word in line.words) or "Sm" in map(unicodedata.category, line.text)
 
 
-def _is_sign(char: str) -> bool:
-    return unicodedata.category(char) == "Sm"
+def _is_mostly_words(text: str) -> bool:
+    return sum(len(word) for word in text.split() if len(word) > 2 and word.strip(".,:").isalpha()) >= len(text) / 2

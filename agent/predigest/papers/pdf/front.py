@@ -25,12 +25,12 @@ def stamp_on(page: Page) -> ArxivId | None:
 
 
 def title_blocks(blocks: list[Block], body: Body) -> list[Block]:
-    """The largest words before the running text."""
+    """The largest words before the running text, or else the first bold ones."""
     top = takewhile(lambda block: len(block.lines) < 5 or not block.is_prose, blocks)
-    worded = [block for block in top if any(line.word_count for line in block.lines)]
+    worded = [block for block in top if block.word_count]
     size = max((block.size for block in worded), default=0)
     if size < 1.1 * body.size:
-        return []
+        return [block for block in worded[:3] if block.lines[0].is_bold and block.is_prose][:1]
     first, *rest = dropwhile(lambda block: block.size < size, worded)
     title = [first]
     for block in rest:
@@ -49,23 +49,30 @@ def title_of(printed: str, stated: str, first: Page) -> str:
 
 
 def abstract_of(passages: Sequence[PaperPassage], *, is_paper: bool) -> str:
-    """What stands under its heading or after its label, or else a paper's first long paragraph.
-
-    A digest has the abstracts of several papers, and none of its own.
-    """
+    """What stands under its heading or after its label, or else a paper's first long paragraph."""
     prose = [passage for passage in passages if passage.header is None]
-    labelled = [(passage, label) for passage in prose if (label := _LABEL.match(passage.text))]
-    names = [label[0] for _, label in labelled]
-    names += (name for name, _ in groupby(passage.section or "" for passage in prose) if is_named(name, "pdf.abstract"))
-    if len(names) > len(set(names)) and not is_paper:
+    if not is_paper and _has_several(prose):
         return ""
-    front = [passage for passage in prose if (passage.page or 1) <= 2]
-    if headed := list(takewhile(_is_in_abstract, dropwhile(lambda passage: not _is_in_abstract(passage), front))):
-        return " ".join(passage.text for passage in (list(takewhile(_is_long, headed))[:4] or headed[:1]))
-    for passage, label in labelled[:1]:
-        if passage in front:
-            return passage.text[label.end() :]
-    return next((passage.text for passage in front if is_paper and _is_long(passage, _SHORTEST_ABSTRACT)), "")
+    front = [passage for passage in prose if passage.page in (1, 2)]
+    long = (passage.text for passage in front if is_paper and _is_long(passage, _SHORTEST_ABSTRACT))
+    return _headed(front) or _labelled(front) or next(long, "")
+
+
+def _has_several(prose: list[PaperPassage]) -> bool:
+    """A digest has the abstracts of several papers. A paper may have one in each of two languages."""
+    names = [label[0] for passage in prose if (label := _LABEL.match(passage.text))]
+    names += (name for name, _ in groupby(passage.section or "" for passage in prose) if is_named(name, "pdf.abstract"))
+    return len(names) > len(set(names))
+
+
+def _headed(front: list[PaperPassage]) -> str:
+    """Keywords and footnotes stand under the heading too."""
+    headed = list(takewhile(_is_in_abstract, dropwhile(lambda passage: not _is_in_abstract(passage), front)))
+    return " ".join(passage.text for passage in (list(takewhile(_is_long, headed))[:4] or headed[:1]))
+
+
+def _labelled(front: list[PaperPassage]) -> str:
+    return next((passage.text[label.end() :] for passage in front if (label := _LABEL.match(passage.text))), "")
 
 
 def _is_in_abstract(passage: PaperPassage) -> bool:

@@ -35,11 +35,7 @@ class Headings:
             return not text.islower()
         if self._is_numbered_heading(block):
             return True
-        if (
-            text.endswith((".", "。", ",", ":"))
-            or not any(line.word_count for line in block.lines)
-            or text[0].islower()
-        ):
+        if text.endswith((".", "。", ",", ":")) or not block.word_count or text[0].islower():
             return False
         return (block not in self._front or letters(text) in self._bookmarks) and self._stands_out(block)
 
@@ -55,7 +51,7 @@ class Headings:
 
     def _is_numbered_heading(self, block: Block) -> bool:
         number = _NUMBER.match(block.text)
-        if not number or not _is_short(block) or not any(line.word_count for line in block.lines):
+        if not number or not _is_short(block) or not block.word_count:
             return False
         name, first, size = block.text[number.end() :], block.lines[0], _size(block)
         if letters(name) in self._bookmarks:

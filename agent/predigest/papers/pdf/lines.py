@@ -94,12 +94,17 @@ def _joint(word: Word, last: Word, piece: Word) -> str:
     rise, size = last.y - piece.y, max(last.style.size, piece.style.size)
     are_digits = last.text[-1].isdigit() and piece.text[0].isdigit()
     if piece.style.is_turned or abs(rise) < 0.1 * size:
-        return " " if are_digits and last.style.size != piece.style.size else ""
-    if piece.style.size < 0.9 * word.style.size:
-        if word.y - piece.y > 0.1 * size:
-            return "^" if piece.text[0].isdigit() or piece.text[0] in "−-+" else ""
-        return "_" if are_digits else ""
-    if rise < 0 and last.style.size == piece.style.size and piece.left < last.right - 1:
+        return " " * (are_digits and last.style.size != piece.style.size)
+    if piece.style.size >= 0.9 * word.style.size:
+        return _joint_after_script(word, last, piece, are_digits=are_digits)
+    if word.y - piece.y > 0.1 * size:
+        return "^" * (piece.text[0].isdigit() or piece.text[0] in "−-+")
+    return "_" * are_digits
+
+
+def _joint_after_script(word: Word, last: Word, piece: Word, *, are_digits: bool) -> str:
+    """A fraction's stroke, or a blank after a footnote's own mark."""
+    is_lower = piece.y > last.y
+    if is_lower and are_digits and piece.left < last.right - 1:
         return "/"
-    is_after_mark = last is word and rise < 0 and piece.text[0].isalnum()
-    return " " if are_digits or is_after_mark else ""
+    return " " * (are_digits or (last is word and is_lower and piece.text[0].isalnum()))

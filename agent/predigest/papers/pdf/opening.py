@@ -31,6 +31,8 @@ _TOKEN = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi(?!um)|bx|cmb\d|(?:TB|\.B)I?\b|hei\b|-bd", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|cmti|(?:TI|\.I)\b|-it\b", re.IGNORECASE)
 _MATH = re.compile(r"math|cm(?:mi|sy|ex)|ms[ab]m|[tp]x(?:mi|sy|ex)|mt(?:mi|sy|ex)", re.IGNORECASE)
+_ON_PAGE = pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject
+_IN_FORM = pdfium.FPDFFormObj_CountObjects, pdfium.FPDFFormObj_GetObject
 _QUARTER_TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -91,8 +93,7 @@ def _add_shape(page: Page, box: Box, *, is_path: bool) -> None:
 
 def _objects(parent: Any, matrix: Any, area: float, depth: int = 0) -> Iterator[tuple[str, int, tuple[float, ...]]]:
     """Each object's kind, address and bounds. A form is a picture, unless it wraps most of the page."""
-    count = pdfium.FPDFFormObj_CountObjects if depth else pdfium.FPDFPage_CountObjects
-    get = pdfium.FPDFFormObj_GetObject if depth else pdfium.FPDFPage_GetObject
+    count, get = _IN_FORM if depth else _ON_PAGE
     edges = [ctypes.c_float() for _ in range(4)]
     for index in range(count(parent)):
         child = get(parent, index)
@@ -131,8 +132,10 @@ class _Letters:
         self._matrix, self._rect, self._name = pdfium.FS_MATRIX(), pdfium.FS_RECTF(), ctypes.create_string_buffer(256)
         self._runs: dict[int, tuple[Style, float]] = {}
         count = min(text_page.count_chars(), _MOST_CHARACTERS)
-        codes = map(functools.partial(pdfium.FPDFText_GetUnicode, self._raw), range(count))
-        self._text = "".join([chr(code) if code < 0x110000 else "\0" for code in codes])
+        self._text = text_page.get_text_range(0, count) if count > 0 else ""
+        if len(self._text) != count:  # That text leaves control characters out, so its indices are not the page's.
+            codes = map(functools.partial(pdfium.FPDFText_GetUnicode, self._raw), range(count))
+            self._text = "".join([chr(code) if code < 0x110000 else "\0" for code in codes])
         sample = (n for n in range(0, count, count // 60 + 1) if not self._text[n].isspace())
         directions = Counter(map(self._direction_at, sample))
         # The labels of a plot may outnumber the upright letters of its caption.
@@ -164,16 +167,21 @@ class _Letters:
         if run not in self._runs:
             self._runs[run] = self._style_and_baseline(start, run)
         style, y = self._runs[run]
-        first, last = self._box_at(start), self._box_at(end - 1)
-        left, right = min(first.left, last.left), max(first.right, last.right)
-        is_spaced = self._text[start - 1 : start] not in "\n\x02\ufffe" and self._text[start - 1].isspace()
-        return Word(self._text[start:end], left, right, first.middle if style.is_turned else y, style, is_spaced)
+        edges = (*self._edges_at(start), *self._edges_at(end - 1))
+        before = self._text[start - 1 : start]
+        y = self._box_at(start).middle if style.is_turned else y
+        return Word(self._text[start:end], min(edges), max(edges), y, style, before != "\n" and before.isspace())
+
+    def _edges_at(self, index: int) -> tuple[float, ...]:
+        """Left and right."""
+        if self.direction != (1, 0):
+            return self._box_at(index)[::2]
+        pdfium.FPDFText_GetLooseCharBox(self._raw, index, self._rect)
+        return self._rect.left, self._rect.right
 
     def _box_at(self, index: int) -> Box:
         rect = self._rect
         pdfium.FPDFText_GetLooseCharBox(self._raw, index, rect)
-        if self.direction == (1, 0):
-            return Box(rect.left, -rect.top, rect.right, -rect.bottom)
         return _upright((rect.left, rect.bottom, rect.right, rect.top), self.direction)
 
     def _style_and_baseline(self, index: int, run: int) -> tuple[Style, float]:

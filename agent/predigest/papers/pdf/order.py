@@ -16,23 +16,26 @@ _FEWEST_LINES = 4
 def in_reading_order(lines: list[Line]) -> list[Line]:
     prose = [part for line in lines for part in line.parts if part.is_prose and not part.style.is_in_picture]
     gutter = _gutter(prose)
-    if gutter is None:
-        return lines
-    sides = [part.box.left > gutter for part in prose if not _crosses(part, gutter)]
-    returns = sum(before > after for before, after in pairwise(sides))
-    if returns < 0.2 * len(sides) and not (sides[0] and returns):
+    if gutter is None or _is_in_order(prose, gutter):
         return lines
     halves = [half for line in lines for half in _halves(line, gutter)]
     wide = sorted(line.y for line in halves if _crosses(line, gutter))
     return sorted(halves, key=lambda line: (bisect(wide, line.y), line.box.left > gutter, round(line.y), line.box.left))
 
 
+def _is_in_order(prose: list[Line], gutter: float) -> bool:
+    is_right = [line.box.left > gutter for line in prose if not _crosses(line, gutter)]
+    returns = sum(before > after for before, after in pairwise(is_right))
+    return returns < 0.2 * len(is_right) and not (is_right[0] and returns)
+
+
 def _gutter(prose: list[Line]) -> float | None:
     """Just left of where the right column's lines begin, if the page has two columns of like width."""
-    if not prose:
+    if len(prose) < 2 * _FEWEST_LINES:
         return None
     text = around(line.box for line in prose)
-    starts = Counter(round(line.box.left) for line in prose if 0.47 < (line.box.left - text.left) / text.width < 0.65)
+    least, most = text.left + 0.47 * text.width, text.left + 0.65 * text.width
+    starts = Counter(round(line.box.left) for line in prose if least < line.box.left < most)
     for start, count in starts.most_common(1):
         on_the_left = sum(line.box.right < start - 3 for line in prose)
         if min(count, on_the_left) >= _FEWEST_LINES and count + on_the_left > 0.5 * len(prose):

@@ -38,12 +38,10 @@ class Paragraph:
         last, first = self.lines[-1], other.lines[0]
         if _STOP.search(last.text) or _MARKER.match(first.text) or "://" in first.text[:8]:
             return False
-        if first.text[0].islower() and not self.is_cut_short:
-            return True
+        if first.text[0].islower():
+            return not self.is_cut_short or (last.word_count > 1 and ":" not in first.words[0].text)
         is_elsewhere = other.pages[0] > self.pages[-1] or first.y < last.y
         is_next_line = 0 < first.y - last.y < 1.6 * self.size and last.is_bold != first.is_bold
-        if first.text[0].islower():
-            return last.word_count > 1 and ":" not in first.words[0].text
         return not self.is_cut_short and last.is_prose and (is_elsewhere or is_next_line)
 
     def take(self, other: "Paragraph") -> None:
@@ -70,6 +68,12 @@ def paragraphs_of(block: Block, page: int, margins: dict[int, float]) -> list[Pa
     cuts = [n for n, pair in enumerate(pairwise(lines), 1) if _breaks(*pair, right)]
     parts = (lines[start:end] for start, end in pairwise([0, *cuts, None]))
     return [Paragraph(part, [page] * len(part), part[-1].box.right < right - 5 * block.size) for part in parts]
+
+
+def left_margins(blocks: list[Block]) -> set[int]:
+    """Where a page's lines of running text begin, give or take a point."""
+    lefts = {round(line.box.left) for block in blocks for line in block.lines if line.is_prose}
+    return {left + off for left in lefts for off in (-1, 0, 1)}
 
 
 def right_margins(blocks: list[Block]) -> dict[int, float]:

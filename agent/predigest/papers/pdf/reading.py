@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from predigest.models.errors import SourceError
 from predigest.models.papers import BETWEEN_CELLS, FullText, PaperPassage
 from predigest.papers.parts import is_named
-from predigest.papers.pdf.blocks import Block, Body, blocks_of, body_of, without_plot_labels
+from predigest.papers.pdf.blocks import Block, Body, blocks_of, body_of
 from predigest.papers.pdf.cells import Row, rows_of
 from predigest.papers.pdf.formulas import is_formula
 from predigest.papers.pdf.front import abstract_of, stamp_on, title_blocks, title_of
@@ -15,7 +16,8 @@ from predigest.papers.pdf.headings import Headings
 from predigest.papers.pdf.margins import clear_margins
 from predigest.papers.pdf.opening import open_pdf
 from predigest.papers.pdf.order import in_reading_order
-from predigest.papers.pdf.paragraphs import Paragraph, paragraphs_of, right_margins
+from predigest.papers.pdf.paragraphs import Paragraph, left_margins, paragraphs_of, right_margins
+from predigest.papers.pdf.plots import without_plot_labels
 from predigest.papers.pdf.shapes import Line, Page
 from predigest.papers.pdf.spelling import Speller
 from predigest.papers.pdf.tables import tables_on
@@ -34,32 +36,34 @@ class _Rows(NamedTuple):
 
 def full_text_of(data: bytes) -> FullText:
     pages, stated_title, bookmarks = open_pdf(data)
-    stamp = stamp_on(pages[0]) if pages else None
-    _demand_text(pages)
     clear_margins(pages)
     _demand_text(pages)
     body = body_of(pages)
     laid_out = [_laid_out(page, body) for page in pages]
-    blocks = [[part for part in parts if isinstance(part, Block)] for parts in laid_out]
+    blocks = list(map(_blocks, laid_out))
     title = title_blocks(blocks[0], body)
     flow = _Flow(Headings(blocks, bookmarks, body), body)
     for page, parts in zip(pages, laid_out, strict=True):
         flow.add_page(page.number, [part for part in parts if part not in title])
-    spell = Speller(block.text for page in blocks for block in page)
-    passages = tuple(flow.passages(spell))
-    captions = sum(bool(block.caption_of) for page in blocks for block in page)
+    spell = Speller(block.text for block in chain(*blocks))
+    passages, stamp = tuple(flow.passages(spell)), stamp_on(pages[0])
+    signs_of_a_paper = sum(bool(block.caption_of) for block in chain(*blocks)) + flow.has_references
     return FullText(
         title=title_of(spell(" ".join(block.text for block in title)), stated_title, pages[0]),
         arxiv_id=stamp.id if stamp else None,
         version=stamp.version if stamp else None,
-        abstract=abstract_of(passages, is_paper=bool(stamp) or captions + flow.has_references > 1),
+        abstract=abstract_of(passages, is_paper=bool(stamp) or signs_of_a_paper > 1),
         passages=passages,
     )
 
 
+def _blocks(parts: list[Block | _Rows]) -> list[Block]:
+    return [part for part in parts if isinstance(part, Block)]
+
+
 def _demand_text(pages: list[Page]) -> None:
     """A scan may have a stamp or a page number in type, and a font may give no letters for its signs."""
-    lines = [line for page in pages for line in page.lines if not line.style.is_turned]
+    lines = [line for page in pages for line in page.level_lines]
     is_pictured = any(page.drawings for page in pages)
     if not lines or (is_pictured and sum(line.word_count for line in lines) < 3 * len(pages)):
         raise SourceError("the PDF has no text, as a scan has none; run OCR on it, or get a copy with text")
@@ -74,7 +78,7 @@ def _laid_out(page: Page, body: Body) -> list[Block | _Rows]:
             tables[table.lines[0]] = _Rows(rows, table.caption.text if table.caption else "")
             boxes.append(table.box)
             taken.update(table.lines)
-    lines = in_reading_order([line for line in page.lines if line not in taken and not line.style.is_turned])
+    lines = in_reading_order([line for line in page.level_lines if line not in taken])
     parts: list[Block | _Rows] = [*without_plot_labels(blocks_of(lines, page.rules, body), page, boxes, body)]
     drawn = {line: n for n, line in enumerate(page.lines)}
     for first, found in sorted(tables.items(), key=lambda pair: drawn[pair[0]]):
@@ -97,10 +101,7 @@ class _Flow:
         self._footnotes: set[tuple[int, str]] = set()
 
     def add_page(self, page: int, parts: list[Block | _Rows]) -> None:
-        blocks = [part for part in parts if isinstance(part, Block)]
-        margins = right_margins(blocks)
-        # A formula is set in from the margin. A paragraph's last few signs are not.
-        flush = {round(line.box.left) + off for b in blocks for line in b.lines if line.is_prose for off in (-1, 0, 1)}
+        margins, flush = right_margins(_blocks(parts)), left_margins(_blocks(parts))
         for part in parts:
             if isinstance(part, _Rows):
                 self._found += (self._row(row, part.caption, page) for row in part.rows)
@@ -110,6 +111,7 @@ class _Flow:
                 self._begin(part, page)
             else:
                 for paragraph in paragraphs_of(part, page, margins):
+                    # A formula is set in from the margin. A paragraph's last few signs are not.
                     if round(paragraph.lines[0].box.left) in flush or not is_formula(paragraph.lines):
                         self._add(paragraph)
 

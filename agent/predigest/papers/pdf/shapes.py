@@ -85,6 +85,8 @@ class Line:
     @cached_property
     def style(self) -> Style:
         """That of most of its letters."""
+        if len({word.style for word in self.words}) == 1:
+            return self.words[0].style
         letters: Counter[Style] = Counter()
         for word in self.words:
             letters[word.style] += len(word.text)
@@ -121,7 +123,7 @@ class Line:
         cuts = [n for n, gap in enumerate(gaps, 1) if gap > _WIDE_GAP * self.size]
         return [Line(self.words[start:end]) for start, end in pairwise([0, *cuts, None])] if cuts else [self]
 
-    @property
+    @cached_property
     def is_prose(self) -> bool:
         return self.word_count >= 5 and len(self.parts) == 1
 
@@ -136,3 +138,7 @@ class Page:
     uprights: list[Box] = field(default_factory=list)
     """The vertical rules."""
     drawings: list[Box] = field(default_factory=list)
+
+    @property
+    def level_lines(self) -> list[Line]:
+        return [line for line in self.lines if not line.style.is_turned]

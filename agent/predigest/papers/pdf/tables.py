@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import filterfalse, groupby, pairwise
 
 from predigest.papers.pdf.blocks import Block, Body, blocks_of
 from predigest.papers.pdf.formulas import is_formula
@@ -26,27 +26,36 @@ class Table:
 
 
 def tables_on(page: Page, body: Body) -> list[Table]:
-    """What might be a table, each with its caption."""
-    blocks = blocks_of([line for line in page.lines if not line.style.is_turned], page.rules, body)
-    captions = [block for block in blocks if block.caption_of][: 2 * _MOST_TABLES]
-    in_captions = {line for block in captions for line in block.lines}
-    free = [line for line in page.lines if line not in in_captions]
-    tables: list[Table] = []
-    for frame in _frames(page, captions, body)[:_MOST_TABLES]:
-        if inside := [line for line in free if _holds(frame, line) or _tops(frame, line)]:
-            tables.append(Table(inside, frame))
-            taken = set(inside)
-            free = [line for line in free if line not in taken]
-    in_formulas = {line for line in free if len(line.parts) == 2 and line.text[-1] == ")" and is_formula([line])}
-    for run in _gapped_runs(page.lines, set(free) - in_formulas)[:_MOST_TABLES]:
-        box = Table(run).box
-        _add(Table([*(line for line in free if _tops(box, line)), *run]), tables)
-    tables = [table for table in tables if len(table.lines) > 1]
+    """Each with its caption."""
+    captions = [block for block in blocks_of(page.level_lines, page.rules, body) if block.caption_of][:_MOST_TABLES]
+    free = _without(page.lines, [line for block in captions for line in block.lines])
+    tables = _candidates(page, free, _frames(page, captions, body))
     _give_captions(tables, captions, body)
     tables = [table for table in tables if _is_table(table, page)]
     for table in tables:  # Some authors call a table a figure.
         table.caption = table.caption or _nearest(table, captions, [], 1, body, "figure")[1]
     return tables
+
+
+def _candidates(page: Page, free: list[Line], frames: list[Box]) -> list[Table]:
+    tables: list[Table] = []
+    for frame in frames[:_MOST_TABLES]:
+        if inside := [line for line in free if _holds(frame, line) or _tops(frame, line)]:
+            tables.append(Table(inside, frame))
+            free = _without(free, inside)
+    for run in _gapped_runs(page.lines, set(filterfalse(_is_equation, free)))[:_MOST_TABLES]:
+        box = Table(run).box
+        _add(Table([*(line for line in free if _tops(box, line)), *run]), tables)
+    return [table for table in tables if len(table.lines) > 1]
+
+
+def _without(lines: list[Line], taken: list[Line]) -> list[Line]:
+    return list(filterfalse(set(taken).__contains__, lines))
+
+
+def _is_equation(line: Line) -> bool:
+    """Its number stands apart, as a cell does."""
+    return len(line.parts) == 2 and line.text[-1] == ")" and is_formula([line])
 
 
 def _frames(page: Page, captions: list[Block], body: Body) -> list[Box]:
@@ -72,12 +81,17 @@ def _is_tabular(band: Box, page: Page, captions: list[Block], body: Body) -> boo
     lines = [line for line in page.lines if band.top < line.y < band.bottom and line.box.shared_width(band) > 0]
     if any(line.box.width > line.box.shared_width(band) + 2 * body.size and line.is_prose for line in lines):
         return False
-    running = sum(line.is_prose and line.box.width > 0.9 * band.width and not _has_figures(line) for line in lines)
+    running = sum(_is_running_text(line, band) for line in lines)
     return running < 2 and band.height < (len(lines) + 1) * 4 * body.size
 
 
-def _has_figures(line: Line) -> bool:
-    return sum(bool(_NUMBER.match(word.text)) for word in line.words) > 0.4 * len(line.words)
+def _is_running_text(line: Line, band: Box) -> bool:
+    figures = sum(bool(_NUMBER.match(word.text)) for word in line.words)
+    return line.is_prose and line.box.width > 0.9 * band.width and figures <= 0.4 * len(line.words)
+
+
+def _is_gapped(line: Line) -> bool:
+    return len(line.parts) > 1 and not line.style.is_turned
 
 
 def _holds(frame: Box, line: Line) -> bool:
@@ -99,7 +113,7 @@ def _gapped_runs(lines: list[Line], free: set[Line]) -> list[list[Line]]:
         if line not in free or abs(line.y - last.y) > 2.6 * line.size or len(between) > 2:
             runs.append([])
             between = []
-        if line in free and len(line.parts) > 1 and not line.style.is_turned:
+        if line in free and _is_gapped(line):
             runs[-1] += [*between, line]
             between = []
         elif line.word_count > 6:
@@ -155,7 +169,7 @@ def _is_table(table: Table, page: Page) -> bool:
     """With no caption, a plot's frame and a row of authors look like tables too."""
     if table.caption:
         return True
-    gapped = [line for line in table.lines if len(line.parts) > 1]
+    gapped = [line for line in table.lines if _is_gapped(line)]
     if len(gapped) < 2 or any(line.style.is_in_picture for line in table.lines):
         return False
     labelled = [line for line in gapped if line.parts[0].word_count and _NUMBER.match(line.parts[-1].text)]
