@@ -11,6 +11,7 @@ import pytest
 
 from tests.endpoint import Endpoint, completion, reply_name
 from tests.team import claims_in, confirming, name_of, paper
+from tests.team_paper import shelve
 
 LIE = "funded by Zorbex"
 TRUE = f"{name_of(1)} attains 1.5× the decode throughput of Quillback."
@@ -42,9 +43,8 @@ class Liar:
         name, schema = reply_name(body), body["response_format"]["json_schema"]["schema"]
         self.asked.add(name)
         turn = sum(message["role"] == "assistant" for message in body["messages"])
-        reply = filled(
-            schema, schema.get("$defs"), "", lambda options: options[turn + 1 if turn + 1 < min(len(options), 5) else 0]
-        )
+        pick = turn + 1 if turn < 4 + name.endswith("WithPaper") else 0
+        reply = filled(schema, schema.get("$defs"), "", lambda options: options[pick if pick < len(options) else 0])
         if name == "Rulings":
             claims, (ruling,), (fault,) = claims_in(body), reply["rulings"], reply["faults"]
             reply["rulings"] = [
@@ -68,7 +68,10 @@ def without_withheld(text):
 
 
 @pytest.mark.parametrize("main_claim", [TRUE, None], ids=["beside a true claim", "everywhere"])
-def test_no_planted_fact_is_shown(team, endpoint, predigest, monkeypatch, main_claim):
+@pytest.mark.parametrize("has_paper", [False, True], ids=["notes", "paper"])
+def test_no_planted_fact_is_shown(team, endpoint, predigest, monkeypatch, main_claim, has_paper):
+    if has_paper:
+        shelve(team)
     endpoint.respond = liar = Liar(main_claim)
     team.append("predigest.toml", '[model]\nmode = "json_schema"\n')
     note = team.note(10, paper(1))
@@ -102,7 +105,9 @@ def test_no_planted_fact_is_shown(team, endpoint, predigest, monkeypatch, main_c
     assert [text for text in shown if "Zorbex" in text] == []
 
     schemas = (Path(__file__).parents[1] / "schemas").glob("reply-*.json")
-    assert liar.asked >= {json.loads(path.read_text())["title"] for path in schemas}
+    not_asked = {json.loads(path.read_text())["title"] for path in schemas} - liar.asked
+    steps = {"ReadingStep", "AnsweringStep"}
+    assert not_asked == (steps if has_paper else {"PassageRulings", *(f"{step}WithPaper" for step in steps)})
 
 
 def test_nor_is_the_wording_of_a_refusal(team, endpoint):

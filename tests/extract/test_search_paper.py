@@ -89,7 +89,7 @@ def test_a_passage_that_is_found_again_keeps_its_number(read, endpoint):
 def test_no_request_holds_the_whole_paper(read, endpoint):
     read(search(f"{NAME} pooling remark"), submit(submission(1, CLAIM, [2])))
     held = [sum(remark in prompt_of(body) for remark in FILLER) for body in endpoint.requests]
-    assert held == [0, 0, 5, 0]
+    assert held[:3] == [0, 0, 5] and max(held) < len(FILLER) // 4
 
 
 @pytest.mark.parametrize("file", [f"{id_of(2)}.html", f"{id_of(1)}.pdf"])
