@@ -51,7 +51,8 @@ def test_an_id_in_the_text_is_not_the_papers_own():
 def test_an_abstract_may_have_a_label_or_in_a_paper_nothing_at_all():
     assert read(f"<b>Abstract</b>—{ABSTRACT}", filler(0)).abstract == ABSTRACT
     assert read("Odo Brandt", filler(0), filler(1), stamp="2611.90001v1").abstract == filler(0)
-    assert read(filler(0), filler(1)).abstract == ""
+    assert read(filler(0), "Figure 1: A pool.", Heading("References"), "Odo Brandt. 2026.").abstract == filler(0)
+    assert read(filler(0), "Figure 1: A pool.", "Figure 2: Another.", filler(1)).abstract == ""
 
 
 @pytest.mark.parametrize("columns", [1, 2])

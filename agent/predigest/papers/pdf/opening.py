@@ -17,9 +17,10 @@ from predigest.models.errors import SourceError
 from predigest.papers.pdf.lines import joined_rules, lines_of
 from predigest.papers.pdf.shapes import Box, Page, Style, Word
 
-MOST_PAGES = 500
+_MOST_PAGES = 500
 _MOST_CHARACTERS = 40_000
 """On a page, which holds 10,000 in small print. More are the marks of a plot."""
+_MOST_WORDS = 600_000
 _MOST_OBJECTS = 6_000
 _MOST_BOOKMARKS = 2_000
 _THICKEST_RULE = 3
@@ -48,9 +49,9 @@ def open_pdf(data: bytes) -> Opened:
     with _LOCK:
         try:
             with pypdfium2.PdfDocument(data) as document:
-                if len(document) > MOST_PAGES:
-                    raise SourceError(f"{len(document)} pages, over the limit of {MOST_PAGES}; keep the part you need")
-                pages = [_page(document, index) for index in range(len(document))]
+                if len(document) > _MOST_PAGES:
+                    raise SourceError(f"{len(document)} pages, over the limit of {_MOST_PAGES}; keep the part you need")
+                pages = list(_pages(document))
                 marks = islice(document.get_toc(), _MOST_BOOKMARKS)
                 bookmarks = [_string(pdfium.FPDFBookmark_GetTitle, mark) for mark in marks]
                 return Opened(pages, _string(pdfium.FPDF_GetMetaText, document, b"Title"), bookmarks)
@@ -65,6 +66,17 @@ def _string(function: Any, *arguments: Any) -> str:
     buffer = ctypes.create_string_buffer(function(*arguments, None, 0))
     function(*arguments, buffer, len(buffer))
     return buffer.raw.decode("utf-16-le", errors="ignore").rstrip("\0")
+
+
+def _pages(document: Any) -> Iterator[Page]:
+    """A small file can draw the same text over and over."""
+    words = 0
+    for index in range(len(document)):
+        page = _page(document, index)
+        words += sum(len(line.words) for line in page.lines)
+        if words > _MOST_WORDS:
+            raise SourceError("holds far more text than a paper does; keep the part you need")
+        yield page
 
 
 def _page(document: Any, index: int) -> Page:

@@ -47,12 +47,12 @@ def full_text_of(data: bytes) -> FullText:
         flow.add_page(page.number, [part for part in parts if part not in title])
     spell = Speller(block.text for block in chain(*blocks))
     passages, stamp = tuple(flow.passages(spell)), stamp_on(pages[0])
-    signs_of_a_paper = sum(bool(block.caption_of) for block in chain(*blocks)) + flow.has_references
+    is_scholarly = flow.has_references and any(block.caption_of for block in chain(*blocks))
     return FullText(
         title=title_of(spell(" ".join(block.text for block in title)), stated_title, pages[0]),
         arxiv_id=stamp.id if stamp else None,
         version=stamp.version if stamp else None,
-        abstract=abstract_of(passages, is_paper=bool(stamp) or signs_of_a_paper > 1),
+        abstract=abstract_of(passages, is_paper=bool(stamp) or is_scholarly),
         passages=passages,
     )
 
@@ -147,7 +147,7 @@ class _Flow:
         text, is_small = paragraph.text, paragraph.size < 0.95 * self._body.size
         is_dated = bool(_YEAR.search(text))
         if is_small and is_dated and text.startswith("[1] ") and self._section:
-            self._is_in_references = True
+            self._is_in_references = self.has_references = True
         if not self._is_in_references:
             return False
         self._reference_size = self._reference_size or paragraph.size
