@@ -137,12 +137,13 @@ def _inbox(workspace: Workspace) -> Iterator[Diagnosis]:
 
 
 def _papers(workspace: Workspace) -> Iterator[Diagnosis]:
-    """Files that are passed over in the papers' folder would go unseen, since they are no notes either."""
+    """Files that are passed over in the papers' folder would go unseen, unless they are notes."""
     folder = workspace.relative(workspace.papers_dir)
     files = papers_in(workspace)
-    unused = [workspace.relative(path) for path, id in files if id is None]
+    notes = {file.path for file in list_files(workspace)} if files else set()
+    unused = [name for path, id in files if id is None and (name := workspace.relative(path)) not in notes]
     fetched = "are fetched from arXiv" if workspace.settings.fetch.full_text else "are not fetched (fetch.full_text)"
-    yield _ok("papers", f"{folder} (full texts: {len(files) - len(unused)}); others {fetched}")
+    yield _ok("papers", f"{folder} (full texts: {sum(id is not None for _, id in files)}); others {fetched}")
     if unused:
         more = f" and {len(unused) - _FILES_NAMED} more" if len(unused) > _FILES_NAMED else ""
         advice = "a full text is a PDF or HTML file in the workspace, with its arXiv id in its name"

@@ -105,13 +105,14 @@ def test_a_link_out_of_the_workspace_is_not_followed(write, tmp_path):
     assert [Shelf(open_workspace(tmp_path / root), Cache()).find(ID) for root in "ab"] == [None, None]
 
 
-def test_the_folder_is_a_setting_and_holds_no_notes(find, write, tmp_path):
+def test_the_folder_is_a_setting_and_its_full_texts_are_no_notes(find, write, tmp_path):
     write("predigest.toml", '[paths]\ninbox = "."\npapers = "library"')
     with pytest.raises(PredigestError, match=r"paths\.papers"):
         find(ID)
     write(f"library/{ID}.html", PAGE)
     assert find(ID)
-    assert list_files(open_workspace(tmp_path)) == []
+    write(f"library/{ID}.md", "A note on it.")
+    assert [file.path for file in list_files(open_workspace(tmp_path))] == [f"library/{ID}.md"]
 
 
 def test_doctor_names_the_files_that_are_passed_over(find, write, tmp_path):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from predigest.audit.cited_notes import CitedNote, name_in
 from predigest.audit.context import Context
 from predigest.audit.parsing import Line, ParsedBrief
+from predigest.audit.parsing.from_paper import PAPER_ASIDE
 from predigest.audit.parsing.lines import QUOTATION
 from predigest.brief.view.paper import cited_passages
 from predigest.messages import Words
@@ -52,8 +53,8 @@ def cited_claim(line: Line, text: str, notes: Sequence[CitedNote], context: Cont
 
 
 def statement_in(text: str) -> str:
-    """The text without pointers to lines, and without the label before a quotation."""
-    return _FRAME.sub("", text).strip()
+    """The text without pointers to lines, what a paper added, and the label before a quotation."""
+    return _FRAME.sub("", PAPER_ASIDE.sub("", text)).strip()
 
 
 def _references(text: str, notes: Sequence[CitedNote], context: Context) -> list[str]:

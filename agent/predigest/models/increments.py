@@ -14,6 +14,7 @@ Tier = Literal["main", "adjacent", "more"]
 Action = Literal["file", "check", "watch"]
 Aspect = Literal["claim", "problem", "method", "result", "limit", "detail"]
 ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "withdrawal", "bug", "reread"]
+PaperOutcome = Literal["confirmed", "found", "differs", "open"]
 StarReason = Literal[
     "on-topic",
     "adjacent",
@@ -33,7 +34,7 @@ StarReason = Literal[
 class Checked(Record):
     """What the paper's full text says to a statement."""
 
-    outcome: Literal["confirmed", "found", "differs", "open"]
+    outcome: PaperOutcome
     """`confirmed`: it is the paper's own sentence, or a model judged it. `found`: code found its figures there."""
     quotes: tuple[PaperQuote, ...] = ()
     comparators: dict[str, str] = {}

@@ -13,10 +13,8 @@ from predigest.text.ids import ArxivId
 from predigest.workspace.files.decoding import PROSE, read_bytes
 from predigest.workspace.files.discovery import leads_out
 from predigest.workspace.files.layout import Workspace
-from predigest.workspace.files.papers import HTML, MAX_MEGABYTES, id_in_name, remembered_paper
+from predigest.workspace.files.papers import KEPT, MAX_MEGABYTES, id_in_name, kept_id, remembered_paper
 
-_KEPT = (*HTML, ".pdf")
-"""The form that is read best comes first. Markdown under a paper's id is more often a note on it than its text."""
 _SAVED_WITH_A_PAGE = "_files"
 """How a browser ends the name of the folder for a page's pictures and scripts."""
 
@@ -24,7 +22,7 @@ _SAVED_WITH_A_PAGE = "_files"
 def read_paper(path: Path, cache: Cache) -> FullText:
     """Parses the file, or remembers having done so. The SourceError names the cause; the caller knows the file."""
     suffix = path.suffix.lower()
-    if suffix not in (*_KEPT, *PROSE):
+    if suffix not in (*KEPT, *PROSE):
         raise SourceError("not a PDF, HTML, Markdown or text file")
     return remembered_paper(suffix, read_bytes(path, MAX_MEGABYTES), cache)
 
@@ -82,7 +80,7 @@ class Shelf:
             for path, id in papers_in(self._workspace):
                 if id:
                     self._kept.setdefault(id.id, []).append((path, id.version))
-        files = sorted(self._kept.get(arxiv_id or "", []), key=lambda file: _KEPT.index(file[0].suffix.lower()))
+        files = sorted(self._kept.get(arxiv_id or "", []), key=lambda file: KEPT.index(file[0].suffix.lower()))
         return sorted(files, key=lambda file: (file[1] != version, file[1] is not None, -(file[1] or 0)))
 
     def _pdfs(self, notes: Iterable[str]) -> Iterator[Path]:
@@ -98,10 +96,7 @@ def papers_in(workspace: Workspace) -> list[tuple[Path, ArxivId | None]]:
     for folder, inner, names in os.walk(workspace.papers_dir):
         inner[:] = [name for name in inner if not name.startswith(".") and not name.endswith(_SAVED_WITH_A_PAGE)]
         paths += (Path(folder, name) for name in names if not name.startswith("."))
-    return [
-        (path, id_in_name(path) if path.suffix.lower() in _KEPT and not leads_out(workspace, str(path)) else None)
-        for path in sorted(paths)
-    ]
+    return [(path, None if leads_out(workspace, str(path)) else kept_id(path)) for path in sorted(paths)]
 
 
 def fetched_name(arxiv_id: str, version: int | None) -> str:

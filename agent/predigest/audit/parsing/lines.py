@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from predigest.audit.parsing.from_paper import PAPER_ASIDE, PAPER_LINE
 from predigest.audit.parsing.parts import Part, heads_an_increment, names_a_paper
 from predigest.text import lang
 from predigest.text.ids import find_ids
@@ -45,8 +46,9 @@ class Line:
 
     @cached_property
     def is_attributed(self) -> bool:
-        """Whether it reports what others say: a row of the contradictions, or an open question."""
-        return Part.DISPUTED in self.within or bool(lang.cue("audit.question").match(self.text))
+        """Whether it reports what others say: a row of the contradictions, an open question, or a paper's words."""
+        is_labelled = lang.cue("audit.question").match(self.text) or PAPER_LINE.match(self.text)
+        return Part.DISPUTED in self.within or bool(is_labelled)
 
     @cached_property
     def own_words(self) -> str:
@@ -89,7 +91,7 @@ def readable(raw: str) -> str:
         target = find_ids(link.target)
         return f"{link.text} ({target[0].id})" if target and not find_ids(link.text) else raw[link.start : link.end]
 
-    return _FRAME.sub(r"\1\2", narrow(plain(replace_links(raw, with_id))))
+    return _FRAME.sub(r"\1\2", narrow(PAPER_ASIDE.sub("", plain(replace_links(raw, with_id)))))
 
 
 def is_about_document(text: str) -> bool:

@@ -1,11 +1,18 @@
 """What a paper's full text says, as a brief shows it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from predigest.messages import Words
-from predigest.models.increments import Increment, Settled, Statement
+from predigest.models.increments import Increment, PaperOutcome, Settled, Statement
 from predigest.models.papers import PaperQuote
+
+LINE_LABELS = (
+    "brief.settled",
+    "brief.settled-number",
+    *(f"brief.paper-{outcome}" for outcome in get_args(PaperOutcome)),
+)
+"""The messages that open a line of the paper's words."""
 
 
 class PaperLine(NamedTuple):

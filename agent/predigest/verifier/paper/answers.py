@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from predigest.models.findings import Finding, Ruling, Side
+from predigest.models.findings import Ruling, Side
 from predigest.models.rulings import PassageRuling
 from predigest.papers.pieces import Piece
 from predigest.papers.search import widened
@@ -20,7 +20,7 @@ _LONGEST_PHRASE = 160
 
 
 def cited_by(answer: PassageRuling, passages: Mapping[int, Piece]) -> list[Piece]:
-    return [passages[number] for number in dict.fromkeys(answer.passages) if number in passages][:MOST_QUOTES]
+    return [passages[number] for number in dict.fromkeys(answer.passages) if number in passages]
 
 
 def ruling_from(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> PaperRuling:
@@ -31,8 +31,8 @@ def ruling_from(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> 
     pieces = tuple(widened([*cited, *asked.by_code.pieces], MOST_QUOTES))
     if not is_approved:
         return _rejected(answer, asked, cited)._replace(pieces=pieces, is_judged=True)
-    if errors := tuple(_unfounded(answer, asked, cited)):
-        return asked.by_code._replace(ruling=Ruling(findings=errors, numbers=numbers_in(search.text)), is_judged=True)
+    if _lacks_a_figure(answer, asked, cited):
+        return asked.by_code
     comparators, conditions = dict(_comparators(answer, asked, cited)), _copied(answer.conditions, cited)
     ruling = Ruling(numbers=with_comparators(numbers_in(search.text), comparators), confirmed=True)
     quotes = quotes_of(_deciding(cited, asked, [*comparators.values(), *filter(None, [conditions])]))
@@ -51,14 +51,17 @@ def _rejected(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> Pa
     return PaperRuling(Ruling(findings=(error,), numbers=numbers), quotes=quotes, says_otherwise=True)
 
 
-def _unfounded(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> Iterator[Finding]:
-    """Code's errors for the figures that no cited passage holds and no sum of the model's gives."""
-    evidence = Prose(evidence_text(cited))
+def _lacks_a_figure(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> bool:
+    """Whether a result is in no cited passage and follows by no sum, or a mere count is in error by code."""
+    evidence, search = Prose(evidence_text(cited)), asked.search
     workings = list(filter(None, (read_working(expression, evidence) for expression in answer.working)))
-    for said in asked.search.figures:
+    in_error = {error.facts.words for error in asked.by_code.ruling.errors}
+    for said in () if asked.is_question else search.figures:
+        is_result = said.quantity.is_measured and not said.is_condition and bool(search.holders[said])
         is_worked_out = all(any(w.gives(said, value, evidence) for w in workings) for value in said.quantity.values)
-        if not is_worked_out and not asked.search.is_given(said, cited):
-            yield from (error for error in asked.by_code.ruling.errors if error.facts.words == said.quantity.text)
+        if (is_result or said.quantity.text in in_error) and not (is_worked_out or search.is_given(said, cited)):
+            return True
+    return False
 
 
 def _comparators(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> Iterator[tuple[str, str]]:

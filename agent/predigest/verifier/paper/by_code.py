@@ -54,6 +54,8 @@ def rule_by_code(search: Search) -> PaperRuling:
     deciding = best or [*islice(search.ranked, 1)]
     is_verbatim = any(check_claim(Claim(text=search.text, evidence=piece.text)).confirmed for piece in pieces)
     hints = () if is_verbatim else check_claim(Claim(text=search.text, evidence=evidence_text(deciding))).hints
+    # The words that set a gain apart from its neighbours are those of the comparator, which the claim leaves out.
+    hints = tuple(hint for hint in hints if hint.kind != "wrong-subject" or hint.facts.words not in comparators)
     is_found = bool(sightings) and all(sighting.is_found for sighting in sightings) and not hints
     ruling = Ruling(hints=hints, numbers=with_comparators(numbers_in(search.text), comparators), confirmed=is_verbatim)
     return PaperRuling(ruling, tuple(pieces), quotes_of(deciding), comparators, is_borne_out=is_found or is_verbatim)

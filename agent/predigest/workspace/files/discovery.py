@@ -5,10 +5,11 @@ import os
 import re
 import time
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal, NamedTuple
 
 from predigest.workspace.files.layout import Workspace
+from predigest.workspace.files.papers import kept_id
 from predigest.workspace.files.paths import BRIEF_NAME, is_within
 from predigest.workspace.files.settings import SETTINGS_FILE
 from predigest.workspace.notes.readers import SUFFIXES
@@ -31,11 +32,14 @@ def list_files(workspace: Workspace) -> list[NoteFile]:
     """The notes, briefs and cards, by path. Hidden and ignored files and the workspace's own are not among them."""
     inbox, cards, briefs = map(str, (workspace.inbox_dir, workspace.cards_dir, workspace.briefs_dir))
     own = {str(workspace.state_dir), str(workspace.queue_file), cards, inbox}
-    own.add(str(workspace.papers_dir))
     own.update(os.path.normpath(workspace.root / path) for path in workspace.document_paths)
     ignore = workspace.settings.paths.ignore
     walk = _Walk(workspace, own, ignore)
     files = list(walk.files(inbox, "note"))
+    if (papers := str(workspace.papers_dir)) != inbox and is_within(papers, inbox):
+        # A folder of that name may well hold notes, so only its full texts are left out.
+        folder = workspace.relative(workspace.papers_dir) + "/"
+        files = [file for file in files if not (file.path.startswith(folder) and kept_id(PurePath(file.path)))]
     if cards != inbox:
         files += walk.files(cards, "card")
     if ignore or not (is_within(briefs, inbox) or is_within(briefs, cards)):

@@ -15,6 +15,8 @@ from predigest.workspace.files.decoding import text_of
 
 MAX_MEGABYTES = 50
 HTML = (".html", ".htm")
+KEPT = (*HTML, ".pdf")
+"""The form that is read best comes first. Markdown under a paper's id is more often a note on it than its text."""
 _NUMBER = re.compile(r"[0-9]+\.[0-9]+(?:v[0-9]+)?")
 _ESCAPED_SLASH = re.compile(r"(?<=[A-Za-z])[_:-]?(?=[0-9]{7}(?![0-9]))")
 
@@ -42,3 +44,8 @@ def id_in_name(path: PurePath) -> ArxivId | None:
     # In a sentence, some ids would pass for decimals. A name holds none of those.
     found = find_ids(name) or [id for number in _NUMBER.findall(name) for id in find_ids(number)]
     return found[0] if found else None
+
+
+def kept_id(path: PurePath) -> ArxivId | None:
+    """The paper whose full text a file in the papers' folder is."""
+    return id_in_name(path) if path.suffix.lower() in KEPT else None
