@@ -207,7 +207,7 @@ def test_check_holds_nothing_that_the_paper_gave_against_our_own_brief(team):
         f"papers/{id_of(2)}.html", full_text(f"{name_of(2)} makes decoding 2.7× faster than Quillback.", number=2)
     )
     findings = predigest.check(team.run(10).path, workspace=team.root, no_model=True).findings
-    assert [found.message for found in findings if found.severity == "error"] == []
+    assert [found.message for found in findings] == []
 
 
 def test_the_papers_words_stay_text(team):

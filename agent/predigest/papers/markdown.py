@@ -39,7 +39,7 @@ def _with_headings(blocks: Sequence[Block]) -> list[Block]:
 def _named_level(line: str) -> int:
     """A word in lower case, alone on its line, ends a wrapped sentence."""
     name = line.strip("*_ ") if len(line) <= _LONGEST_HEADING and not line.islower() else ""
-    return CHAPTER if is_named(name, "pdf.abstract") or is_named(name, "pdf.references") else 0
+    return CHAPTER if is_named(name, "paper.abstract") or is_named(name, "paper.references") else 0
 
 
 def _numbered_level(line: str) -> int:
@@ -90,7 +90,7 @@ def _title(parts: Sequence[Part]) -> str:
     first = parts[0] if parts else None
     if first is None or isinstance(first, Table) or len(first.text) > _LONGEST_TITLE:
         return ""
-    is_other = first.text.endswith((".", "。")) or NUMBER.match(first.text) or is_named(first.text, "pdf.abstract")
+    is_other = first.text.endswith((".", "。")) or NUMBER.match(first.text) or is_named(first.text, "paper.abstract")
     return "" if is_other else first.text
 
 

@@ -64,7 +64,7 @@ def _without_references(parts: Sequence[Part]) -> Iterator[Part]:
     is_listing = False
     for part in parts:
         if isinstance(part, Heading):
-            is_listing = is_named(part.text, "pdf.references")
+            is_listing = is_named(part.text, "paper.references")
         if not is_listing:
             yield part
 
@@ -83,7 +83,7 @@ def _passages(parts: Sequence[Part], title: str) -> Iterator[PaperPassage]:
 
 def _captions_beside(parts: Sequence[Part]) -> dict[int, str]:
     """For each table's index, the paragraph above or else below it that opens with "Table 3"."""
-    opening = re.compile(rf"{lang.pattern('pdf.table')} ?[A-Z]?\.?[0-9IVX]++(?! (?-i:[a-z]))", re.IGNORECASE)
+    opening = re.compile(rf"{lang.pattern('paper.table')} ?[A-Z]?\.?[0-9IVX]++(?! (?-i:[a-z]))", re.IGNORECASE)
     free = {n: part.text for n, part in enumerate(parts) if isinstance(part, Paragraph) and opening.match(part.text)}
     tables = (n for n, part in enumerate(parts) if isinstance(part, Table))
     return {n: free.pop(n - 1, "") or free.pop(n + 1, "") for n in tables}
@@ -92,7 +92,7 @@ def _captions_beside(parts: Sequence[Part]) -> dict[int, str]:
 def _abstract(passages: Sequence[PaperPassage]) -> str:
     """The section of that name, or else the paragraph that opens with the word."""
     prose = [passage for passage in passages if passage.header is None]
-    sections = {name for name in {passage.section for passage in prose} if name and is_named(name, "pdf.abstract")}
-    opening = re.compile(rf"{lang.pattern('pdf.abstract')} ?[:：.—–-] ?", re.IGNORECASE)
+    sections = {name for name in {passage.section for passage in prose} if name and is_named(name, "paper.abstract")}
+    opening = re.compile(rf"{lang.pattern('paper.abstract')} ?[:：.—–-] ?", re.IGNORECASE)
     labelled = (passage.text[label.end() :] for passage in prose if (label := opening.match(passage.text)))
     return " ".join(passage.text for passage in prose if passage.section in sections) or next(labelled, "")

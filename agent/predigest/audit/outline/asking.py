@@ -12,6 +12,7 @@ from predigest.audit.outline.counts import clashes, wrong_counts, wrong_sums
 from predigest.audit.outline.papers import bare_id, wrong_papers
 from predigest.audit.outline.pieces import Pieces
 from predigest.audit.parsing import ParsedBrief
+from predigest.audit.parsing.from_paper import PAPER_LINE
 from predigest.audit.parsing.header import StatedWindow
 from predigest.llm.connect import Models
 from predigest.llm.messages import Message
@@ -60,7 +61,8 @@ def _claims(increment: IncrementSpot, pieces: Pieces, context: Context) -> list[
     """The increment's claims with their evidence. None if it makes some, and cites no note that can be read."""
     name, arxiv_id = pieces.own(increment.name), bare_id(pieces.own(increment.id)) or None
     notes = list(map(_whole_if_short, notes_about(name, arxiv_id, pieces.citations_at(increment.notes), context)))
-    said = [piece for piece in map(pieces.find, increment.claims) if piece and not is_verified(piece.text, context)]
+    found = (piece for piece in map(pieces.find, increment.claims) if piece and not PAPER_LINE.match(piece.line.text))
+    said = [piece for piece in found if not is_verified(piece.text, context)]
     if said and not evidence_of(notes):
         return None
     return [cited_claim(line, text, notes, context, "" if names_it(text, name) else name) for line, text in said]

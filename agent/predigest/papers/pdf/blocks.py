@@ -13,7 +13,7 @@ from predigest.papers.pdf.spelling import run_together
 from predigest.text import lang
 
 _CAPTION = re.compile(
-    rf"(?i:(?P<table>{lang.pattern('pdf.table')})|{lang.pattern('pdf.figure')}) ?"
+    rf"(?i:(?P<table>{lang.pattern('paper.table')})|{lang.pattern('paper.figure')}) ?"
     r"(?:[A-Z]?[.-]?\d+(?:[.-]\d+)?[a-z]?|[IVX]+\b)(?P<stop> ?[:：.|—–](?!\d)|$)?"
 )
 _SUBCAPTION = re.compile(r"\([a-h]\) \S")

@@ -12,7 +12,7 @@ from predigest.papers.pdf.shapes import Page
 from predigest.text import lang
 from predigest.text.ids import ArxivId, find_ids
 
-_LABEL = re.compile(rf"\W?(?i:{lang.pattern('pdf.abstract')}) ?(?:[-—–:：.\]】]+ ?|(?=[A-Z]))")
+_LABEL = re.compile(rf"\W?(?i:{lang.pattern('paper.abstract')}) ?(?:[-—–:：.\]】]+ ?|(?=[A-Z]))")
 _LAST_MARKS = re.compile(r"(?:\^\d|[*∗†‡ ])+$")
 _SHORTEST_ABSTRACT = 250
 """In bytes, where nothing says that it is one."""
@@ -61,7 +61,9 @@ def abstract_of(passages: Sequence[PaperPassage], *, is_paper: bool) -> str:
 def _has_several(prose: list[PaperPassage]) -> bool:
     """A digest has the abstracts of several papers. A paper may have one in each of two languages."""
     names = [label[0] for passage in prose if (label := _LABEL.match(passage.text))]
-    names += (name for name, _ in groupby(passage.section or "" for passage in prose) if is_named(name, "pdf.abstract"))
+    names += (
+        name for name, _ in groupby(passage.section or "" for passage in prose) if is_named(name, "paper.abstract")
+    )
     return len(names) > len(set(names))
 
 
@@ -76,7 +78,7 @@ def _labelled(front: list[PaperPassage]) -> str:
 
 
 def _is_in_abstract(passage: PaperPassage) -> bool:
-    return is_named(passage.section or "", "pdf.abstract")
+    return is_named(passage.section or "", "paper.abstract")
 
 
 def _is_long(passage: PaperPassage, shortest: int = 100) -> bool:

@@ -24,14 +24,14 @@ class Headings:
         self._has_numbers = len(numbered) >= 3
         self._are_capitals = any(block.text.isupper() for block in numbered)
         # A paper's authors are often set as headings are.
-        opening = (n for n, block in enumerate(pages[0]) if is_named(block.text, "pdf.abstract"))
+        opening = (n for n, block in enumerate(pages[0]) if is_named(block.text, "paper.abstract"))
         self._front = set(pages[0][: None if self._has_numbers else next(opening, 0)])
 
     def __contains__(self, block: Block) -> bool:
         if not _is_short(block):
             return False
         text = block.text
-        if is_named(text, "pdf.abstract") or is_named(text, "pdf.references"):
+        if is_named(text, "paper.abstract") or is_named(text, "paper.references"):
             return not text.islower()
         if self._is_numbered_heading(block):
             return True

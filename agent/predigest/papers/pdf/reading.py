@@ -121,7 +121,7 @@ class _Flow:
 
     def _begin(self, heading: Block, page: int) -> None:
         self._open.clear()
-        self._is_in_references = is_named(heading.text, "pdf.references")
+        self._is_in_references = is_named(heading.text, "paper.references")
         self.has_references |= self._is_in_references
         self._section = None if self._is_in_references else heading.text
         if _RESULT.search(heading.text):  # No search looks at a section's name.
