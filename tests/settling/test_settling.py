@@ -101,6 +101,15 @@ def test_a_confirmed_figure_comes_with_the_papers_words_and_their_place(team):
     assert f"**The paper has the figure**: “{RESULT}” (§3.2 Speed)" in team.read(team.run(10).path)
 
 
+def test_the_papers_own_sentence_is_not_quoted_twice_and_gets_no_second_comparator(team):
+    said = "beats Quillback by 12% in recall and 15% in precision."
+    team.note(10, note(said))
+    keep(team, f"{NAME} {said}", f"{NAME} beats Sedgewren by 15% in precision.")
+    text = team.read(team.run(10).path)
+    assert "**The paper confirms**: 12%, 15%: the note has its very words (§3.2 Speed)" in text
+    assert "per the paper" not in text
+
+
 @pytest.mark.parametrize("says", ["Decoding is 3× faster.", "Decoding is 3× faster than the baseline."])
 def test_a_passage_that_does_not_answer_is_shown_beside_the_question(team, says):
     team.note(10, note())

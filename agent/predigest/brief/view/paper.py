@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from predigest.messages import Words
 from predigest.models.increments import Increment, PaperOutcome, Settled, Statement
 from predigest.models.papers import PaperQuote
+from predigest.text.quantities.scanning import find_quantities
 
 LINE_LABELS = (
     "brief.settled",
@@ -55,14 +56,19 @@ def lines_from_paper(increment: Increment, statements: Sequence[Statement], word
         return ()
     lines = list(settled_lines(reading.settled, words))
     shown = {*reading.beside, *(quote for row in reading.settled for quote in row.quotes)}
+    own_words: dict[str, list[str]] = {}
     for statement in statements:
         if (checked := statement.checked) and (quotes := [q for q in checked.quotes if q not in shown]):
             shown.update(quotes)
-            is_its_own = statement.text in quotes[0].quote and len(quotes) == 1
-            own = words.say("brief.paper-own-words") + words.aside(place_in_paper(quotes[0], words))
-            text = own if is_its_own else quoted_from_paper(quotes, words)
-            lines.append(PaperLine(words.say(f"brief.paper-{checked.outcome}"), text))
-    return tuple(dict.fromkeys(lines))
+            if statement.text not in quotes[0].quote:
+                lines.append(PaperLine(words.say(f"brief.paper-{checked.outcome}"), quoted_from_paper(quotes, words)))
+            elif all(piece.path != reading.origin for piece in statement.evidence):
+                figures = (quantity.text for quantity in find_quantities(statement.text))
+                own_words.setdefault(place_in_paper(quotes[0], words), []).extend(figures)
+    for place, given in own_words.items():
+        text = words.labelled(words.listed(dict.fromkeys(given)), words.say("brief.paper-own-words"))
+        lines.append(PaperLine(words.say("brief.paper-confirmed"), text + words.aside(place)))
+    return tuple(lines)
 
 
 def settled_lines(settled: Sequence[Settled], words: Words) -> Iterator[PaperLine]:

@@ -10,6 +10,7 @@ from predigest.text.glossary import gist
 from predigest.text.lang import cue, pattern
 from predigest.text.matching import cue_after, cue_before
 from predigest.text.mentions import mentions_in
+from predigest.text.prose import read_prose
 from predigest.text.quantities.comparators import comparators_in, phrase_at
 from predigest.text.quantities.figures import Figure
 from predigest.text.terms import topic_of
@@ -23,6 +24,7 @@ _AS_LIKELY = 0.6
 """Of the best holder's fit. The same gain may stand in the abstract without its comparator, and later with it."""
 _AND = rf",?[ ]{pattern('grammar.and')}[ ]|,[ ]"
 _GLOSS = re.compile(r"[ ]?\([^()]{1,60}\)")
+_APPOSITION = re.compile(r",(?:[ ][^ ,]{1,30}){1,5}(?=,)")
 
 
 class Compared(NamedTuple):
@@ -46,9 +48,9 @@ def comparators_of(sure: Mapping[Figure, Sequence[Holder]]) -> Iterator[Compared
 
 def _is_news(phrase: str, said: Figure) -> bool:
     """Whether it says more than "the baseline", and more than the claim. "Over ten data sets" is no comparator."""
-    if own := said.baseline:
+    if own := said.baseline or ", ".join(found.phrase for found in comparators_in(said.sentence)):
         return _has_a_name(phrase) and not _has_a_name(own) and key_terms(own).isdisjoint(key_terms(phrase))
-    return bool(topic_of(cue("comparison.baseline").sub(" ", phrase)))
+    return _has_a_name(phrase) or (bool(topic_of(phrase)) and not _is_vague(phrase))
 
 
 def _has_a_name(phrase: str) -> bool:
@@ -82,16 +84,28 @@ def _in_its_sentence(given: Figure, piece: Piece, *, is_gain: bool) -> str | Non
     if given.is_listed and re.search(_AND, phrase):
         return None
     start = next((found.start for found in named if found.phrase == phrase), 0)
-    return phrase + _going_on(phrase, given.sentence[start:].partition(phrase)[2])
+    rest = given.sentence[start:].partition(phrase)[2]
+    more = _going_on(phrase, rest)
+    is_another_gains = start < len(given.before) and cue_after("direction.by", rest, len(more))
+    return None if is_another_gains else phrase + more
 
 
 def _going_on(phrase: str, rest: str) -> str:
-    """The words after a comparator that say which one it is: "Foo without Bar", "the best baseline (Foo)"."""
+    """The words after a comparator that say which one it is: "Foo without a cache", "the best baseline (Foo)"."""
     if variant := cue_after("comparison.variant", rest):
         more = phrase_at(rest, variant.end())
-        return f"{variant[0]} {more}" if _has_a_name(more) else ""
-    gloss = _GLOSS.match(rest)
-    return gloss[0] if gloss and _has_a_name(gloss[0]) and not _has_a_name(phrase) else ""
+        return f"{variant[0]} {more}" if more and not _tells_a_result(more) else ""
+    gloss = _GLOSS.match(rest) or _APPOSITION.match(rest)
+    is_its_name = gloss and _has_a_name(gloss[0]) and not _tells_a_result(gloss[0])
+    return gloss[0] if gloss and is_its_name and (_is_vague(phrase) or not _has_a_name(phrase)) else ""
+
+
+def _tells_a_result(words: str) -> bool:
+    return bool(cue("direction.any").search(words)) or any(f.quantity.is_ratio for f in read_prose(words).figures)
+
+
+def _is_vague(phrase: str) -> bool:
+    return bool(cue("comparison.baseline", "comparison.unnamed").search(phrase))
 
 
 def _before_by(given: Figure, like: Sequence[Figure]) -> str | None:
@@ -108,6 +122,7 @@ def _before_by(given: Figure, like: Sequence[Figure]) -> str | None:
     phrase = before[cues[-1].end() : by.start()].strip()
     if cue("direction.by").search(phrase):
         phrase = re.split(_AND, phrase)[-1]
+        phrase = phrase if _has_a_name(phrase.partition(" ")[0]) else ""
     names = re.split(_AND, phrase)
     if given.is_listed and len(names) > 1:
         phrase = names[len(listed) - 1] if len(listed) <= len(names) else ""
