@@ -92,7 +92,7 @@ def test_a_figure_from_the_next_row_is_at_odds_with_the_table(team):
     keep(team, table("Table 1: Memory.", ["System", "Memory (GB)"], [NAME, "6.5"], ["Quillback", "9.1"]))
     increment = only(team.run(10))
     assert increment.risk == "high"
-    assert f"{NAME}: Memory (GB) 6.5" in increment.findings[0].message
+    assert f"{NAME}, Memory (GB): 6.5" in increment.findings[0].message
 
 
 def test_a_confirmed_figure_comes_with_the_papers_words_and_their_place(team):
@@ -119,11 +119,50 @@ def test_a_passage_that_does_not_answer_is_shown_beside_the_question(team, says)
     assert f"measured against? The paper says: “{says}” (§3.2 Speed)" in team.read(brief.path)
 
 
-def test_the_same_figure_for_something_else_settles_nothing(team):
+@pytest.mark.parametrize(
+    "says",
+    [
+        [f"{NAME} makes decoding faster.", "Its index is 3× larger than that of Sedgewren."],
+        [f"Quillback makes decoding 3× faster than {NAME}."],
+        ["Sedgewren makes decoding 3× faster than Quillback."],
+        [f"{NAME} does not make decoding 3× faster than Quillback."],
+        [f"{NAME} makes prefill 3× faster and decoding 1.4× faster than Quillback."],
+        [f"{NAME} is 1.4× and 3× faster than Quillback in decoding and prefill, respectively."],
+        [f"In decoding, {NAME} needs 3× less memory than Quillback."],
+        [f"{NAME} makes decoding 3× faster than expected."],
+    ],
+)
+def test_the_same_figure_for_something_else_settles_nothing(team, says):
     team.note(10, note())
-    keep(team, f"{NAME} makes decoding faster.", "Its index is 3× larger than that of Sedgewren.")
+    keep(team, *says)
     increment = only(team.run(10))
     assert (increment.action, increment.numbers[0].baseline, increment.full_text.settled) == ("check", None, ())
+
+
+@pytest.mark.parametrize(
+    ("said", "says"),
+    [
+        ("makes decoding 3× faster than Sedgewren.", RESULT),
+        ("beats Sedgewren by 3.5 points in recall.", f"{NAME} beats Quillback by 3.5 and Sedgewren by 0.2 in recall."),
+        ("reaches 88.5 on Plumtest.", f"{NAME} reaches 71.2 on Plumtest and 88.5 on Figtest."),
+        ("makes decoding 3× faster than Quillback.", RESULT.replace("3×", "up to 3×")),
+    ],
+)
+def test_what_code_only_suspects_is_a_doubt_that_shows_the_papers_words(team, said, says):
+    team.note(10, note(said))
+    keep(team, says)
+    brief = team.run(10)
+    assert (only(brief).action, [found.reason for found in only(brief).findings]) == ("check", ["paper-doubts"])
+    assert f"The paper says: “{says}”" in team.read(brief.path)
+
+
+def test_an_id_that_another_paper_prints_as_its_own_is_wrong(team):
+    team.note(10, note())
+    other = section("2 Burrows", f"Unlike {NAME}, counting is 3× faster than Egret.")
+    team.write(f"papers/{ID}.html", page(other, title="Counting Puffins", arxiv_id=ID, abstract="We count burrows."))
+    brief = team.run(10)
+    assert (only(brief).findings[0].kind, only(brief).paper_check) == ("id-conflict", "note")
+    assert "Egret" not in team.read(brief.path)
 
 
 def test_the_paper_decides_between_two_notes(team):
@@ -163,7 +202,8 @@ def test_only_written_out_increments_are_fetched_and_open_questions_come_first(t
     team.write("predigest.toml", f'timezone = "UTC"\n{site.as_arxiv}[brief]\nmain = 1\nadjacent = 0\n')
     team.note(11, paper(5), paper(6))
     first, second = team.run(11).increments
-    assert (second.tier, site.paths) == ("more", [f"/html/{first.arxiv_id}", f"/pdf/{first.arxiv_id}"])
+    assert (second.tier, site.paths[:2]) == ("more", [f"/html/{first.arxiv_id}", f"/pdf/{first.arxiv_id}"])
+    assert f"/html/{second.arxiv_id}" not in site.paths
 
 
 def test_a_rerun_closes_its_days_question_and_the_number_is_not_given_out_again(team):
@@ -199,6 +239,61 @@ def test_an_earlier_question_is_tried_again_until_it_is_settled_and_is_then_told
     assert "3× is against Quillback" in predigest.patch(workspace=team.root, pending=True).diff
     assert predigest.explain(ID, workspace=team.root).increment.question is None
     assert "O18 settled" in (predigest.report(team.root).index.parent / "inference/2026-11-12.html").read_text("utf-8")
+
+
+def test_a_paper_that_comes_later_shows_a_filed_figure_to_be_wrong_and_says_nothing_of_a_right_one(team):
+    team.note(10, note("makes decoding 8× faster than Quillback."), paper(2))
+    team.run(10)
+    predigest.apply(predigest.patch(ID, workspace=team.root), workspace=team.root)
+    keep(team)
+    team.write(f"papers/{id_of(2)}.html", full_text(f"{name_of(2)} has 1.5× the throughput of Quillback.", number=2))
+    text = team.read(team.run(11).path).partition("## Earlier questions")[2].partition("## Follow-up")[0]
+    assert "**Open question O18**: Is “8×” miscopied" in text
+    assert name_of(2) not in text
+    team.note(12, note(number=3))
+    later = team.run(12)
+    assert (only(later).question.number, later.revisited) == (19, ())
+
+
+@pytest.mark.parametrize("meanwhile", ["filed", "corrected"])
+def test_an_earlier_increment_that_was_filed_or_corrected_is_not_offered_again(team, meanwhile):
+    team.note(10, note())
+    team.run(10)
+    if meanwhile == "filed":
+        predigest.apply(predigest.patch(ID, workspace=team.root), workspace=team.root)
+    else:
+        team.note(11, paper(1, "1.2×", version="v2"))
+        team.run(11)
+    keep(team)
+    brief = team.run(12)
+    assert (brief.lifted, "notable" in team.read(brief.path)) == ([], False)
+
+
+def test_an_earlier_date_does_not_settle_a_question_a_second_time(team):
+    team.note(10, note())
+    team.run(10)
+    keep(team)
+    assert len(team.run(12).revisited) == 1
+    assert team.run(12, date="2026-11-11").revisited == ()
+
+
+def test_questions_whose_papers_cannot_be_had_share_a_line_once(team, site):
+    team.note(10, note(), note(number=2))
+    team.run(10)
+    team.append("predigest.toml", site.as_arxiv)
+    assert re.search(r"O1., O1.\*\* · The paper was not read: arXiv has no", team.read(team.run(11).path))
+    assert team.run(12).revisited == ()
+
+
+def test_a_closed_number_stays_spent_when_a_later_note_changes_the_write_up(team):
+    team.note(10, note())
+    team.run(10)
+    keep(team)
+    team.run(10)
+    team.note(10, paper(1, more="It also halves the memory of Sedgewren."), author="digest")
+    team.run(10)
+    team.note(11, note(number=2))
+    assert only(team.run(11)).question.number == 19
 
 
 def test_a_dismissed_increment_is_not_tried_again(team):
@@ -252,16 +347,27 @@ class TestWithAModel:
     def test_it_fills_in_comparator_and_conditions_from_the_passages(self, team, run):
         keep(team, "Our rival is Quillback. It is slow. It is also large. Decoding is 3× faster.")
         brief = run(comparators=[{"figure": "3×", "against": "Quillback"}], conditions="13B model … Kestrel")
-        assert (only(brief).action, only(brief).full_text.reader) == ("file", "scripted")
-        assert "3× is against Quillback; conditions: 13B model … Kestrel)" in team.read(brief.path)
+        assert (only(brief).action, only(brief).statements[0].checked.is_judged) == ("file", True)
+        assert "3× is against Quillback; measured under “13B model … Kestrel”)" in team.read(brief.path)
         quotes = [quote.quote for quote in only(brief).statements[0].checked.quotes]
         assert quotes == ["Decoding is 3× faster.", "Our rival is Quillback.", SETUP]
 
-    def test_words_that_no_cited_passage_holds_are_never_shown(self, team, run):
-        keep(team, "Decoding is 3× faster.")
-        brief = run(comparators=[{"figure": "3×", "against": "Nightjar"}], conditions="on Nightjar's cluster")
-        assert only(brief).action == "check"
-        assert "Nightjar" not in brief.model_dump_json()
+    @pytest.mark.parametrize("words", ["Nightjar", "K…e…st", "e", "the baseline", "Kestrel ✅"])
+    def test_words_that_are_not_a_passages_or_name_nothing_close_no_question(self, team, run, words):
+        keep(team, "Decoding is 3× faster than the baseline.")
+        brief = run(comparators=[{"figure": "3×", "against": words}], conditions=words.replace("the", "a"))
+        checked = only(brief).statements[0].checked
+        assert (only(brief).action, checked.comparators, checked.conditions) == ("check", {}, None)
+
+    def test_it_takes_back_what_code_had_settled(self, team, endpoint):
+        team.note(10, note())
+        keep(team)
+        assert only(team.run(10)).action == "file"
+        ruling = {"rulings": [{"claim": 1, "passages": [1], "verdict": "wrong-subject", "words": "decoding"}]}
+        endpoint.respond = lambda body: ruling if reply_name(body) == "PassageRulings" else competent(body)
+        now = team.run(11, endpoint).revisited[0].increment
+        assert (now.action, now.full_text.settled, now.numbers[0].baseline) == ("check", (), None)
+        assert {found.kind for found in now.findings} == {"source-conflict", "baseline-missing"}
 
     def test_its_approval_does_not_make_up_for_a_figure_that_the_paper_lacks(self, team, run):
         keep(team, f"{NAME} decodes 2.1× faster than Quillback.")
@@ -284,22 +390,24 @@ class TestWithAModel:
     def test_its_failure_leaves_what_code_can_settle_and_says_so(self, team, run):
         keep(team)
         brief = run(fails=True)
-        assert (only(brief).action, only(brief).full_text.reader) == ("file", "built-in")
+        assert (only(brief).action, only(brief).statements[0].checked.is_judged) == ("file", False)
         assert "by code alone, as the model failed" in team.read(brief.path)
 
     def test_a_run_without_it_does_not_undo_what_it_found(self, team, run):
         keep(team, "Sedgewren decodes 3× faster than Quillback.")
         judged = only(run(verdict="wrong-subject"))
-        assert (only(team.run(10)), team.run(11).revisited) == (judged, ())
+        assert only(team.run(10)) == judged
+        team.note(10, note(), author="digest")
+        assert only(team.run(10)).findings == judged.findings
+        assert team.run(11).revisited == ()
 
     def test_a_verifier_that_approves_everything_is_not_asked_about_the_paper(self, team, endpoint):
         team.note(10, note())
         keep(team, "Decoding is 3× faster.")
         endpoint.respond = lambda body: approving(body) if reply_name(body) == "Rulings" else competent(body)
         team.run(10)
-        (row,) = team.run(11, endpoint).revisited
-        assert "cannot be trusted" in row.increment.full_text.problem
-        assert "PassageRulings" not in map(reply_name, endpoint.requests)
+        assert team.run(11, endpoint).revisited == ()
+        assert [reply_name(body) for body in endpoint.requests] == ["Rulings"]
 
 
 def test_the_example_shows_a_settled_question(predigest):

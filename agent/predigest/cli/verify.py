@@ -65,6 +65,8 @@ def _from_the_paper(result: "Verification") -> Iterator[str]:
 
     words = Words(DEFAULT_LANGUAGE)
     if result.evidence and place_in_paper(result.evidence[0], words):
-        yield from (f"  {n.text} is measured against {n.baseline}" for n in result.numbers if n.baseline)
+        quoted = " ".join(quote.quote for quote in result.evidence) if not result.findings else ""
+        named = (number for number in result.numbers if number.baseline and number.baseline in quoted)
+        yield from (f"  {number.text} is measured against {number.baseline}" for number in named)
         yield from [f"  conditions: {result.conditions}"] if result.conditions else ()
         yield f"  {quoted_from_paper(result.evidence[:1], words)}"

@@ -39,12 +39,12 @@ class Chooser:
         written_again = {increment.id for increment in brief.increments}
         earlier = followed(store, brief.date, workspace.settings.brief.follow_days)
         self._earlier = [Offer(day, increment) for day, increment in earlier if increment.id not in written_again]
-        revisited = {row.increment.id for row in brief.revisited}
-        self._settled = [offer for offer in self._earlier if offer.increment.id in revisited]
+        lifted = {increment.id for increment in brief.lifted}
+        self._lifted = [offer for offer in self._earlier if offer.increment.id in lifted]
 
     def choose(self, named: Sequence[Offer], *, pending: bool) -> tuple[list[Offer], list[str]]:
         """Returns the offers to file and the notices for the editor. With none named, it takes the day's "file now"."""
-        unnamed = [*(self._earlier if pending else ()), *(() if named else (*self._settled, *self._today))]
+        unnamed = [*(self._earlier if pending else ()), *(() if named else (*self._lifted, *self._today))]
         chosen, notices = {}, []
         for offer in self._to_file(unnamed):
             if doubt := self._doubt(offer):

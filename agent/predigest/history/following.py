@@ -2,10 +2,9 @@
 
 import datetime as dt
 
+from predigest.history.record_bytes import may_revisit
 from predigest.history.store import Store
 from predigest.models.increments import Increment
-
-_REVISITS = b'"revisited":[{'
 
 
 def followed(store: Store, today: dt.date, days: int) -> list[tuple[dt.date, Increment]]:
@@ -26,12 +25,9 @@ def followed(store: Store, today: dt.date, days: int) -> list[tuple[dt.date, Inc
 
 
 def as_revisited(store: Store, reported: dt.date, increment: Increment) -> Increment:
-    """The increment of that day with what later runs got from its paper. Only their records are parsed."""
-    if not increment.question:
-        return increment
+    """The increment of that day with what the runs that followed it got from its paper."""
     for date in (date for date in reversed(store.dates()) if date > reported):
-        data = store.path(date).read_bytes()
-        if increment.id.encode() in data and (_REVISITS in data or b'"revisited": [' in data):
+        if may_revisit(store.path(date).read_bytes(), increment.id):
             for row in store.load(date).brief.revisited:
                 if row.increment.id == increment.id:
                     return row.increment

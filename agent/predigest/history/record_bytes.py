@@ -21,6 +21,10 @@ def holds_key(data: bytes, key: str) -> bool:
     return key.encode() in data and (f'"key":"{key}"'.encode() in data or f'"key": "{key}"'.encode() in data)
 
 
+def may_revisit(data: bytes, increment: str) -> bool:
+    return increment.encode() in data and b'"revisited":' in data and b'"revisited":[]' not in data
+
+
 def readings_with_key(store: Store, day: dt.date, rest: bytes, key: str) -> Iterator[Reading]:
     """`rest` is the second part of the day's split record."""
     mark, place = f'"key":"{key}"'.encode(), 0

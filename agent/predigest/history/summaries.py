@@ -69,6 +69,7 @@ def summarize_record(record: RunRecord) -> Summary:
         if reading.state == "done":
             done.setdefault(f"{reading.criteria} {reading.reader}", []).append(reading.digest)
     reported = [_report_of(increment, str(brief.date)) for increment in brief.increments]
+    revisited = [row.increment for row in brief.revisited]
     return Summary(
         reported=reported,
         unsettled=[
@@ -80,10 +81,8 @@ def summarize_record(record: RunRecord) -> Summary:
         files=" ".join(record.files.values()),
         left=" ".join(record.left),
         anchored=[row.increment for row in brief.follow_up if row.anchored],
-        settled=[row.increment.id for row in brief.revisited if not row.increment.question],
-        last_question=max(
-            (number for increment in brief.increments for number in increment.question_numbers), default=0
-        ),
+        settled=[increment.id for increment in revisited if increment.closed_number],
+        last_question=max((increment.question_number for increment in (*brief.increments, *revisited)), default=0),
     )
 
 

@@ -60,10 +60,19 @@ class FollowUp(Record):
 
 
 class Revisited(Record):
-    """An earlier brief's increment with an open question, as it stands after its paper was tried."""
+    """An earlier brief's increment, as it stands after its paper was tried."""
 
     reported: dt.date
     increment: Increment
+    is_filed: bool = False
+    is_lifted: bool = False
+    """It has just become one to file."""
+
+    @property
+    def is_news(self) -> bool:
+        """Whether the editor has anything to learn. A paper that merely agrees with a note is none."""
+        reading = self.increment.full_text
+        return bool(self.increment.question or (reading and reading.settled))
 
 
 class Unjudged(Record):
@@ -144,3 +153,8 @@ class Brief(Record):
     previous: Comparison | None = None
     sources: tuple[SourceReport, ...] = ()
     usage: Usage = Usage()
+
+    @property
+    def lifted(self) -> list[Increment]:
+        """The earlier increments that their papers have made ones to file, and that are not filed yet."""
+        return [row.increment for row in self.revisited if row.is_lifted and not row.is_filed]

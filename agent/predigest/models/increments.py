@@ -14,7 +14,7 @@ Tier = Literal["main", "adjacent", "more"]
 Action = Literal["file", "check", "watch"]
 Aspect = Literal["claim", "problem", "method", "result", "limit", "detail"]
 ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "withdrawal", "bug", "reread"]
-PaperOutcome = Literal["confirmed", "found", "differs", "open"]
+PaperOutcome = Literal["confirmed", "found", "differs", "absent", "doubted", "open"]
 StarReason = Literal[
     "on-topic",
     "adjacent",
@@ -32,14 +32,28 @@ StarReason = Literal[
 
 
 class Checked(Record):
-    """What the paper's full text says to a statement."""
+    """What the paper's full text says to a statement or a question."""
 
     outcome: PaperOutcome
-    """`confirmed`: it is the paper's own sentence, or a model judged it. `found`: code found its figures there."""
+    """`confirmed`: it is the paper's own sentence, or a model judged it. `found`: code found its figures there.
+
+    `differs`: the paper has something else. `absent`: it has nothing. `doubted`: code suspects another meaning.
+    `open`: code cannot tell.
+    """
+    is_judged: bool = False
+    """A model read the passages."""
     quotes: tuple[PaperQuote, ...] = ()
     comparators: dict[str, str] = {}
     """In the paper's words, by the text of each figure that the statement gives without one."""
     conditions: str | None = None
+    words: str = ""
+    """Those of the statement that are at fault or in doubt."""
+    instead: str = ""
+    """What the paper has in their place."""
+
+    @property
+    def is_borne_out(self) -> bool:
+        return self.outcome in ("confirmed", "found")
 
 
 class Statement(Record):
@@ -125,8 +139,6 @@ class Settled(Record):
     """A question that the paper answered."""
 
     question: str
-    number: int = 0
-    """Its O-number, if a brief had asked it and no other question took the number over."""
     answer: str = ""
     """Empty where the quotes are the answer."""
     quotes: tuple[PaperQuote, ...]
@@ -137,12 +149,17 @@ class PaperReading(Record):
 
     origin: str = ""
     """The paper's file or address; empty if it could not be had."""
-    reader: str = BUILT_IN
     problem: str | None = None
     """Why there is no paper, or why no model judged its passages."""
     settled: tuple[Settled, ...] = ()
     beside: tuple[PaperQuote, ...] = ()
     """The passage that bears most on the question that is still open."""
+    closed: tuple[Finding, ...] = ()
+    """The findings that it ended. They are kept, so that a better reading starts from what the notes gave."""
+    asked: str | None = None
+    """The reader's own question, which no finding asks."""
+    answer: Checked | None = None
+    """To that question."""
 
 
 class Increment(Record):
@@ -184,6 +201,8 @@ class Increment(Record):
     check_first: str | None = None
     """What would settle its gravest finding."""
     question: Question | None = None
+    closed_number: int = 0
+    """The O-number of a question that the paper closed."""
     evidence: tuple[Evidence, ...]
     findings: tuple[Finding, ...] = ()
     sightings: tuple[Sighting, ...]
@@ -206,10 +225,9 @@ class Increment(Record):
     """Orders increments that fit the topic equally."""
 
     @property
-    def question_numbers(self) -> list[int]:
-        """Of its open question, and of those that the paper closed."""
-        settled = self.full_text.settled if self.full_text else ()
-        return [one.number for one in (self.question, *settled) if one]
+    def question_number(self) -> int:
+        """Of its question, open or closed; 0 if it never had one in a brief."""
+        return self.question.number if self.question else self.closed_number
 
 
 class Withheld(Record):

@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from predigest.models.papers import FullText, PaperQuote
@@ -27,41 +27,41 @@ class PaperIndex:
         return [piece.quote() for piece in widened(self.ranked(search_terms(query)), most)]
 
     def ranked(self, terms: Iterable[str]) -> dict[Piece, float]:
-        """The pieces that have one of the terms, with their scores, the best first."""
-        wanted = {term: self.rarity(term) for term in terms}
-        scores = {piece: self._score(piece, wanted) for piece in self.pieces}
-        return {piece: scores[piece] for piece in sorted(scores, key=lambda p: -scores[p]) if scores[piece]}
-
-    def rarity(self, term: str) -> float:
-        holders = self._holders[term]
-        return math.log(1 + (len(self.pieces) - holders + 0.5) / (holders + 0.5))
-
-    def _score(self, piece: Piece, wanted: dict[str, float]) -> float:
-        own, beside = self._terms[piece], self._beside[piece]
-        damping = _SATURATION * (1 - _BY_LENGTH + _BY_LENGTH * own.total() / self._usual_length)
-        counts = ((rarity, own[term] or _BESIDE * (term in beside)) for term, rarity in wanted.items())
-        return sum(rarity * count / (count + damping) for rarity, count in counts)
+        """The pieces that have one of the terms or stand beside one, with their scores, the best first."""
+        scores: dict[int, float] = defaultdict(float)
+        for term in dict.fromkeys(terms):
+            for number, weight in self._weights.get(term, ()):
+                scores[number] += weight
+        return {self.pieces[number]: scores[number] for number in sorted(scores, key=lambda n: (-scores[n], n))}
 
     @cached_property
-    def _terms(self) -> dict[Piece, Counter[str]]:
-        return {p: Counter([*search_terms(p.text), *search_terms(p.passage.header or "")]) for p in self.pieces}
+    def text(self) -> str:
+        """All of the paper, with each heading, caption and header once."""
+        paper = self.paper
+        parts = (part for p in paper.passages for part in (p.section, p.caption, p.header, p.text))
+        own_id = paper.arxiv_id and f"arXiv:{paper.arxiv_id}"
+        return "\n\n".join(dict.fromkeys(filter(None, (paper.title, own_id, *parts))))
 
     @cached_property
-    def _beside(self) -> dict[Piece, set[str]]:
-        beside = {p: {*search_terms(p.passage.caption), *search_terms(p.passage.section or "")} for p in self.pieces}
-        for one, following in zip(self.pieces, self.pieces[1:], strict=False):
-            if one.passage is following.passage:
-                beside[one].update(self._terms[following])
-                beside[following].update(self._terms[one])
-        return beside
+    def _weights(self) -> dict[str, list[tuple[int, float]]]:
+        """For each term, what it adds to the score of each piece, by the piece's place."""
+        own = [Counter([*search_terms(p.text), *search_terms(p.passage.header or "")]) for p in self.pieces]
+        holders = Counter(term for terms in own for term in terms)
+        usual_length = sum(terms.total() for terms in own) / (len(own) or 1) or 1
+        weights = defaultdict(list)
+        for number, terms in enumerate(own):
+            damping = _SATURATION * (1 - _BY_LENGTH + _BY_LENGTH * terms.total() / usual_length)
+            for term, count in (dict.fromkeys(self._beside(number, own), _BESIDE) | terms).items():
+                rarity = math.log(1 + (len(own) - holders[term] + 0.5) / (holders[term] + 0.5))
+                weights[term].append((number, rarity * count / (count + damping)))
+        return weights
 
-    @cached_property
-    def _holders(self) -> Counter[str]:
-        return Counter(term for terms in self._terms.values() for term in terms)
-
-    @cached_property
-    def _usual_length(self) -> float:
-        return sum(terms.total() for terms in self._terms.values()) / len(self.pieces) or 1
+    def _beside(self, number: int, own: list[Counter[str]]) -> Iterator[str]:
+        passage = self.pieces[number].passage
+        yield from (*search_terms(passage.caption), *search_terms(passage.section or ""))
+        for other in (number - 1, number + 1):
+            if 0 <= other < len(own) and self.pieces[other].passage is passage:
+                yield from own[other]
 
 
 def widened(pieces: Iterable[Piece], most: int) -> list[Piece]:

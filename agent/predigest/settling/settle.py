@@ -1,35 +1,38 @@
 """Lays the figures and the open question of each increment beside its paper."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from predigest.brief.composing.rank import rated_again
 from predigest.fetcher.full_text import FullTexts
 from predigest.llm.connect import Models
 from predigest.messages import say
 from predigest.models.base import Language
 from predigest.models.errors import SourceError
-from predigest.models.increments import BUILT_IN, Increment, PaperReading
+from predigest.models.increments import Checked, Increment, PaperOutcome, PaperReading, Question
 from predigest.models.papers import FullText
 from predigest.papers.search import PaperIndex
-from predigest.settling.closing import has_own_question, settled, statements_to_check
-from predigest.text.names import names_it
-from predigest.text.terms import topic_of
+from predigest.settling.closing import findings_of_notes, settled
+from predigest.settling.doubts import can_close, is_about
+from predigest.verifier.claims import numbers_in
+from predigest.verifier.findings import finding, in_language, side
+from predigest.verifier.paper.by_code import PaperRuling
 from predigest.verifier.paper.judge import Point, rule_on_papers
+from predigest.verifier.sources.paper import is_about_another
 
 log = logging.getLogger(__name__)
+
+_QUESTION = -1
+"""The place of an increment's own question, among those of its statements."""
+_OPENING_PASSAGES = 5
 
 
 class _Case(NamedTuple):
     increment: Increment
-    paper: FullText
-    statements: dict[int, Point]
-    """By their place in the increment."""
-    question: Point | None
-
-    @property
-    def points(self) -> list[Point]:
-        return [*self.statements.values(), *filter(None, [self.question])]
+    origin: str
+    points: dict[int, Point]
+    """By their place."""
 
 
 def settle(
@@ -39,68 +42,132 @@ def settle(
 
     The ones with an open question get their papers first, since a run may fetch only so many.
     """
-    reader = models.verifier.name if models else BUILT_IN
-    changed: dict[str, Increment] = {}
+    now: dict[str, Increment] = {}
     cases: list[_Case] = []
-    for increment in sorted((i for i in increments if _is_due(i, reader)), key=lambda i: not i.question):
+    for increment in sorted(filter(_may_be_settled, increments), key=lambda i: not i.question):
+        increment = now[increment.id] = _as_checked_before(increment, language)
         try:
-            cases += filter(None, [_case(increment, full_texts, language)])
+            due = _due(increment, has_model=models is not None)
+            notes = (seen.path for seen in increment.sightings)
+            paper = full_texts.get(increment.arxiv_id, increment.arxiv_version, notes) if due else None
         except SourceError as error:
-            changed[increment.id] = _unread(increment, str(error))
+            now[increment.id] = _unread(increment, str(error))
+            continue
+        if paper and _is_another(paper, increment):
+            now[increment.id] = _beside_another(increment, paper, language)
+        elif paper:
+            index = PaperIndex(paper)
+            cases.append(_Case(increment, paper.origin, {n: Point(t, index, n == _QUESTION) for n, t in due.items()}))
     if cases:
-        log.info("checking %d increments against their papers", len(cases))
-    points = [point for case in cases for point in case.points]
-    rulings = iter(rule_on_papers(points, models))
+        log.info("checking against their papers: %d of the increments", len(cases))
+    rulings = iter(rule_on_papers([point for case in cases for point in case.points.values()], models))
     for case in cases:
-        own = {place: next(rulings) for place in case.statements}
-        answer = next(rulings) if case.question else None
-        failure = next((one.failure for one in (*own.values(), answer) if one and one.failure), None)
-        reading = PaperReading(
-            origin=case.paper.origin,
-            reader=BUILT_IN if failure else reader,
-            problem=say("brief.paper-unjudged", language, reason=failure) if failure else None,
-        )
-        changed[case.increment.id] = settled(case.increment, own, answer, reading, language)
-    return {i.id: changed[i.id] for i in increments if changed.get(i.id, i) != i}
+        now[case.increment.id] = _ruled(case, {place: next(rulings) for place in case.points}, language)
+    return {i.id: now[i.id] for i in increments if now.get(i.id, i) != i}
 
 
-def _is_due(increment: Increment, reader: str) -> bool:
-    """Whether there is something to check that this reader has not checked. Code never undoes what a model settled."""
-    if any(finding.kind in ("id-conflict", "id-invalid", "withdrawn") for finding in increment.findings):
-        return False
-    if increment.paper_check != "full-text" or not (before := increment.full_text):
-        return bool(increment.question or statements_to_check(increment))
-    return before.reader == BUILT_IN and (reader != BUILT_IN or bool(increment.question))
+def _may_be_settled(increment: Increment) -> bool:
+    return not any(found.kind in ("id-conflict", "id-invalid", "withdrawn") for found in increment.findings)
 
 
-def _case(increment: Increment, full_texts: FullTexts, language: Language) -> _Case | None:
-    paper = full_texts.get(increment.arxiv_id, increment.arxiv_version, (seen.path for seen in increment.sightings))
-    if paper is None:
-        return None
-    if _is_another(paper, increment):
-        raise SourceError(say("brief.paper-is-another", language, origin=paper.origin, title=paper.title))
-    index = PaperIndex(paper)
-    statements = {place: Point(increment.statements[place].text, index) for place in statements_to_check(increment)}
-    question = increment.question if has_own_question(increment) else None
-    return _Case(increment, paper, statements, Point(question.text, index, is_question=True) if question else None)
+def _as_checked_before(increment: Increment, language: Language) -> Increment:
+    """One that was written up again keeps what its paper said, so that no run without a model undoes a model's."""
+    reading = increment.full_text
+    if increment.paper_check == "full-text" or not (reading and reading.origin):
+        return increment
+    if (asked := _own_question(increment)) and not reading.asked:
+        reading = reading.model_copy(update={"asked": asked})
+    return settled(increment, increment.statements, reading, language)
+
+
+def _due(increment: Increment, *, has_model: bool) -> dict[int, str]:
+    """The texts to look for, by place. Code looks again while a question is open, as the file may be a new one."""
+    doubts = [found for found in findings_of_notes(increment) if can_close(found)]
+    points = {
+        place: (statement.text, statement.checked)
+        for place, statement in enumerate(increment.statements)
+        # One that the reader wrote from the paper alone has been verified against it.
+        if (statement.evidence and _has_a_result(statement.text)) or any(is_about(found, statement) for found in doubts)
+    }
+    if asked := _own_question(increment):
+        reading = increment.full_text
+        points[_QUESTION] = asked, reading.answer if reading and reading.asked == asked else None
+    may_change = has_model or bool(increment.question)
+    return {place: text for place, (text, old) in points.items() if not old or (may_change and not old.is_judged)}
+
+
+def _has_a_result(text: str) -> bool:
+    """A bare count may be the note's own, of pages or of stars."""
+    return any(number.unit or not number.values[0].is_integer() for number in numbers_in(text))
+
+
+def _own_question(increment: Increment) -> str | None:
+    """The question that has to be put to the paper, since no statement's check answers it."""
+    if increment.paper_check == "full-text" and increment.full_text:
+        return increment.full_text.asked
+    text = increment.question.text if increment.question else None
+    asking = (found for found in increment.findings if found.settle == text)
+    return text if all(found.reason == "judged-availability" for found in asking) else None
+
+
+def _ruled(case: _Case, rulings: Mapping[int, PaperRuling], language: Language) -> Increment:
+    increment, checks = case.increment, {place: _checked(ruling) for place, ruling in rulings.items()}
+    statements = [
+        statement.model_copy(update={"checked": checks.get(place, statement.checked)})
+        for place, statement in enumerate(increment.statements)
+    ]
+    failure = next((ruling.failure for ruling in rulings.values() if ruling.failure), None)
+    reading = PaperReading(
+        origin=case.origin,
+        problem=say("brief.paper-unjudged", language, reason=failure) if failure else None,
+        asked=_own_question(increment),
+        answer=checks.get(_QUESTION, increment.full_text.answer if increment.full_text else None),
+    )
+    return settled(increment, statements, reading, language)
+
+
+def _checked(ruled: PaperRuling) -> Checked:
+    ruling = ruled.ruling
+    outcome: PaperOutcome = "open"
+    if ruled.is_borne_out:
+        outcome = "confirmed" if ruling.confirmed else "found"
+    elif ruling.errors:
+        outcome = "differs" if ruled.instead else "absent"
+    elif ruling.hints:
+        outcome = "doubted"
+    facts = next((found.facts for found in (*ruling.errors, *ruling.hints)), None)
+    return Checked(
+        outcome=outcome,
+        is_judged=ruled.is_judged,
+        quotes=() if outcome == "absent" and ruled.is_judged else ruled.quotes,
+        comparators=dict(ruled.comparators),
+        conditions=ruled.conditions,
+        words=facts.words if facts else "",
+        instead=ruled.instead or (facts.given.text if facts and facts.given else ""),
+    )
 
 
 def _is_another(paper: FullText, increment: Increment) -> bool:
-    """Whether it has neither the increment's name nor half of its title. A translated title proves nothing."""
-    if increment.name and any(names_it(text, increment.name) for text in (paper.title, *_texts(paper))):
-        return False
-    title = set(filter(str.isascii, topic_of(increment.title)))
-    opening = topic_of(" ".join([paper.title, *_texts(paper)[:10]]))
-    return bool(paper.title and (increment.name or len(title) > 2)) and 2 * len(title & opening) < len(title)
+    opening = paper.abstract or " ".join(passage.text for passage in paper.passages[:_OPENING_PASSAGES])
+    note = " ".join([increment.title, *(statement.text for statement in increment.statements)])
+    return bool(paper.title) and is_about_another([increment.title], note, paper.title, opening)
 
 
-def _texts(paper: FullText) -> list[str]:
-    return [passage.text for passage in paper.passages]
+def _beside_another(increment: Increment, paper: FullText, language: Language) -> Increment:
+    """The note's id is wrong if the other paper prints it as its own. Otherwise the file may be misnamed."""
+    increment = _unread(increment, say("brief.paper-is-another", language, origin=paper.origin, title=paper.title))
+    if not paper.arxiv_id or paper.arxiv_id != increment.arxiv_id:
+        return increment
+    said = side(increment.title)
+    facts = {"ids": (paper.arxiv_id,), "said": said, "given": side(paper.title), "name": said.text}
+    (wrong,) = in_language([finding("id-conflict", "another-paper", *increment.evidence[:1], **facts)], language)
+    question = Question(number=increment.question_number, text=wrong.settle or wrong.message)
+    changes = {"findings": (wrong, *increment.findings), "check_first": question.text, "question": question}
+    return rated_again(increment.model_copy(update=changes))
 
 
 def _unread(increment: Increment, problem: str) -> Increment:
     """What an earlier reading of the paper gave stays."""
     if increment.paper_check == "full-text":
         return increment
-    reading = (increment.full_text or PaperReading()).model_copy(update={"problem": problem})
-    return increment.model_copy(update={"full_text": reading})
+    return increment.model_copy(update={"full_text": PaperReading(problem=problem)})

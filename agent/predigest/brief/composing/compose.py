@@ -10,7 +10,8 @@ from typing import NamedTuple
 from predigest.brief.composing import earlier_briefs, outcomes
 from predigest.brief.composing.already_known import already_known
 from predigest.brief.composing.findings import conflicts_of_ids, contradictions_of
-from predigest.brief.composing.rank import lists_titles, rank, with_action, written_out
+from predigest.brief.composing.rank import lists_titles, rank, ranked_again, written_out
+from predigest.brief.composing.revisiting import revisited_rows, still_standing
 from predigest.brief.composing.write_up import Writer, draft_to_use
 from predigest.history.anchors import Anchors
 from predigest.history.following import followed
@@ -65,12 +66,12 @@ class Composer:
         return WriteUps(written, withheld, conflicts, papers.problem)
 
     def to_settle(self, write_ups: WriteUps) -> list[Increment]:
-        """The day's increments that will be written out, then the earlier ones that have an open question."""
-        today = self._of_the_day(write_ups)
-        caps = self.inbox.workspace.settings.brief
-        shown = written_out(list(today.values()), caps, self._days_missed)
-        earlier = (increment for _, increment in self._followed if increment.question and increment.id not in today)
-        withdrawn, dismissed = self._withdrawn(today.values()), self.history.dismissed
+        """The day's increments that will be written out, then the earlier ones, unless a later day has been run."""
+        today = list(self._of_the_day(write_ups).values())
+        shown = written_out(today, self.inbox.workspace.settings.brief, self._days_missed)
+        is_latest = all(date <= self.period.date for date in self.history.dates)
+        earlier = [increment for _, increment in still_standing(self._followed, today)] if is_latest else []
+        withdrawn, dismissed = self._withdrawn(today), self.history.dismissed
         return [i for i in (*shown, *earlier) if i.id not in dismissed and i.key not in withdrawn]
 
     def compose(
@@ -88,9 +89,8 @@ class Composer:
 
         today = self._of_the_day(write_ups)
         increments = self._ranked([settled.get(id_, increment) for id_, increment in today.items()])
-        revisited = self._revisited({id_: increment for id_, increment in settled.items() if id_ not in today})
         withdrawn = self._withdrawn(increments)
-        revisited = tuple(row for row in revisited if row.increment.key not in withdrawn)
+        revisited = tuple(row for row in self._revisited(settled, increments) if row.increment.key not in withdrawn)
 
         net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
         carried = already_known(comparisons, intake.items, anchors, history, before.carried, net_new)
@@ -102,6 +102,9 @@ class Composer:
         cards, other_cards = self._new_cards(readings)
         on_topic = earlier_briefs.ItemsOnTopic(readings)
 
+        latest = {row.increment.id: row.increment for row in revisited}
+        earlier_now = [(date, latest.get(increment.id, increment)) for date, increment in self._followed]
+
         brief = Brief(
             **self._header().model_dump(exclude_unset=True, exclude={"status", "window", "reader"}),
             status=_status(sources, increments, revisited),
@@ -111,16 +114,18 @@ class Composer:
             notices=outcomes.notices(readings, sources, anchors.document.language, problem),
             older_files_left=before.older_files_left + intake.files_left,
             increments=increments,
-            dismissed=tuple(increment.id for increment in increments if increment.id in history.dismissed),
+            dismissed=tuple(
+                i.id for i in (*increments, *(row.increment for row in revisited)) if i.id in history.dismissed
+            ),
             net_new_ids=net_new,
             carried_ids=carried_ids,
             carried=carried,
             not_judged=outcomes.not_judged(readings),
             withheld=tuple(withheld),
             contradictions=contradictions_of(increments, before.contradictions, conflicts),
-            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments, revisited, withdrawn),
+            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments, earlier_now, withdrawn),
             revisited=revisited,
-            question_news=earlier_briefs.question_news(history, anchors, on_topic, revisited),
+            question_news=earlier_briefs.question_news(history, anchors, on_topic, earlier_now),
             cards=cards,
             other_cards=other_cards,
             queue=self._queue_entries({*net_new, *carried_ids}),
@@ -150,14 +155,18 @@ class Composer:
         since = min((date for date, _ in self._followed), default=self.period.date)
         return withdrawn_keys([*self.history.store.increments_since(since), *today])
 
-    def _revisited(self, settled: Mapping[str, Increment]) -> tuple[Revisited, ...]:
+    def _revisited(self, settled: Mapping[str, Increment], today: Sequence[Increment]) -> list[Revisited]:
         """The earlier increments whose papers changed something in any run of this day."""
-        for_titles = lists_titles(self.anchors.document) if settled else False
-        rows = {row.increment.id: row for row in self._earlier.brief.revisited}
-        for date, increment in self._followed:
-            if now := settled.get(increment.id):
-                rows[now.id] = Revisited(reported=date, increment=with_action(now, for_titles=for_titles))
-        return tuple(rows.values())
+        standing = still_standing(self._followed, today)
+        changed = [settled[increment.id] for _, increment in standing if increment.id in settled]
+        if changed:
+            last_question = max((self._last_question, *(increment.question_number for increment in today)))
+            changed = ranked_again(changed, last_question, for_titles=lists_titles(self.anchors.document))
+        return revisited_rows(standing, self._earlier.brief.revisited, {i.id: i for i in changed}, self.anchors)
+
+    @property
+    def _last_question(self) -> int:
+        return max((self.history.last_question, *self.anchors.document.questions))
 
     def _header(self) -> Brief:
         """The day's brief before anything was read."""
@@ -213,8 +222,7 @@ class Composer:
     def _ranked(self, increments: Sequence[Increment]) -> tuple[Increment, ...]:
         """The increments in the brief's order."""
         document, caps = self.anchors.document, self.inbox.workspace.settings.brief
-        last_question = max((self.history.last_question, *document.questions))
-        return tuple(rank(increments, caps, self._days_missed, last_question, for_titles=lists_titles(document)))
+        return tuple(rank(increments, caps, self._days_missed, self._last_question, for_titles=lists_titles(document)))
 
     def _new_cards(self, readings: Sequence[Reading]) -> tuple[tuple[Card, ...], dict[str, int]]:
         """The cards read today that bear on the topic, and how many of the others each category has."""
@@ -255,4 +263,8 @@ def failed_brief(workspace: Workspace, topic: Topic, period: Period, reason: str
 def _status(sources: Sequence[SourceReport], increments: Sequence[Increment], revisited: Sequence[Revisited]) -> Status:
     if any(source.status in ("failed", "unread") for source in sources):
         return "partial"
-    return "ok" if increments or any(row.increment.paper_check == "full-text" for row in revisited) else "quiet"
+    return (
+        "ok"
+        if increments or any(row.is_news and row.increment.paper_check == "full-text" for row in revisited)
+        else "quiet"
+    )

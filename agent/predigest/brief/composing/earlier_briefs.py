@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from predigest.brief.composing.already_known import place_of
 from predigest.history.anchors import Anchors
-from predigest.history.following import followed
 from predigest.history.inbox import Inbox
 from predigest.history.past import History
 from predigest.history.summaries import Reported
 from predigest.history.withdrawals import is_withdrawal
-from predigest.models.brief import Comparison, FollowUp, QuestionNews, Revisited
+from predigest.models.brief import Comparison, FollowUp, QuestionNews
 from predigest.models.increments import Action, Increment, Question
 from predigest.models.records import Reading
 from predigest.text.markdown.inline import plain
@@ -22,7 +21,7 @@ def follow_up(
     anchors: Anchors,
     inbox: Inbox,
     today: Sequence[Increment],
-    revisited: Sequence[Revisited],
+    earlier: Sequence[tuple[dt.date, Increment]],
     withdrawn: set[str],
 ) -> tuple[FollowUp, ...]:
     """Where each earlier increment stands, until it was shown as anchored once. Today's appear only if filed."""
@@ -41,11 +40,9 @@ def follow_up(
             **place_of(anchor),
         )
 
-    earlier = followed(history.store, history.today, inbox.workspace.settings.brief.follow_days)
     finished = history.shown_anchored | {increment.id for increment in today}
     rows = [row(history.today, increment) for increment in today]
-    latest = {one.increment.id: one.increment for one in revisited}
-    rows += [row(date, latest.get(i.id, i)) for date, i in earlier if i.id not in finished]
+    rows += [row(date, increment) for date, increment in earlier if increment.id not in finished]
     return tuple(row for row in rows if row.anchored or row.reported != history.today)
 
 
@@ -71,7 +68,7 @@ class ItemsOnTopic:
 
 
 def question_news(
-    history: History, anchors: Anchors, items: ItemsOnTopic, revisited: Sequence[Revisited]
+    history: History, anchors: Anchors, items: ItemsOnTopic, earlier: Sequence[tuple[dt.date, Increment]]
 ) -> tuple[QuestionNews, ...]:
     """The open questions that a note is about: by their increment, or by the first thing that they name."""
     found: dict[int, tuple[Question, Reading]] = {}
@@ -79,11 +76,7 @@ def question_news(
         text = plain(anchors.document.lines[line - 1]).split(f"O{number}", 1)[-1].lstrip(" :：.、-—")
         if reading := items.of(*(name_key(name) for name in names_in(text)[:1])):
             found[number] = Question(number=number, text=text), reading
-    closed = {
-        *history.dismissed,
-        *history.settled,
-        *(row.increment.id for row in revisited if not row.increment.question),
-    }
+    closed = {*history.dismissed, *history.settled, *(i.id for _, i in earlier if i.closed_number)}
     for report in history.reported:
         is_open = report.question and report.date < str(history.today) and report.id not in closed
         if is_open and (reading := items.of_report(report)) and (question := history.increment(report).question):

@@ -1,5 +1,6 @@
 """Stars, tiers, numbers and actions. Every star has a stated reason."""
 
+import itertools
 from collections.abc import Sequence
 
 from predigest.history.novelty import ComparedCandidate
@@ -114,9 +115,16 @@ def rated_again(increment: Increment) -> Increment:
     return increment.model_copy(update={"risk": risk, "star_reasons": reasons, "stars": stars_for(reasons)})
 
 
-def with_action(increment: Increment, *, for_titles: bool) -> Increment:
-    """An increment of an earlier day, with the action that its findings now call for."""
-    return increment.model_copy(update={"action": _action(increment, increment.tier, for_titles=for_titles)})
+def ranked_again(increments: Sequence[Increment], last_question: int, *, for_titles: bool) -> list[Increment]:
+    """Increments of earlier days, in their tiers, with the action and any new question's number that they now need."""
+    numbers = itertools.count(last_question + 1)
+    ranked = []
+    for increment in increments:
+        if (question := increment.question) and not question.number:
+            question = Question(number=next(numbers), text=question.text)
+        action = _action(increment, increment.tier, for_titles=for_titles)
+        ranked.append(increment.model_copy(update={"question": question, "action": action}))
+    return ranked
 
 
 def _tiers(increments: Sequence[Increment], caps: BriefSettings, days_missed: int) -> dict[Tier, list[Increment]]:

@@ -17,7 +17,7 @@ from predigest.history.novelty import ComparedCandidate
 from predigest.models.document import LivingDocument
 from predigest.models.drafts import Draft, ReaderDecision
 from predigest.models.findings import Evidence, Finding
-from predigest.models.increments import BUILT_IN, Increment, Placement, Question, Sighting
+from predigest.models.increments import BUILT_IN, Increment, PaperReading, Placement, Question, Sighting
 from predigest.models.notes import Candidate, Details, PaperLookUp, Source
 from predigest.models.replies import Fit
 from predigest.verifier.risk import risk_of
@@ -44,7 +44,7 @@ def _draft_of(increment: Increment) -> Draft:
     reasons = increment.star_reasons
     fit: Fit = "central" if "central" in reasons else "adjacent" if "adjacent" in reasons else "on-topic"
     kept = ("reader", "statements", "numbers", "relation", "sections", "new_section", "changes", "findings")
-    question = increment.question.text if increment.question else None
+    question = increment.question.text if increment.question and increment.paper_check != "full-text" else None
     return Draft(
         fit=fit,
         is_borderline="borderline" in reasons,
@@ -86,7 +86,6 @@ class Writer:
             other_ids=tuple(dict.fromkeys(id_ for item in candidate.items for id_ in item.other_ids)),
             url=_url(candidate),
             claim=draft.statements[0].text if draft.statements else candidate.title,
-            statements=draft.statements,
             numbers=tuple(dict.fromkeys(draft.numbers)),
             relation=draft.relation,
             relevance=relevance,
@@ -103,10 +102,10 @@ class Writer:
             independent_sources=sources,
             changes=draft.changes if compared.is_update or compared.novelty != "new" else (),
             paper_check=self._paper_check(candidate),
-            full_text=before.full_text if before and before.statements == draft.statements else None,
             reader=draft.reader,
             facts=_facts(compared, draft, details),
             score=score_for(relevance.score, reasons),
+            **_from_the_paper(draft, before),
             **dict(details),
             **self._novelty(compared),
         )
@@ -144,8 +143,24 @@ class Writer:
 
 def _question(text: str | None, before: Increment | None) -> Question | None:
     """The open question. One that the replaced write-up asked keeps its number, and stays if there is no other."""
-    asked = before.question if before else None
-    return Question(number=asked.number if asked else 0, text=text) if text else asked
+    asked = before.question if before and before.paper_check != "full-text" else None
+    return Question(number=before.question_number if before else 0, text=text) if text else asked
+
+
+def _from_the_paper(draft: Draft, before: Increment | None) -> dict[str, Any]:
+    """The statements, and what the paper said to the replaced write-up's, as far as that still holds."""
+    if before is None:
+        return {"statements": draft.statements}
+    checks = {statement.text: statement.checked for statement in before.statements}
+    statements = tuple(one.model_copy(update={"checked": checks.get(one.text)}) for one in draft.statements)
+    reading = before.full_text if any(statement.checked for statement in statements) else None
+    if reading and statements != before.statements:
+        reading = PaperReading(origin=reading.origin)
+    return {
+        "statements": statements,
+        "full_text": reading,
+        "closed_number": before.question_number if before.full_text else 0,
+    }
 
 
 def _evidence(candidate: Candidate, draft: Draft) -> tuple[Evidence, ...]:

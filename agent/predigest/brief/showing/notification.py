@@ -41,7 +41,7 @@ def notification_of(view: BriefView, path: str | None) -> Notification:
     opening = [reason, path, dotted(status.increments, status.net_new) or status.headline]
     main = view.tiers["main"].shown if "main" in view.tiers else ()
     title = f"{view.header.topic} {view.header.date}: {view.words.say(f'notify.status-{status.kind}')}"
-    revisited = (f"{row.reported} [{row.action.text}] {_line(row.title)}" for row in view.revisited if row.action)
+    revisited = (f"[{row.action.text}] {_line(row.title)}" for row in view.revisited if row.action)
     details = [*notices, *map(_increment, main), *revisited]
     return Notification(status.kind, title, "\n".join(filter(None, opening)), details, view.words)
 

@@ -110,7 +110,7 @@ def _day(brief: Brief, view: BriefView) -> Day:
         date=brief.date,
         month=f"{brief.date:%Y-%m}",
         status=view.status,
-        is_notable=any(i.action == "file" for i in (*brief.increments, *(row.increment for row in brief.revisited))),
+        is_notable=any(increment.action == "file" for increment in (*brief.increments, *brief.lifted)),
         titles={increment.number: increment.title for increment in main if not increment.dismissal},
         filings={increment.id: next(iter(increment.sections), None) for increment in brief.increments},
     )

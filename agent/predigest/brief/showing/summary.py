@@ -13,7 +13,7 @@ def summary_lines(brief: Brief) -> list[str]:
     return [
         f"{brief.topic} {brief.date}: {status.headline}",
         *(f"  {i.number}. {i.stars.earned} {i.title} → {i.action.text}" for i in main),
-        *(f"  {line}" for line in (status.increments, status.settled, status.older_left) if line),
+        *(f"  {line}" for line in (status.increments, status.lifted, status.settled, status.older_left) if line),
     ]
 
 

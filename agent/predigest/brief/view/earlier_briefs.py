@@ -30,12 +30,11 @@ class QuestionView(NamedTuple):
 
 
 class RevisitedView(NamedTuple):
-    """An earlier increment whose paper was tried."""
+    """An earlier increment whose paper was read, or the questions whose papers were not."""
 
     title: str
-    reported: dt.date
+    about: str
     action: ActionView | None
-    """None once it is filed."""
     lines: tuple[PaperLine, ...]
 
 
@@ -64,18 +63,24 @@ def follow_ups_of(brief: Brief, words: Words, dismissed: Container[str]) -> Foll
 
 
 def revisited_of(brief: Brief, words: Words, dismissed: Mapping[str, Dismissal]) -> tuple[RevisitedView, ...]:
-    filed = {row.increment for row in brief.follow_up if row.anchored}
+    """Those whose papers could not be had share a row for each cause."""
     views = []
-    for row in brief.revisited:
+    unread: dict[str, list[str]] = {}
+    for row in (row for row in brief.revisited if row.is_news):
         increment = row.increment
         view = increment_view(brief, increment, dismissed.get(increment.id))
-        lines = list(settled_lines(increment.full_text.settled if increment.full_text else (), words))
+        if increment.paper_check != "full-text" and increment.risk != "high":
+            unread.setdefault(view.beside_question, []).append(f"O{increment.question_number}")
+            continue
+        lines = list(settled_lines(increment, words))
+        lines += (PaperLine(words.say("report.to-verify"), found.message) for found in view.findings)
         if question := increment.question:
             asked = words.say("brief.question", number=question.number)
             lines.append(PaperLine(asked, " ".join(filter(None, (question.text, view.beside_question)))))
         title = (increment.name or increment.title) + words.aside(increment.arxiv_id)
-        views.append(RevisitedView(title, row.reported, None if increment.id in filed else view.action, tuple(lines)))
-    return tuple(views)
+        action = ActionView("file", words.say("brief.action-filed")) if row.is_filed else view.action
+        views.append(RevisitedView(title, words.say("brief.first-reported", date=row.reported), action, tuple(lines)))
+    return (*views, *(RevisitedView(words.listed(numbers), why, None, ()) for why, numbers in unread.items()))
 
 
 def previous_of(brief: Brief, words: Words) -> Previous | None:

@@ -1,17 +1,19 @@
 """What a paper's full text says, as a brief shows it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from predigest.messages import Words
-from predigest.models.increments import Increment, PaperOutcome, Settled, Statement
+from predigest.models.increments import Increment, Statement
 from predigest.models.papers import PaperQuote
 from predigest.text.quantities.scanning import find_quantities
 
 LINE_LABELS = (
     "brief.settled",
     "brief.settled-number",
-    *(f"brief.paper-{outcome}" for outcome in get_args(PaperOutcome)),
+    "brief.paper-confirmed",
+    "brief.paper-found",
+    "brief.paper-open",
 )
 """The messages that open a line of the paper's words."""
 
@@ -51,42 +53,54 @@ def filled_in(statement: Statement, words: Words) -> str:
 
 
 def lines_from_paper(increment: Increment, statements: Sequence[Statement], words: Words) -> tuple[PaperLine, ...]:
-    """The questions that the paper settled, then what it says to these statements. No passage is given twice."""
+    """The questions that the paper settled, then what it says to these statements. No passage is given twice.
+
+    What it says against one is a finding, and is shown as such.
+    """
     if not (reading := increment.full_text):
         return ()
-    lines = list(settled_lines(reading.settled, words))
+    lines = list(settled_lines(increment, words))
     shown = {*reading.beside, *(quote for row in reading.settled for quote in row.quotes)}
     own_words: dict[str, list[str]] = {}
-    for statement in statements:
-        if (checked := statement.checked) and (quotes := [q for q in checked.quotes if q not in shown]):
+    for statement, checked in ((one, one.checked) for one in statements if one.checked):
+        figures = [quantity.text for quantity in find_quantities(statement.text)]
+        quotes = [quote for quote in checked.quotes if quote not in shown]
+        if checked.outcome == "open":
+            lines.append(
+                PaperLine(words.say("brief.paper-open"), words.say("brief.paper-unsure", figures=words.listed(figures)))
+            )
+        elif checked.is_borne_out and quotes and statement.text not in quotes[0].quote:
             shown.update(quotes)
-            if statement.text not in quotes[0].quote:
-                lines.append(PaperLine(words.say(f"brief.paper-{checked.outcome}"), quoted_from_paper(quotes, words)))
-            elif all(piece.path != reading.origin for piece in statement.evidence):
-                figures = (quantity.text for quantity in find_quantities(statement.text))
-                own_words.setdefault(place_in_paper(quotes[0], words), []).extend(figures)
+            lines.append(PaperLine(words.say(f"brief.paper-{checked.outcome}"), quoted_from_paper(quotes, words)))
+        elif checked.is_borne_out and quotes and all(piece.path != reading.origin for piece in statement.evidence):
+            own_words.setdefault(place_in_paper(quotes[0], words), []).extend(figures)
     for place, given in own_words.items():
         text = words.labelled(words.listed(dict.fromkeys(given)), words.say("brief.paper-own-words"))
         lines.append(PaperLine(words.say("brief.paper-confirmed"), text + words.aside(place)))
     return tuple(lines)
 
 
-def settled_lines(settled: Sequence[Settled], words: Words) -> Iterator[PaperLine]:
+def settled_lines(increment: Increment, words: Words) -> Iterator[PaperLine]:
+    number = 0 if increment.question else increment.closed_number
     shown: set[PaperQuote] = set()
-    for row in settled:
-        label = words.say("brief.settled-number", number=row.number) if row.number else words.say("brief.settled")
+    for row in increment.full_text.settled if increment.full_text else ():
+        label = words.say("brief.settled-number", number=number) if number else words.say("brief.settled")
         quotes = quoted_from_paper([quote for quote in row.quotes if quote not in shown], words)
-        shown.update(row.quotes)
         yield PaperLine(label, f"{row.question} → {words.labelled(row.answer, quotes)}".removesuffix(" → "))
+        shown.update(row.quotes)
+        number = 0
 
 
 def beside_question(increment: Increment, words: Words) -> str:
     """The paper's passage on the open question, or why there is none."""
     if not (reading := increment.full_text) or not increment.question:
         return ""
-    if reading.beside:
-        return words.labelled(words.say("brief.paper-beside"), quoted_from_paper(reading.beside, words))
-    return "" if reading.origin else words.say("brief.paper-unread", reason=reading.problem)
+    if not reading.beside:
+        return "" if reading.origin else words.say("brief.paper-unread", reason=reading.problem)
+    checks = (one.checked for one in increment.statements if one.checked and reading.beside[0] in one.checked.quotes)
+    is_to_the_point = any(checked.outcome not in ("absent", "open") for checked in checks)
+    lead = words.say("brief.paper-beside" if is_to_the_point else "brief.paper-nearest")
+    return words.labelled(lead, quoted_from_paper(reading.beside, words))
 
 
 def how_far_checked(increment: Increment, words: Words) -> str:

@@ -41,6 +41,8 @@ class StatusView(NamedTuple):
     net_new_ids: str
     """Empty when there are too many for a line."""
     read: str
+    lifted: str
+    """The earlier increments that have become ones to file."""
     settled: str
     withheld: str
     days_missed: str
@@ -85,6 +87,7 @@ def status_of(brief: Brief, words: Words) -> StatusView:
         net_new=labelled("brief.net-new", str(len(brief.net_new_ids))) if brief.increments else "",
         net_new_ids=words.listed(brief.net_new_ids) if len(brief.net_new_ids) <= _LISTED_IDS else "",
         read=labelled("brief.read", read_counts(brief.sources, words)) if brief.sources else "",
+        lifted=labelled("brief.lifted", words.listed(i.name or i.title for i in brief.lifted)) if brief.lifted else "",
         settled=if_any("brief.settled-count", sum(len(i.full_text.settled) for i in checked if i.full_text)),
         withheld=if_any("brief.withheld-count", len(brief.withheld)),
         days_missed=if_any("brief.days-missed", brief.days_missed),
@@ -115,7 +118,7 @@ def _headline(brief: Brief, words: Words) -> str:
     if brief.status == "partial":
         partial = words.say("brief.day-partial")
         return f"{partial} {_what_is_to_do(brief, words)}" if brief.increments else partial
-    if brief.increments or any(row.increment.action == "file" for row in brief.revisited):
+    if brief.increments or brief.lifted:
         return _what_is_to_do(brief, words)
     if brief.status == "ok":
         return words.say("brief.day-revisited")
@@ -125,7 +128,7 @@ def _headline(brief: Brief, words: Words) -> str:
 
 
 def _what_is_to_do(brief: Brief, words: Words) -> str:
-    increments = (*brief.increments, *(row.increment for row in brief.revisited if row.increment.action == "file"))
+    increments = (*brief.increments, *brief.lifted)
     actions = Counter(increment.action for increment in increments if not decision_on(brief, increment))
     if actions["file"]:
         return words.say("brief.day-notable", count=actions["file"])

@@ -1,5 +1,6 @@
 """From the model's ruling on a claim beside a paper to findings. It points and copies; code checks what it copied."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from predigest.models.findings import Ruling, Side
@@ -10,13 +11,15 @@ from predigest.text.prose import Prose
 from predigest.verifier.claims import numbers_in
 from predigest.verifier.exact.quotes import holds
 from predigest.verifier.exact.working import read_working
-from predigest.verifier.findings import excerpt, finding
+from predigest.verifier.findings import finding
 from predigest.verifier.meaning.answers import words_in
 from predigest.verifier.paper.by_code import MOST_QUOTES, PaperRuling, evidence_text, quotes_of, with_comparators
-from predigest.verifier.paper.figures import figures_in
+from predigest.verifier.paper.comparators import says_which
+from predigest.verifier.paper.figures import figures_in, on_a_line
 from predigest.verifier.paper.request import Asked
 
 _LONGEST_PHRASE = 160
+_GAP = re.compile(r"…|\.\.\.")
 
 
 def cited_by(answer: PassageRuling, passages: Mapping[int, Piece]) -> list[Piece]:
@@ -31,24 +34,31 @@ def ruling_from(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> 
     pieces = tuple(widened([*cited, *asked.by_code.pieces], MOST_QUOTES))
     if not is_approved:
         return _rejected(answer, asked, cited)._replace(pieces=pieces, is_judged=True)
+    if asked.is_question:
+        words = _copied(answer.words, cited)
+        quotes = quotes_of(_giving(cited, [words]) if words else cited[:1])
+        return PaperRuling(Ruling(confirmed=True), pieces, quotes, is_borne_out=True, is_judged=True)
     if _lacks_a_figure(answer, asked, cited):
-        return asked.by_code
+        return asked.by_code._replace(is_judged=bool(asked.by_code.ruling.errors))
     comparators, conditions = dict(_comparators(answer, asked, cited)), _copied(answer.conditions, cited)
+    if not comparators and any(holds(evidence_text(cited), name) for name in asked.by_code.comparators.values()):
+        comparators = dict(asked.by_code.comparators)
     ruling = Ruling(numbers=with_comparators(numbers_in(search.text), comparators), confirmed=True)
-    quotes = quotes_of(_deciding(cited, asked, [*comparators.values(), *filter(None, [conditions])]))
+    quotes = quotes_of(_giving(cited, [*comparators.values(), conditions or ""], _with_figures(cited, asked)))
     return PaperRuling(ruling, pieces, quotes, comparators, conditions, is_borne_out=True, is_judged=True)
 
 
 def _rejected(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> PaperRuling:
     words, numbers = words_in(answer.words, asked.search.text), numbers_in(asked.search.text)
-    quotes = quotes_of([_likest(cited[0], asked)]) if cited else asked.by_code.quotes
-    if not cited or answer.verdict in ("supported", "not-entailed"):
+    likest = _likest(cited[0], asked) if cited else None
+    quotes = quotes_of([likest]) if likest else asked.by_code.quotes
+    if not likest or answer.verdict in ("supported", "not-entailed"):
         absent = tuple(error for error in asked.by_code.ruling.errors if error.reason == "not-in-paper")
         errors = absent or (finding("not-entailed", "paper-silent", words=words),)
         return PaperRuling(Ruling(findings=errors, numbers=numbers), quotes=quotes)
-    given = Side(text=excerpt(quotes[0].on_one_line))
+    given = Side(text=on_a_line(likest, next((f for f in asked.search.figures if f.quantity.text in words), None)))
     error = finding(answer.verdict, f"judged-{answer.verdict}", words=words, given=given)
-    return PaperRuling(Ruling(findings=(error,), numbers=numbers), quotes=quotes, says_otherwise=True)
+    return PaperRuling(Ruling(findings=(error,), numbers=numbers), quotes=quotes, instead=given.text)
 
 
 def _lacks_a_figure(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> bool:
@@ -56,7 +66,7 @@ def _lacks_a_figure(answer: PassageRuling, asked: Asked, cited: Sequence[Piece])
     evidence, search = Prose(evidence_text(cited)), asked.search
     workings = list(filter(None, (read_working(expression, evidence) for expression in answer.working)))
     in_error = {error.facts.words for error in asked.by_code.ruling.errors}
-    for said in () if asked.is_question else search.figures:
+    for said in search.figures:
         is_result = said.quantity.is_measured and not said.is_condition and bool(search.holders[said])
         is_worked_out = all(any(w.gives(said, value, evidence) for w in workings) for value in said.quantity.values)
         if (is_result or said.quantity.text in in_error) and not (is_worked_out or search.is_given(said, cited)):
@@ -67,26 +77,34 @@ def _lacks_a_figure(answer: PassageRuling, asked: Asked, cited: Sequence[Piece])
 def _comparators(answer: PassageRuling, asked: Asked, cited: Sequence[Piece]) -> Iterator[tuple[str, str]]:
     for named in answer.comparators:
         values = {value for figure in Prose(named.figure).figures for value in figure.quantity.values}
-        for said in asked.search.figures:
-            if values.intersection(said.quantity.values) and (phrase := _copied(named.against, cited)):
-                yield said.quantity.text, phrase
+        if (phrase := _copied(named.against, cited)) and says_which(phrase, asked.search.text):
+            meant = (said.quantity for said in asked.search.figures if values.intersection(said.quantity.values))
+            yield from ((quantity.text, phrase) for quantity in meant)
 
 
 def _copied(words: str, cited: Sequence[Piece]) -> str | None:
-    """The model's words, if they are a cited passage's."""
-    words = " ".join(words.split())
-    is_phrase = any(map(str.isalnum, words)) and len(words) <= _LONGEST_PHRASE
-    return words if is_phrase and any(holds(piece.quote().quote, words) for piece in cited) else None
+    """The cited passages' own spelling of the model's words, if each stretch between two "…" is whole words of one."""
+    text = evidence_text(cited)
+    stretches = [stretch.split() for stretch in _GAP.split(words[: _LONGEST_PHRASE + 1]) if stretch.strip()]
+    patterns = (r"(?<![A-Za-z0-9])" + r"\s*".join(map(re.escape, one)) + r"(?![A-Za-z0-9])" for one in stretches)
+    found = [re.search(pattern, text, re.IGNORECASE) for pattern in patterns]
+    if not all(found) or len(words) > _LONGEST_PHRASE or not any(map(str.isalnum, words)):
+        return None
+    return " … ".join(" ".join(match[0].split()) for match in found if match)
 
 
-def _deciding(cited: Sequence[Piece], asked: Asked, phrases: Sequence[str]) -> list[Piece]:
-    """Of the cited passages, the first sentence that gives each figure and each phrase. An answer stays whole."""
-    sentences = [sentence for piece in cited for sentence in piece.apart()]
-    search, kept = asked.search, list[Piece]()
-    for said in search.figures:
-        kept += [one for one in (*kept, *sentences) if search.is_given(said, [one])][:1]
-    kept = kept or [cited[0]]
-    for phrase in phrases:
+def _with_figures(cited: Sequence[Piece], asked: Asked) -> list[Piece]:
+    """The first cited sentence that gives each figure, or else the deciding passage."""
+    sentences, kept = [sentence for piece in cited for sentence in piece.apart()], list[Piece]()
+    for said in asked.search.figures:
+        kept += [one for one in (*kept, *sentences) if asked.search.is_given(said, [one])][:1]
+    return kept or [cited[0]]
+
+
+def _giving(cited: Sequence[Piece], phrases: Sequence[str], chosen: Sequence[Piece] = ()) -> list[Piece]:
+    """The chosen pieces, and a cited sentence for each phrase that they lack."""
+    sentences, kept = [sentence for piece in cited for sentence in piece.apart()], list(chosen)
+    for phrase in (stretch for whole in phrases for stretch in whole.split("…") if stretch):
         kept += [one for one in (*kept, *sentences, *cited) if holds(one.quote().quote, phrase)][:1]
     return kept
 

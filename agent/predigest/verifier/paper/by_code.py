@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from predigest.llm.errors import ModelError
-from predigest.models.findings import Claim, Number, Ruling
+from predigest.models.findings import Claim, Finding, Number, Ruling
 from predigest.models.papers import PaperQuote
 from predigest.papers.pieces import Piece
 from predigest.papers.search import widened
@@ -30,8 +30,8 @@ class PaperRuling(NamedTuple):
     conditions: str | None = None
     is_borne_out: bool = False
     """A model found it in the paper, or code found each of its figures among like words."""
-    says_otherwise: bool = False
-    """The first quote gives something else in its place."""
+    instead: str = ""
+    """What the paper has in the place of the words at fault, cut for a line."""
     is_judged: bool = False
     failure: ModelError | None = None
     """Why the ruling is code's alone, though the model was asked."""
@@ -53,12 +53,18 @@ def rule_by_code(search: Search) -> PaperRuling:
     pieces = widened(chain(best, islice(beside, 1), islice(by_words, 1), others, search.ranked), MOST_QUOTES)
     deciding = best or [*islice(search.ranked, 1)]
     is_verbatim = any(check_claim(Claim(text=search.text, evidence=piece.text)).confirmed for piece in pieces)
-    hints = () if is_verbatim else check_claim(Claim(text=search.text, evidence=evidence_text(deciding))).hints
-    # The words that set a gain apart from its neighbours are those of the comparator, which the claim leaves out.
-    hints = tuple(hint for hint in hints if hint.kind != "wrong-subject" or hint.facts.words not in comparators)
+    hints = () if is_verbatim else _hints(search, sightings, deciding)
     is_found = bool(sightings) and all(sighting.is_found for sighting in sightings) and not hints
+    comparators = comparators if is_found or is_verbatim else {}
     ruling = Ruling(hints=hints, numbers=with_comparators(numbers_in(search.text), comparators), confirmed=is_verbatim)
     return PaperRuling(ruling, tuple(pieces), quotes_of(deciding), comparators, is_borne_out=is_found or is_verbatim)
+
+
+def _hints(search: Search, sightings: Sequence[Sighting], deciding: Sequence[Piece]) -> tuple[Finding, ...]:
+    """Whose figure it is and against what shows in the paper's lists and tables. The rest is as for any source."""
+    usual = check_claim(Claim(text=search.text, evidence=evidence_text(deciding))).hints
+    others = (hint for hint in usual if hint.kind not in ("wrong-subject", "baseline-mismatch"))
+    return (*filter(None, (sighting.hint for sighting in sightings)), *others)
 
 
 def _with_errors(search: Search, sightings: Sequence[Sighting], faulty: Sequence[Sighting]) -> PaperRuling:
@@ -70,13 +76,13 @@ def _with_errors(search: Search, sightings: Sequence[Sighting], faulty: Sequence
     pieces = widened(found, MOST_QUOTES)
     ruling = Ruling(findings=tuple(filter(None, (s.error for s in faulty))), numbers=numbers_in(search.text))
     quotes = quotes_of([first.contrary] if first.contrary else [*islice(search.without(first.said), 1)])
-    return PaperRuling(ruling, tuple(pieces), quotes, says_otherwise=bool(first.contrary))
+    return PaperRuling(ruling, tuple(pieces), quotes, instead=first.instead)
 
 
 def _covering(sightings: Sequence[Sighting], chosen: list[Piece]) -> list[Piece]:
     """The chosen pieces, and the best for each figure that they do not give. Results go before their conditions."""
     for sighting in sorted(sightings, key=lambda sighting: not sighting.said.quantity.is_measured):
-        pieces = [holder.piece for holder in sighting.holders]
+        pieces = [holder.piece for holder in sighting.sure or sighting.holders]
         chosen += pieces[:1] if not any(one.holds(piece) for one in chosen for piece in pieces) else []
     return list(dict.fromkeys(chosen))
 

@@ -1,7 +1,7 @@
 """A figure's cell in a table, and whether the claim names another row or column than that cell's."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from predigest.models.papers import BETWEEN_CELLS
@@ -10,6 +10,8 @@ from predigest.text.glossary import gist
 from predigest.text.lang import cue
 from predigest.text.quantities.figures import Figure
 from predigest.verifier.paper.figures import Holder, Search, figures_in
+
+_LIKELIEST = 100
 
 
 class Cell(NamedTuple):
@@ -25,6 +27,10 @@ class Cell(NamedTuple):
         """Its label, which may fill several cells."""
         first, *others = self.piece.text.split(BETWEEN_CELLS)
         return " ".join([first, *takewhile(lambda cell: cell[:1].isalpha(), others[: self.place - 1])])
+
+    @property
+    def name(self) -> str:
+        return ", ".join(filter(None, (self.row, self.figure.column)))
 
     def headings_against(self, other: "Cell") -> tuple[str, str] | None:
         """The two headings that tell it from another cell of its row or its column. None for any other cell."""
@@ -61,7 +67,7 @@ def _outside_brackets(heading: str) -> set[str]:
 
 
 def _neighbours(search: Search, own: Cell) -> Iterator[tuple[Cell, str, str]]:
-    for piece in search.index.pieces:
+    for piece in dict.fromkeys([own.piece, *islice(search.ranked, _LIKELIEST)]):
         if piece.shares_table(own.piece):
             cells = (Cell(piece, figure) for figure in figures_in(piece))
             yield from ((cell, *headings) for cell in cells if cell.place and (headings := own.headings_against(cell)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from predigest.papers.pieces import Piece
 from predigest.text.glossary import gist
-from predigest.text.lang import cue, pattern
+from predigest.text.lang import cue
 from predigest.text.matching import cue_after, cue_before
 from predigest.text.mentions import mentions_in
 from predigest.text.prose import read_prose
@@ -17,12 +17,12 @@ from predigest.text.terms import topic_of
 from predigest.verifier.meaning.likeness import key_terms
 from predigest.verifier.paper.cells import cell_of
 from predigest.verifier.paper.figures import Holder, figures_in
+from predigest.verifier.paper.neighbours import AND, are_joined, like_figures
 
 _LONGEST = 100
 _SHORTEST_NAME = 3
 _AS_LIKELY = 0.6
 """Of the best holder's fit. The same gain may stand in the abstract without its comparator, and later with it."""
-_AND = rf",?[ ]{pattern('grammar.and')}[ ]|,[ ]"
 _GLOSS = re.compile(r"[ ]?\([^()]{1,60}\)")
 _APPOSITION = re.compile(r",(?:[ ][^ ,]{1,30}){1,5}(?=,)")
 
@@ -46,11 +46,30 @@ def comparators_of(sure: Mapping[Figure, Sequence[Holder]]) -> Iterator[Compared
             yield from _in_a_table(said, sure[said], sure[other])
 
 
+def compared_otherwise(said: Figure, claimed: Sequence[Figure], holders: Sequence[Holder]) -> Compared | None:
+    """The paper's comparator, if the claim names another one, or has it for the winner."""
+    theirs = [one for holder in holders for one in _in_prose(said, holder) if _has_a_name(one.phrase)]
+    own = _in_its_sentence(said, [f for f in claimed if f.offset == said.offset], is_gain=False) or said.baseline or ""
+    if _has_a_name(own):
+        return theirs[0] if theirs and all(_names(own).isdisjoint(_names(one.phrase)) for one in theirs) else None
+    subject = _names(said.subject or "")
+    return theirs[0] if theirs and subject and all(_names(one.phrase) == subject for one in theirs) else None
+
+
+def says_which(phrase: str, claim: str) -> bool:
+    """Whether a comparator says more than "the baseline" or "expected", and more than the claim does."""
+    is_specific = _has_a_name(phrase) or (bool(topic_of(phrase)) and not _is_vague(phrase))
+    return is_specific and not key_terms(phrase) <= key_terms(claim)
+
+
 def _is_news(phrase: str, said: Figure) -> bool:
-    """Whether it says more than "the baseline", and more than the claim. "Over ten data sets" is no comparator."""
-    if own := said.baseline or ", ".join(found.phrase for found in comparators_in(said.sentence)):
-        return _has_a_name(phrase) and not _has_a_name(own) and key_terms(own).isdisjoint(key_terms(phrase))
-    return _has_a_name(phrase) or (bool(topic_of(phrase)) and not _is_vague(phrase))
+    """Whether the claim has no comparator of its own. "Over ten data sets" is none."""
+    own = said.baseline or ", ".join(found.phrase for found in comparators_in(said.sentence))
+    return says_which(phrase, said.sentence) and (not own or (_has_a_name(phrase) and not _has_a_name(own)))
+
+
+def _names(phrase: str) -> frozenset[str]:
+    return key_terms(" ".join(mention.name for mention in mentions_in(f", {phrase}")))
 
 
 def _has_a_name(phrase: str) -> bool:
@@ -63,7 +82,7 @@ def _in_prose(said: Figure, holder: Holder) -> Iterator[Compared]:
     if given is None or piece.is_row:
         return
     is_gain = any(figure.quantity.is_gain or figure.quantity.direction for figure in (said, given))
-    if phrase := _in_its_sentence(given, piece, is_gain=is_gain):
+    if phrase := _in_its_sentence(given, figures_in(piece), is_gain=is_gain):
         yield Compared(said, phrase, piece)
     elif is_gain and piece.first and not any(comparators_in(given.sentence)):
         before = piece.between(piece.first - 1, piece.first - 1)
@@ -72,16 +91,15 @@ def _in_prose(said: Figure, holder: Holder) -> Iterator[Compared]:
             yield Compared(said, named[0], piece.between(before.first, piece.last))
 
 
-def _in_its_sentence(given: Figure, piece: Piece, *, is_gain: bool) -> str | None:
-    like = [f for f in figures_in(piece) if f.quantity.dimension == given.quantity.dimension]
-    if phrase := _before_by(given, like):
+def _in_its_sentence(given: Figure, figures: Sequence[Figure], *, is_gain: bool) -> str | None:
+    if phrase := _before_by(given, like_figures(given, figures)):
         return phrase
     named = list(comparators_in(given.sentence))
     phrase = given.baseline or (named[0].phrase if is_gain and named else "")
     # With several in the sentence, only one in the figure's own clause is surely its own.
     if not phrase or (len(named) > 1 and phrase.split()[0] not in given.tail):
         return None
-    if given.is_listed and re.search(_AND, phrase):
+    if given.is_listed and AND.search(phrase):
         return None
     start = next((found.start for found in named if found.phrase == phrase), 0)
     rest = given.sentence[start:].partition(phrase)[2]
@@ -112,7 +130,7 @@ def _before_by(given: Figure, like: Sequence[Figure]) -> str | None:
     """All that stands between the comparing word and "by", as in "beats Foo with Bar by 3% and Baz by 5%"."""
     listed = [given]
     for earlier in reversed(like[: like.index(given)]):
-        if re.fullmatch(_AND, given.sentence[earlier.quantity.end - given.offset : len(listed[0].before)]):
+        if are_joined(earlier, listed[0]):
             listed.insert(0, earlier)
     before = listed[0].before
     if not (by := cue_before("direction.by", before)):
@@ -121,9 +139,9 @@ def _before_by(given: Figure, like: Sequence[Figure]) -> str | None:
         return None
     phrase = before[cues[-1].end() : by.start()].strip()
     if cue("direction.by").search(phrase):
-        phrase = re.split(_AND, phrase)[-1]
+        phrase = AND.split(phrase)[-1]
         phrase = phrase if _has_a_name(phrase.partition(" ")[0]) else ""
-    names = re.split(_AND, phrase)
+    names = AND.split(phrase)
     if given.is_listed and len(names) > 1:
         phrase = names[len(listed) - 1] if len(listed) <= len(names) else ""
     # A verb or a comma shows that the comparator ended earlier: "compared with Foo, it cuts the latency by 3%".

@@ -7,12 +7,14 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from predigest.models.papers import PaperQuote
 from predigest.papers.pieces import Piece
 from predigest.papers.search import PaperIndex, number_term, search_terms
 from predigest.text.prose import Prose, read_prose
 from predigest.text.quantities.figures import Figure
 from predigest.text.quantities.labels import parts_of
 from predigest.verifier.exact.agreement import agrees
+from predigest.verifier.findings import excerpt
 
 _LIKELIEST = 12
 """A figure that is rounded or converted has other digits, so it is looked for in this many pieces only."""
@@ -88,6 +90,14 @@ def is_telling(said: Figure) -> bool:
     value, step = abs(said.quantity.values[0]), said.quantity.step
     digits = str(round(value / step)) if 0 < step < 1 else f"{value:.0f}".rstrip("0")
     return len(digits) >= _TELLING_DIGITS
+
+
+def on_a_line(piece: Piece, said: Figure | None) -> str:
+    """A row whole, since any cell may matter, and of a sentence the part around its first figure of that kind."""
+    if piece.is_row:
+        return PaperQuote(quote=f"{piece.passage.header}\n{piece.text}".strip("\n")).on_one_line
+    like = (given for given in figures_in(piece) if said and given.quantity.dimension == said.quantity.dimension)
+    return excerpt(piece.text, next((given.quantity.start for given in like), 0))
 
 
 def _digits(figure: Figure) -> set[str]:

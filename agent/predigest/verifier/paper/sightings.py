@@ -5,18 +5,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from predigest.models.findings import Finding
+from predigest.models.findings import Finding, Side
 from predigest.papers.pieces import Piece
+from predigest.text.glossary import MEASURES, gist
+from predigest.text.lang import cue
 from predigest.text.language import language_of
+from predigest.text.names import name_key
 from predigest.text.quantities.figures import Figure
+from predigest.verifier.case import quote
 from predigest.verifier.exact.derivations import derivations
-from predigest.verifier.findings import finding
+from predigest.verifier.findings import as_caution, excerpt, finding
 from predigest.verifier.paper.cells import Cell, cell_named_instead, cell_of
-from predigest.verifier.paper.figures import Holder, Search, figures_in, is_telling
+from predigest.verifier.paper.comparators import compared_otherwise
+from predigest.verifier.paper.figures import Holder, Search, figures_in, is_telling, on_a_line
+from predigest.verifier.paper.neighbours import result_named_instead
 
 _MAY_FIT, _FITS = 0.15, 0.3
 """Below the first, a holder speaks of something else. From the second, code takes it for the claim's."""
 _NEAR, _NEAREST = 30, 2
+_MOST_SURE = 8
 _ALIKE = 10
 """A count so many times larger or smaller than another counts something else."""
 
@@ -36,14 +43,28 @@ class Sighting:
     @cached_property
     def other_cell(self) -> Cell | None:
         """The cell that the claim names, where all the likely holders are other cells."""
-        cells = [cell_of(holder) for holder in self.holders if holder.fit >= self.holders[0].fit / 2]
+        cells = [cell_of(holder) for holder in _likely(self.holders)]
         named = [cell and cell_named_instead(self.search, cell) for cell in cells]
         return named[0] if named and all(named) else None
 
     @cached_property
     def sure(self) -> list[Holder]:
         least = _MAY_FIT if is_telling(self.said) else _FITS
-        return [] if self.other_cell else [holder for holder in self.holders if holder.figure and holder.fit >= least]
+        fitting = (holder for holder in self.holders if holder.fit >= least and self._is_the_same_thing(holder))
+        return [] if self.other_cell else [*islice(fitting, _MOST_SURE)]
+
+    @cached_property
+    def hint(self) -> Finding | None:
+        """That the paper's sentence gives the figure for something else, or against something else."""
+        words, likely = self.said.quantity.text, _likely(self.holders)
+        others = [result_named_instead(self.search, holder) for holder in likely]
+        if others and all(others) and (other := others[0]):
+            facts = {"words": words, "expected": other.quantity.text, "given": quote(other)}
+            return as_caution(finding("wrong-subject", "suspected-wrong-subject", **facts))
+        if compared := compared_otherwise(self.said, self.search.figures, _likely(self.sure)):
+            given = Side(text=excerpt(compared.piece.text, compared.piece.text.find(compared.phrase)))
+            return as_caution(finding("baseline-mismatch", "suspected-baseline-mismatch", words=words, given=given))
+        return None
 
     @property
     def is_found(self) -> bool:
@@ -55,7 +76,7 @@ class Sighting:
     def error(self) -> Finding | None:
         words = self.said.quantity.text
         if cell := self.other_cell:
-            name, expected = ", ".join(filter(None, (cell.row, cell.figure.column))), cell.figure.quantity.text
+            name, expected = cell.name, cell.figure.quantity.text
             return finding("number-unsupported", "other-cell", words=words, name=name, expected=expected)
         if self.holders or self._is_worked_out():
             return None
@@ -78,13 +99,31 @@ class Sighting:
         likest = [*islice(self.search.without(self.said), _NEAREST)]
         return next((piece for piece in self.rivals[:1] if self.other_cell or piece in likest), None)
 
+    @property
+    def instead(self) -> str:
+        if cell := self.other_cell:
+            return f"{cell.name}: {cell.figure.quantity.text}"
+        return on_a_line(self.contrary, self.said) if self.contrary else ""
+
+    def _is_the_same_thing(self, holder: Holder) -> bool:
+        """Whether its sentence has no other system, measure or result in the claim's place, and does not deny it."""
+        if not (given := holder.figure) or holder.piece.is_row:
+            return given is not None
+        known = name_key(f"{self.search.text} {self.search.index.paper.title}")
+        mine, theirs = (MEASURES.intersection(gist(f"{figure.lead} {figure.tail}")) for figure in (self.said, given))
+        is_denied = cue("grammar.negation").search(given.lead) and not cue("grammar.negation").search(self.search.text)
+        subject = given.subject if given.subject and given.lead.lstrip().startswith(given.subject) else ""
+        is_another = name_key(subject) not in known or (mine and theirs and mine.isdisjoint(theirs))
+        return not (is_denied or is_another or result_named_instead(self.search, holder))
+
     def _likeness(self, piece: Piece) -> float:
         """2 if it has a figure with the same unit or noun, 1 for a bare one of about the same size, and else 0."""
         mine = self.said.quantity
         theirs = [given.quantity for given in figures_in(piece)]
         if any(q.dimension == mine.dimension and (mine.unit or (mine.noun and q.noun == mine.noun)) for q in theirs):
             return 2
-        bare = [q.values[0] for q in theirs if not q.unit and (piece.is_row or not mine.unit) and q.values[0]]
+        alike = (q for q in theirs if piece.is_row or (not mine.unit and q.is_score == mine.is_score))
+        bare = [q.values[0] for q in alike if not q.unit and q.values[0]]
         return any(abs(math.log(abs(mine.values[0] / value) or 1)) < math.log(_ALIKE) for value in bare)
 
     def _is_worked_out(self) -> bool:
@@ -92,3 +131,7 @@ class Sighting:
         own = [figure for figure, holders in self.search.holders.items() if holders and figure is not self.said]
         likest = [figures_in(piece) for piece in islice(self.search.without(self.said), _NEAREST) if not piece.is_row]
         return any(any(derivations(self.said, self.said.quantity.values[0], given)) for given in (own, *likest))
+
+
+def _likely(holders: list[Holder]) -> list[Holder]:
+    return [holder for holder in holders[:_MOST_SURE] if holder.fit >= holders[0].fit / 2]

@@ -1,6 +1,6 @@
 """Notes against the paper itself. An abstract says little, so only a plain conflict counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from predigest.models.findings import Finding
 from predigest.models.notes import Candidate, Item, Paper, Sentence
@@ -32,18 +32,22 @@ def check_against_paper(candidate: Candidate, paper: Paper) -> list[Finding]:
 
 
 def _is_another_paper(item: Item, paper: Paper) -> bool:
-    """Whether nothing in a note fits the paper whose id it gives: no name, no wording and no results."""
     titles = [item.title, *item.other_titles]
     note = " ".join([*titles, *(sentence.text for sentence in sentences_of(item))])
-    own = plain(f"{paper.title} {paper.abstract}")
-    names, paper_name = list(filter(None, map(short_name, titles))), short_name(plain(paper.title))
+    return is_about_another(titles, note, paper.title, paper.abstract)
+
+
+def is_about_another(titles: Sequence[str], note: str, paper_title: str, abstract: str) -> bool:
+    """Whether nothing in a note fits the paper: no name, no wording and no results."""
+    own = plain(f"{paper_title} {abstract}")
+    names, paper_name = list(filter(None, map(short_name, titles))), short_name(plain(paper_title))
     if names_it(note, paper_name) or any(name_key(name) in name_key(own) for name in names):
         return False
     # A translated title or a short label proves nothing, unless both sides have a name.
     full_titles = [title for title in titles if is_spaced(title) and len(_topic(title)) >= TITLE_TERMS]
     if not full_titles and not (names and paper_name):
         return False
-    return not (_shares_wording(full_titles, note, paper.title, own) or _share_results(note, own))
+    return not (_shares_wording(full_titles, note, paper_title, own) or _share_results(note, own))
 
 
 def _shares_wording(titles: list[str], note: str, paper_title: str, own: str) -> bool:
