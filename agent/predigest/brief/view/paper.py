@@ -65,7 +65,7 @@ def lines_from_paper(increment: Increment, statements: Sequence[Statement], word
     for statement, checked in ((one, one.checked) for one in statements if one.checked):
         figures = [quantity.text for quantity in find_quantities(statement.text)]
         quotes = [quote for quote in checked.quotes if quote not in shown]
-        if checked.outcome == "open":
+        if checked.outcome == "open" and figures:
             lines.append(
                 PaperLine(words.say("brief.paper-open"), words.say("brief.paper-unsure", figures=words.listed(figures)))
             )

@@ -52,7 +52,7 @@ def cell_named_instead(search: Search, own: Cell) -> Cell | None:
     stated = {holder.figure for holders in search.holders.values() for holder in holders}
     named: dict[Cell, int] = {}
     for cell, mine, theirs in _neighbours(search, own):
-        marks, other_marks = set(gist(mine)) - set(gist(theirs)), _outside_brackets(theirs) - explained
+        marks, other_marks = set(gist(mine)) - set(gist(theirs)), _own_terms(theirs) - explained
         if other_marks and other_marks <= claimed:
             if cell.figure in stated:
                 return None  # It gives that cell's figure too, and sets this one beside it.
@@ -61,9 +61,9 @@ def cell_named_instead(search: Search, own: Cell) -> Cell | None:
     return max(named, key=lambda cell: named[cell], default=None)
 
 
-def _outside_brackets(heading: str) -> set[str]:
-    """Nobody repeats a heading's year, unit or "(ours)"."""
-    return set(gist(heading.partition("(")[0].partition("[")[0]))
+def _own_terms(heading: str) -> set[str]:
+    """Nobody repeats a heading's group, year, unit or "(ours)"."""
+    return set(gist(heading.rpartition(": ")[2].partition("(")[0].partition("[")[0]))
 
 
 def _neighbours(search: Search, own: Cell) -> Iterator[tuple[Cell, str, str]]:

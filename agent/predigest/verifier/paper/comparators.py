@@ -84,17 +84,17 @@ def _in_prose(said: Figure, holder: Holder) -> Iterator[Compared]:
     is_gain = any(figure.quantity.is_gain or figure.quantity.direction for figure in (said, given))
     if phrase := _in_its_sentence(given, figures_in(piece), is_gain=is_gain):
         yield Compared(said, phrase, piece)
-    elif is_gain and piece.first and not any(comparators_in(given.sentence)):
+    elif is_gain and piece.first and not any(_has_a_name(found.phrase) for found in comparators_in(given.sentence)):
         before = piece.between(piece.first - 1, piece.first - 1)
-        named = [found.phrase for found in comparators_in(before.text) if cue_after("comparison.compares", before.text)]
-        if len(named) == 1 and _has_a_name(named[0]) and not any(f.quantity.is_measured for f in figures_in(before)):
-            yield Compared(said, named[0], piece.between(before.first, piece.last))
+        opening = [found.phrase for found in comparators_in(before.text) if not found.start]
+        if opening and _has_a_name(opening[0]) and not any(f.quantity.is_measured for f in figures_in(before)):
+            yield Compared(said, opening[0], piece.between(before.first, piece.last))
 
 
 def _in_its_sentence(given: Figure, figures: Sequence[Figure], *, is_gain: bool) -> str | None:
     if phrase := _before_by(given, like_figures(given, figures)):
         return phrase
-    named = list(comparators_in(given.sentence))
+    named = list({found.phrase: found for found in comparators_in(given.sentence)}.values())
     phrase = given.baseline or (named[0].phrase if is_gain and named else "")
     # With several in the sentence, only one in the figure's own clause is surely its own.
     if not phrase or (len(named) > 1 and phrase.split()[0] not in given.tail):
@@ -110,8 +110,8 @@ def _in_its_sentence(given: Figure, figures: Sequence[Figure], *, is_gain: bool)
 
 def _going_on(phrase: str, rest: str) -> str:
     """The words after a comparator that say which one it is: "Foo without a cache", "the best baseline (Foo)"."""
-    if variant := cue_after("comparison.variant", rest):
-        more = phrase_at(rest, variant.end())
+    if variant := cue_after("comparison.variant", phrase + rest, len(phrase)):
+        more = phrase_at(phrase + rest, variant.end())
         return f"{variant[0]} {more}" if more and not _tells_a_result(more) else ""
     gloss = _GLOSS.match(rest) or _APPOSITION.match(rest)
     is_its_name = gloss and _has_a_name(gloss[0]) and not _tells_a_result(gloss[0])

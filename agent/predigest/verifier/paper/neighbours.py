@@ -35,15 +35,21 @@ def result_named_instead(search: Search, holder: Holder) -> Figure | None:
 
 
 def like_figures(own: Figure, figures: Sequence[Figure]) -> list[Figure]:
-    """Those of its kind, itself among them. In "10.0 and 17.0 points", only the last has the unit."""
-    mine = own.quantity
-    return [
-        figure
-        for figure in figures
-        if (figure.quantity.dimension == mine.dimension and figure.quantity.is_measured == mine.is_measured)
-        or are_joined(figure, own)
-        or are_joined(own, figure)
-    ]
+    """Those of its kind, itself among them. In "10.0 and 17.0 points", the last has the unit of both."""
+    kinds = {
+        figure: (run[-1].quantity.dimension, run[-1].quantity.is_measured) for run in _runs(figures) for figure in run
+    }
+    return [figure for figure in figures if kinds[figure] == kinds[own]]
+
+
+def _runs(figures: Sequence[Figure]) -> list[list[Figure]]:
+    runs: list[list[Figure]] = []
+    for figure in figures:
+        if runs and are_joined(runs[-1][-1], figure):
+            runs[-1].append(figure)
+        else:
+            runs.append([figure])
+    return runs
 
 
 def are_joined(first: Figure, second: Figure) -> bool:
@@ -53,12 +59,7 @@ def are_joined(first: Figure, second: Figure) -> bool:
 
 def _marks(figures: Sequence[Figure]) -> dict[Figure, set[str]]:
     """The terms that go with each: its member of a list that matches the figures' own, or else those of its clause."""
-    runs: list[list[Figure]] = []
-    for figure in figures:
-        if runs and are_joined(runs[-1][-1], figure):
-            runs[-1].append(figure)
-        else:
-            runs.append([figure])
+    runs = _runs(figures)
     marks: dict[Figure, set[str]] = {}
     for run, following in zip(runs, [*runs[1:], None], strict=True):
         if len(run) > 1:

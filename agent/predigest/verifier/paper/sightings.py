@@ -10,7 +10,7 @@ from predigest.papers.pieces import Piece
 from predigest.text.glossary import MEASURES, gist
 from predigest.text.lang import cue
 from predigest.text.language import language_of
-from predigest.text.names import name_key
+from predigest.text.matching import cue_after
 from predigest.text.quantities.figures import Figure
 from predigest.verifier.case import quote
 from predigest.verifier.exact.derivations import derivations
@@ -56,9 +56,8 @@ class Sighting:
     @cached_property
     def hint(self) -> Finding | None:
         """That the paper's sentence gives the figure for something else, or against something else."""
-        words, likely = self.said.quantity.text, _likely(self.holders)
-        others = [result_named_instead(self.search, holder) for holder in likely]
-        if others and all(others) and (other := others[0]):
+        words = self.said.quantity.text
+        if self.holders and not self.sure and (other := result_named_instead(self.search, self.holders[0])):
             facts = {"words": words, "expected": other.quantity.text, "given": quote(other)}
             return as_caution(finding("wrong-subject", "suspected-wrong-subject", **facts))
         if compared := compared_otherwise(self.said, self.search.figures, _likely(self.sure)):
@@ -106,15 +105,21 @@ class Sighting:
         return on_a_line(self.contrary, self.said) if self.contrary else ""
 
     def _is_the_same_thing(self, holder: Holder) -> bool:
-        """Whether its sentence has no other system, measure or result in the claim's place, and does not deny it."""
-        if not (given := holder.figure) or holder.piece.is_row:
-            return given is not None
-        known = name_key(f"{self.search.text} {self.search.index.paper.title}")
+        """Whether it has no other system, measure or result in the claim's place, and does not deny it."""
+        if not (given := holder.figure):
+            return False
+        if holder.piece.is_row:
+            return not ((cell := cell_of(holder)) and cell_named_instead(self.search, cell))
         mine, theirs = (MEASURES.intersection(gist(f"{figure.lead} {figure.tail}")) for figure in (self.said, given))
         is_denied = cue("grammar.negation").search(given.lead) and not cue("grammar.negation").search(self.search.text)
-        subject = given.subject if given.subject and given.lead.lstrip().startswith(given.subject) else ""
-        is_another = name_key(subject) not in known or (mine and theirs and mine.isdisjoint(theirs))
+        is_another = self._is_a_strangers(given) or (mine and theirs and mine.isdisjoint(theirs))
         return not (is_denied or is_another or result_named_instead(self.search, holder))
+
+    def _is_a_strangers(self, given: Figure) -> bool:
+        """Whether its clause opens with a name that neither the claim nor the title has, and is no "and Foo by"."""
+        before, name, after = given.lead.strip().partition(given.subject or "\0")
+        known = gist(f"{self.search.text} {self.search.index.paper.title}")
+        return bool(name) and not before and not cue_after("direction.by", after) and set(gist(name)).isdisjoint(known)
 
     def _likeness(self, piece: Piece) -> float:
         """2 if it has a figure with the same unit or noun, 1 for a bare one of about the same size, and else 0."""
