@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -154,6 +156,16 @@ def test_what_code_only_suspects_is_a_doubt_that_shows_the_papers_words(team, sa
     brief = team.run(10)
     assert (only(brief).action, [found.reason for found in only(brief).findings]) == ("check", ["paper-doubts"])
     assert f"The paper says: “{says}”" in team.read(brief.path)
+
+
+def test_a_conflict_that_the_first_release_recorded_is_settled_too(team):
+    shutil.copytree(Path(__file__).parent.parent / "formats/1", team.root, dirs_exist_ok=True)
+    said = "Fieldfare lowers time to first token by 45% compared with Dunlin on multi-turn chat."
+    title = "Fieldfare: Offloading the KV Cache to Flash Storage"
+    team.write("papers/2611.90131.html", page(section("3 Results", said), title=title, arxiv_id="2611.90131"))
+    (row,) = team.run(19).revisited
+    assert [settled.answer for settled in row.increment.full_text.settled] == ["45%"]
+    assert row.increment.risk == "medium"
 
 
 def test_an_id_that_another_paper_prints_as_its_own_is_wrong(team):

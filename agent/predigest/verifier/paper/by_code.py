@@ -54,6 +54,9 @@ def rule_by_code(search: Search) -> PaperRuling:
     deciding = best or [*islice(search.ranked, 1)]
     is_verbatim = any(check_claim(Claim(text=search.text, evidence=piece.text)).confirmed for piece in pieces)
     hints = () if is_verbatim else _hints(search, sightings, deciding)
+    doubted = [hint.facts.given.text.strip("…") for hint in hints if hint.facts.given]
+    holding = (holder.piece for sighting in sightings for holder in sighting.holders)
+    deciding = [piece for piece in holding if any(words in piece.text for words in doubted)][:1] or deciding
     is_found = bool(sightings) and all(sighting.is_found for sighting in sightings) and not hints
     comparators = comparators if is_found or is_verbatim else {}
     ruling = Ruling(hints=hints, numbers=with_comparators(numbers_in(search.text), comparators), confirmed=is_verbatim)

@@ -48,16 +48,21 @@ class Sighting:
         return named[0] if named and all(named) else None
 
     @cached_property
+    def other_result(self) -> Figure | None:
+        """The figure that the claim's words go with, in the sentence that is likest to it."""
+        return result_named_instead(self.search, self.holders[0]) if self.holders else None
+
+    @cached_property
     def sure(self) -> list[Holder]:
         least = _MAY_FIT if is_telling(self.said) else _FITS
         fitting = (holder for holder in self.holders if holder.fit >= least and self._is_the_same_thing(holder))
-        return [] if self.other_cell else [*islice(fitting, _MOST_SURE)]
+        return [] if self.other_cell or self.other_result else [*islice(fitting, _MOST_SURE)]
 
     @cached_property
     def hint(self) -> Finding | None:
         """That the paper's sentence gives the figure for something else, or against something else."""
         words = self.said.quantity.text
-        if self.holders and not self.sure and (other := result_named_instead(self.search, self.holders[0])):
+        if other := self.other_result:
             facts = {"words": words, "expected": other.quantity.text, "given": quote(other)}
             return as_caution(finding("wrong-subject", "suspected-wrong-subject", **facts))
         if compared := compared_otherwise(self.said, self.search.figures, _likely(self.sure)):
