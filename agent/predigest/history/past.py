@@ -154,7 +154,7 @@ class History:
 
     @property
     def settled(self) -> set[str]:
-        """The increments whose question was closed after their own day."""
+        """The increments whose question a paper has closed."""
         return {id_ for _, summary in self._summaries for id_ in summary.get("settled", ())}
 
     @functools.cached_property

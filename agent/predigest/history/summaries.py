@@ -58,7 +58,7 @@ class Summary(TypedDict, total=False):
     left: str
     anchored: list[str]
     settled: list[str]
-    """The earlier increments whose question the paper closed."""
+    """The increments whose question the paper closed."""
     last_question: int
 
 
@@ -69,7 +69,6 @@ def summarize_record(record: RunRecord) -> Summary:
         if reading.state == "done":
             done.setdefault(f"{reading.criteria} {reading.reader}", []).append(reading.digest)
     reported = [_report_of(increment, str(brief.date)) for increment in brief.increments]
-    revisited = [row.increment for row in brief.revisited]
     return Summary(
         reported=reported,
         unsettled=[
@@ -81,8 +80,8 @@ def summarize_record(record: RunRecord) -> Summary:
         files=" ".join(record.files.values()),
         left=" ".join(record.left),
         anchored=[row.increment for row in brief.follow_up if row.anchored],
-        settled=[increment.id for increment in revisited if increment.closed_number],
-        last_question=max((increment.question_number for increment in (*brief.increments, *revisited)), default=0),
+        settled=[increment.id for increment in brief.with_revisited if increment.closed_number],
+        last_question=max((increment.question_number for increment in brief.with_revisited), default=0),
     )
 
 

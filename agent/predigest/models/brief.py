@@ -155,6 +155,10 @@ class Brief(Record):
     usage: Usage = Usage()
 
     @property
+    def with_revisited(self) -> list[Increment]:
+        return [*self.increments, *(row.increment for row in self.revisited)]
+
+    @property
     def lifted(self) -> list[Increment]:
         """The earlier increments that their papers have made ones to file, and that are not filed yet."""
         return [row.increment for row in self.revisited if row.is_lifted and not row.is_filed]

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Self
 
 from predigest.models.papers import FullText, PaperPassage, PaperQuote
+from predigest.text.prose import Prose
+from predigest.text.quantities.figures import Figure
 from predigest.text.sentences import Span, split_sentences
 
 LONGEST_QUOTE = 600
@@ -25,6 +27,14 @@ class Piece:
     @cached_property
     def text(self) -> str:
         return self.passage.text[self.sentences[self.first][0] : self.sentences[self.last][1]]
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        """A row is read under its header, which gives each cell its column and its unit."""
+        if not self.passage.header:
+            return Prose(self.text).figures
+        header = f"| {self.passage.header}\n"
+        return [figure for figure in Prose(f"{header}| {self.text}").figures if figure.quantity.start >= len(header)]
 
     @property
     def is_row(self) -> bool:

@@ -11,56 +11,55 @@ from predigest.models.base import Language
 from predigest.models.findings import Finding, Kind, Number, Side
 from predigest.models.increments import Checked, Increment, PaperReading, Question, Settled, Statement
 from predigest.models.papers import PaperQuote
-from predigest.settling.doubts import can_close, is_about, is_between_figures, sides_of
+from predigest.settling.doubts import RAISED, can_close, findings_of_notes, is_about, is_between_figures, sides_of
 from predigest.verifier.claims import numbers_in
-from predigest.verifier.findings import distinct, excerpt, finding, in_language, side
+from predigest.verifier.findings import excerpt, finding, in_language, side
 from predigest.verifier.risk import gravest_first
-
-_RAISED = {"differs": "paper-differs", "absent": "paper-lacks", "doubted": "paper-doubts"}
-
-
-def findings_of_notes(increment: Increment) -> list[Finding]:
-    """Its findings as they were before any paper was read."""
-    closed = increment.full_text.closed if increment.full_text else ()
-    return distinct(found for found in (*closed, *increment.findings) if found.reason not in _RAISED.values())
 
 
 def settled(
     increment: Increment, statements: Sequence[Statement], reading: PaperReading, language: Language
 ) -> Increment:
     """The increment with these checked statements. `reading` has the paper's origin, and its answer to `asked`."""
-    words = Words(language)
     standing = findings_of_notes(increment)
-    closed = {found: row for found in standing if (row := _answer_to(found, statements, reading, words))}
-    rows = list(closed.values())
-    is_answered = bool(reading.answer and reading.answer.is_borne_out)
-    if reading.asked and reading.answer and is_answered:
-        rows.append(Settled(question=reading.asked, quotes=reading.answer.quotes))
+    closed = {found: row for found in standing if (row := _answer_to(found, statements, reading, Words(language)))}
     ended = [found for found in standing if found in closed or _is_overtaken(found, statements)]
     raised = in_language(filter(None, map(_objection, statements)), language)
     findings = tuple(gravest_first([*raised, *(found for found in standing if found not in ended)]))
-
-    check_first = next((found.settle for found in findings if found.settle), None)
-    text = check_first if is_answered else reading.asked or check_first
-    number = increment.question_number
-    if increment.question and not text and not rows:
-        rows.append(Settled(question=increment.question.text, quotes=next(_quotes(statements), ())))
-    outcome = {
-        "closed": tuple(ended),
-        "settled": tuple({row.question: row for row in rows}.values()),
-        "beside": _beside(text, findings, statements, reading),
-    }
     changes = {
         "statements": tuple(statements),
         "numbers": tuple(_with_comparator(number, increment.statements, statements) for number in increment.numbers),
         "findings": findings,
-        "check_first": check_first,
-        "question": Question(number=number, text=text) if text else None,
-        "closed_number": 0 if text else number,
+        "check_first": next((found.settle for found in findings if found.settle), None),
         "paper_check": "full-text",
-        "full_text": reading.model_copy(update=outcome),
     }
-    return rated_again(increment.model_copy(update=changes))
+    reading = reading.model_copy(update={"closed": tuple(ended)})
+    return rated_again(_with_its_question(increment.model_copy(update=changes), reading, list(closed.values())))
+
+
+def _with_its_question(increment: Increment, reading: PaperReading, rows: list[Settled]) -> Increment:
+    """With what is left to ask, under the number that it had, and with the rows for what is not."""
+    answered = _answered(reading)
+    rows += filter(None, [answered])
+    text = increment.check_first if answered else reading.asked or increment.check_first
+    if increment.question and not (text or rows):
+        # The paper's own objection is gone, as when its file was replaced.
+        rows.append(Settled(question=increment.question.text, quotes=next(_quotes(increment.statements), ())))
+    outcome = {
+        "settled": tuple({row.question: row for row in rows}.values()),
+        "beside": _beside(text, increment.findings, increment.statements, reading),
+    }
+    number = increment.question_number
+    question = {"question": Question(number=number, text=text), "closed_number": 0} if text else {}
+    changes = {"question": None, "closed_number": number, "full_text": reading.model_copy(update=outcome)}
+    return increment.model_copy(update=changes | question)
+
+
+def _answered(reading: PaperReading) -> Settled | None:
+    """The reader's own question, if the paper answers it."""
+    if reading.asked and reading.answer and reading.answer.is_borne_out:
+        return Settled(question=reading.asked, quotes=reading.answer.quotes)
+    return None
 
 
 def _checks_on(found: Finding, statements: Sequence[Statement]) -> list[tuple[Statement, Checked]]:
@@ -74,22 +73,23 @@ def _quotes(statements: Sequence[Statement]) -> Iterator[tuple[PaperQuote, ...]]
 def _answer_to(found: Finding, statements: Sequence[Statement], reading: PaperReading, words: Words) -> Settled | None:
     """How the paper answers the finding's question, if it bears out every statement that the finding is about."""
     question = found.settle or found.message
-    if question == reading.asked and reading.answer and reading.answer.is_borne_out:
-        return Settled(question=question, quotes=reading.answer.quotes)
+    if question == reading.asked:
+        return _answered(reading)
     about = _checks_on(found, statements) if can_close(found) else []
     if not about or not all(checked.is_borne_out for _, checked in about):
         return None
     checked = about[0][1]
+    answer = _side_borne_out(found, about) if is_between_figures(found) else _what_was_missing(found, checked, words)
+    return Settled(question=question, answer=answer, quotes=checked.quotes) if answer else None
+
+
+def _what_was_missing(found: Finding, checked: Checked, words: Words) -> str:
     if found.kind == "baseline-missing":
         # A record of the first release does not say which figure it means.
-        answer = words.listed(name for text, name in checked.comparators.items() if found.facts.words in ("", text))
-    elif found.kind == "conditions-missing":
-        answer = checked.conditions or ""
-    elif is_between_figures(found):
-        answer = _side_borne_out(found, about)
-    else:
-        answer = words.say("brief.paper-agrees") if checked.outcome == "confirmed" else ""
-    return Settled(question=question, answer=answer, quotes=checked.quotes) if answer else None
+        return words.listed(name for text, name in checked.comparators.items() if found.facts.words in ("", text))
+    if found.kind == "conditions-missing":
+        return checked.conditions or ""
+    return words.say("brief.paper-agrees") if checked.outcome == "confirmed" else ""
 
 
 def _side_borne_out(found: Finding, about: Sequence[tuple[Statement, Checked]]) -> str:
@@ -111,13 +111,13 @@ def _is_overtaken(found: Finding, statements: Sequence[Statement]) -> bool:
 
 def _objection(statement: Statement) -> Finding | None:
     """The note is at odds with the paper where that says something else. Otherwise there is only a doubt."""
-    if not (checked := statement.checked) or checked.outcome not in _RAISED:
+    if not (checked := statement.checked) or checked.outcome not in RAISED:
         return None
     start = max(statement.text.find(checked.words), 0)
     said = side(statement.text, next(iter(statement.evidence), None), start, start + len(checked.words))
     facts = {"words": excerpt(checked.words), "said": said, "given": Side(text=checked.instead)}
     kind: Kind = "source-conflict" if checked.outcome == "differs" else "to-confirm"
-    return finding(kind, _RAISED[checked.outcome], *statement.evidence, **facts)
+    return finding(kind, RAISED[checked.outcome], *statement.evidence, **facts)
 
 
 def _with_comparator(number: Number, before: Sequence[Statement], now: Sequence[Statement]) -> Number:

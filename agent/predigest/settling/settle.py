@@ -10,12 +10,12 @@ from predigest.llm.connect import Models
 from predigest.messages import say
 from predigest.models.base import Language
 from predigest.models.errors import SourceError
+from predigest.models.findings import Facts
 from predigest.models.increments import Checked, Increment, PaperOutcome, PaperReading, Question
 from predigest.models.papers import FullText
 from predigest.papers.search import PaperIndex
-from predigest.settling.closing import findings_of_notes, settled
-from predigest.settling.doubts import can_close, is_about
-from predigest.verifier.claims import numbers_in
+from predigest.settling.closing import settled
+from predigest.settling.doubts import statements_to_check
 from predigest.verifier.findings import finding, in_language, side
 from predigest.verifier.paper.by_code import PaperRuling
 from predigest.verifier.paper.judge import Point, rule_on_papers
@@ -42,28 +42,37 @@ def settle(
 
     The ones with an open question get their papers first, since a run may fetch only so many.
     """
-    now: dict[str, Increment] = {}
-    cases: list[_Case] = []
-    for increment in sorted(filter(_may_be_settled, increments), key=lambda i: not i.question):
-        increment = now[increment.id] = _as_checked_before(increment, language)
-        try:
-            due = _due(increment, has_model=models is not None)
-            notes = (seen.path for seen in increment.sightings)
-            paper = full_texts.get(increment.arxiv_id, increment.arxiv_version, notes) if due else None
-        except SourceError as error:
-            now[increment.id] = _unread(increment, str(error))
-            continue
-        if paper and _is_another(paper, increment):
-            now[increment.id] = _beside_another(increment, paper, language)
-        elif paper:
-            index = PaperIndex(paper)
-            cases.append(_Case(increment, paper.origin, {n: Point(t, index, n == _QUESTION) for n, t in due.items()}))
+    in_turn = sorted(filter(_may_be_settled, increments), key=lambda increment: not increment.question)
+    laid = [_lay_out(_as_checked_before(one, language), full_texts, language, bool(models)) for one in in_turn]
+    cases = [case for case in laid if isinstance(case, _Case)]
+    now = [*(one for one in laid if isinstance(one, Increment)), *_rule_on(cases, models, language)]
+    before = {increment.id: increment for increment in increments}
+    return {increment.id: increment for increment in now if increment != before[increment.id]}
+
+
+def _lay_out(increment: Increment, full_texts: FullTexts, language: Language, has_model: bool) -> _Case | Increment:
+    """What to ask its paper, or the increment as it stays where there is nothing to ask or no paper."""
+    due = _due(increment, has_model=has_model)
+    notes = (seen.path for seen in increment.sightings)
+    try:
+        paper = full_texts.get(increment.arxiv_id, increment.arxiv_version, notes) if due else None
+    except SourceError as error:
+        return _unread(increment, str(error))
+    if paper is None:
+        return increment
+    if _is_another(paper, increment):
+        return _beside_another(increment, paper, language)
+    index = PaperIndex(paper)
+    return _Case(
+        increment, paper.origin, {place: Point(text, index, place == _QUESTION) for place, text in due.items()}
+    )
+
+
+def _rule_on(cases: Sequence[_Case], models: Models | None, language: Language) -> list[Increment]:
     if cases:
         log.info("checking against their papers: %d of the increments", len(cases))
     rulings = iter(rule_on_papers([point for case in cases for point in case.points.values()], models))
-    for case in cases:
-        now[case.increment.id] = _ruled(case, {place: next(rulings) for place in case.points}, language)
-    return {i.id: now[i.id] for i in increments if now.get(i.id, i) != i}
+    return [_ruled(case, {place: next(rulings) for place in case.points}, language) for case in cases]
 
 
 def _may_be_settled(increment: Increment) -> bool:
@@ -82,23 +91,12 @@ def _as_checked_before(increment: Increment, language: Language) -> Increment:
 
 def _due(increment: Increment, *, has_model: bool) -> dict[int, str]:
     """The texts to look for, by place. Code looks again while a question is open, as the file may be a new one."""
-    doubts = [found for found in findings_of_notes(increment) if can_close(found)]
-    points = {
-        place: (statement.text, statement.checked)
-        for place, statement in enumerate(increment.statements)
-        # One that the reader wrote from the paper alone has been verified against it.
-        if (statement.evidence and _has_a_result(statement.text)) or any(is_about(found, statement) for found in doubts)
-    }
+    points = {place: (statement.text, statement.checked) for place, statement in statements_to_check(increment)}
     if asked := _own_question(increment):
         reading = increment.full_text
         points[_QUESTION] = asked, reading.answer if reading and reading.asked == asked else None
     may_change = has_model or bool(increment.question)
     return {place: text for place, (text, old) in points.items() if not old or (may_change and not old.is_judged)}
-
-
-def _has_a_result(text: str) -> bool:
-    """A bare count may be the note's own, of pages or of stars."""
-    return any(number.unit or not number.values[0].is_integer() for number in numbers_in(text))
 
 
 def _own_question(increment: Increment) -> str | None:
@@ -127,24 +125,25 @@ def _ruled(case: _Case, rulings: Mapping[int, PaperRuling], language: Language) 
 
 
 def _checked(ruled: PaperRuling) -> Checked:
-    ruling = ruled.ruling
-    outcome: PaperOutcome = "open"
-    if ruled.is_borne_out:
-        outcome = "confirmed" if ruling.confirmed else "found"
-    elif ruling.errors:
-        outcome = "differs" if ruled.instead else "absent"
-    elif ruling.hints:
-        outcome = "doubted"
-    facts = next((found.facts for found in (*ruling.errors, *ruling.hints)), None)
+    ruling, outcome = ruled.ruling, _outcome(ruled)
+    facts = next((found.facts for found in (*ruling.errors, *ruling.hints)), Facts())
     return Checked(
         outcome=outcome,
         is_judged=ruled.is_judged,
         quotes=() if outcome == "absent" and ruled.is_judged else ruled.quotes,
         comparators=dict(ruled.comparators),
         conditions=ruled.conditions,
-        words=facts.words if facts else "",
-        instead=ruled.instead or (facts.given.text if facts and facts.given else ""),
+        words=facts.words,
+        instead=ruled.instead or (facts.given.text if facts.given else ""),
     )
+
+
+def _outcome(ruled: PaperRuling) -> PaperOutcome:
+    if ruled.is_borne_out:
+        return "confirmed" if ruled.ruling.confirmed else "found"
+    if ruled.ruling.errors:
+        return "differs" if ruled.instead else "absent"
+    return "doubted" if ruled.ruling.hints else "open"
 
 
 def _is_another(paper: FullText, increment: Increment) -> bool:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from predigest.brief.composing import earlier_briefs, outcomes
 from predigest.brief.composing.already_known import already_known
 from predigest.brief.composing.findings import conflicts_of_ids, contradictions_of
-from predigest.brief.composing.rank import lists_titles, rank, ranked_again, written_out
-from predigest.brief.composing.revisiting import revisited_rows, still_standing
+from predigest.brief.composing.rank import lists_titles, rank, written_out
+from predigest.brief.composing.revisiting import Revisits
 from predigest.brief.composing.write_up import Writer, draft_to_use
 from predigest.history.anchors import Anchors
 from predigest.history.following import followed
@@ -20,7 +20,6 @@ from predigest.history.intake import Intake
 from predigest.history.novelty import ComparedCandidate
 from predigest.history.past import History
 from predigest.history.period import Period
-from predigest.history.withdrawals import withdrawn_keys
 from predigest.messages import DEFAULT_LANGUAGE
 from predigest.models.brief import Brief, DocumentState, Revisited, SourceReport, Status
 from predigest.models.drafts import ReaderDecision
@@ -66,13 +65,12 @@ class Composer:
         return WriteUps(written, withheld, conflicts, papers.problem)
 
     def to_settle(self, write_ups: WriteUps) -> list[Increment]:
-        """The day's increments that will be written out, then the earlier ones, unless a later day has been run."""
+        """The day's increments that will be written out, then the earlier ones that still stand."""
         today = list(self._of_the_day(write_ups).values())
         shown = written_out(today, self.inbox.workspace.settings.brief, self._days_missed)
-        is_latest = all(date <= self.period.date for date in self.history.dates)
-        earlier = [increment for _, increment in still_standing(self._followed, today)] if is_latest else []
-        withdrawn, dismissed = self._withdrawn(today), self.history.dismissed
-        return [i for i in (*shown, *earlier) if i.id not in dismissed and i.key not in withdrawn]
+        revisits = Revisits(self._followed, today, self.history, self.anchors)
+        wanted = (*(increment for increment in shown if increment.key not in revisits.withdrawn), *revisits.to_try())
+        return [increment for increment in wanted if increment.id not in self.history.dismissed]
 
     def compose(
         self,
@@ -89,8 +87,9 @@ class Composer:
 
         today = self._of_the_day(write_ups)
         increments = self._ranked([settled.get(id_, increment) for id_, increment in today.items()])
-        withdrawn = self._withdrawn(increments)
-        revisited = tuple(row for row in self._revisited(settled, increments) if row.increment.key not in withdrawn)
+        revisits = Revisits(self._followed, increments, history, anchors)
+        revisited = tuple(revisits.rows(before.revisited, settled, self._last_question))
+        as_they_stand = revisits.after(revisited)
 
         net_new = tuple(i.arxiv_id for i in increments if i.novelty == "new" and i.arxiv_id)
         carried = already_known(comparisons, intake.items, anchors, history, before.carried, net_new)
@@ -102,9 +101,6 @@ class Composer:
         cards, other_cards = self._new_cards(readings)
         on_topic = earlier_briefs.ItemsOnTopic(readings)
 
-        latest = {row.increment.id: row.increment for row in revisited}
-        earlier_now = [(date, latest.get(increment.id, increment)) for date, increment in self._followed]
-
         brief = Brief(
             **self._header().model_dump(exclude_unset=True, exclude={"status", "window", "reader"}),
             status=_status(sources, increments, revisited),
@@ -114,18 +110,18 @@ class Composer:
             notices=outcomes.notices(readings, sources, anchors.document.language, problem),
             older_files_left=before.older_files_left + intake.files_left,
             increments=increments,
-            dismissed=tuple(
-                i.id for i in (*increments, *(row.increment for row in revisited)) if i.id in history.dismissed
-            ),
+            dismissed=self._dismissed(increments, revisited),
             net_new_ids=net_new,
             carried_ids=carried_ids,
             carried=carried,
             not_judged=outcomes.not_judged(readings),
             withheld=tuple(withheld),
             contradictions=contradictions_of(increments, before.contradictions, conflicts),
-            follow_up=earlier_briefs.follow_up(history, anchors, self.inbox, increments, earlier_now, withdrawn),
+            follow_up=earlier_briefs.follow_up(
+                history, anchors, self.inbox, increments, as_they_stand, revisits.withdrawn
+            ),
             revisited=revisited,
-            question_news=earlier_briefs.question_news(history, anchors, on_topic, earlier_now),
+            question_news=earlier_briefs.question_news(history, anchors, on_topic, as_they_stand),
             cards=cards,
             other_cards=other_cards,
             queue=self._queue_entries({*net_new, *carried_ids}),
@@ -150,19 +146,9 @@ class Composer:
         """By id. Of two write-ups with one id, the later stands."""
         return {i.id: i for i in (*self._earlier.brief.increments, *write_ups.written.values())}
 
-    def _withdrawn(self, today: Iterable[Increment]) -> set[str]:
-        """The keys of the withdrawn papers among the day's and those followed, which nothing may lift to "file now"."""
-        since = min((date for date, _ in self._followed), default=self.period.date)
-        return withdrawn_keys([*self.history.store.increments_since(since), *today])
-
-    def _revisited(self, settled: Mapping[str, Increment], today: Sequence[Increment]) -> list[Revisited]:
-        """The earlier increments whose papers changed something in any run of this day."""
-        standing = still_standing(self._followed, today)
-        changed = [settled[increment.id] for _, increment in standing if increment.id in settled]
-        if changed:
-            last_question = max((self._last_question, *(increment.question_number for increment in today)))
-            changed = ranked_again(changed, last_question, for_titles=lists_titles(self.anchors.document))
-        return revisited_rows(standing, self._earlier.brief.revisited, {i.id: i for i in changed}, self.anchors)
+    def _dismissed(self, increments: Sequence[Increment], revisited: Sequence[Revisited]) -> tuple[str, ...]:
+        ids = (increment.id for increment in (*increments, *(row.increment for row in revisited)))
+        return tuple(id_ for id_ in ids if id_ in self.history.dismissed)
 
     @property
     def _last_question(self) -> int:

@@ -76,10 +76,8 @@ def question_news(
         text = plain(anchors.document.lines[line - 1]).split(f"O{number}", 1)[-1].lstrip(" :：.、-—")
         if reading := items.of(*(name_key(name) for name in names_in(text)[:1])):
             found[number] = Question(number=number, text=text), reading
-    closed = {*history.dismissed, *history.settled, *(i.id for _, i in earlier if i.closed_number)}
-    for report in history.reported:
-        is_open = report.question and report.date < str(history.today) and report.id not in closed
-        if is_open and (reading := items.of_report(report)) and (question := history.increment(report).question):
+    for report in _with_open_questions(history, earlier):
+        if (reading := items.of_report(report)) and (question := history.increment(report).question):
             found[question.number] = question, reading
     return tuple(
         QuestionNews(
@@ -87,6 +85,11 @@ def question_news(
         )
         for _, (question, reading) in sorted(found.items())
     )
+
+
+def _with_open_questions(history: History, earlier: Sequence[tuple[dt.date, Increment]]) -> list[Reported]:
+    closed = {*history.dismissed, *history.settled, *(i.id for _, i in earlier if i.closed_number)}
+    return [r for r in history.reported if r.question and r.date < str(history.today) and r.id not in closed]
 
 
 def previous_brief(history: History, items: ItemsOnTopic) -> Comparison | None:

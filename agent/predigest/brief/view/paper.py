@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from predigest.messages import Words
-from predigest.models.increments import Increment, Statement
+from predigest.models.increments import Checked, Increment, Statement
 from predigest.models.papers import PaperQuote
 from predigest.text.quantities.scanning import find_quantities
 
@@ -59,25 +59,44 @@ def lines_from_paper(increment: Increment, statements: Sequence[Statement], word
     """
     if not (reading := increment.full_text):
         return ()
-    lines = list(settled_lines(increment, words))
     shown = {*reading.beside, *(quote for row in reading.settled for quote in row.quotes)}
-    own_words: dict[str, list[str]] = {}
-    for statement, checked in ((one, one.checked) for one in statements if one.checked):
-        figures = [quantity.text for quantity in find_quantities(statement.text)]
-        quotes = [quote for quote in checked.quotes if quote not in shown]
-        if checked.outcome == "open" and figures:
-            lines.append(
-                PaperLine(words.say("brief.paper-open"), words.say("brief.paper-unsure", figures=words.listed(figures)))
-            )
-        elif checked.is_borne_out and quotes and statement.text not in quotes[0].quote:
-            shown.update(quotes)
-            lines.append(PaperLine(words.say(f"brief.paper-{checked.outcome}"), quoted_from_paper(quotes, words)))
-        elif checked.is_borne_out and quotes and all(piece.path != reading.origin for piece in statement.evidence):
-            own_words.setdefault(place_in_paper(quotes[0], words), []).extend(figures)
-    for place, given in own_words.items():
-        text = words.labelled(words.listed(dict.fromkeys(given)), words.say("brief.paper-own-words"))
-        lines.append(PaperLine(words.say("brief.paper-confirmed"), text + words.aside(place)))
-    return tuple(lines)
+    checks = [(statement, statement.checked) for statement in statements if statement.checked]
+    lines = (_line(statement, checked, shown, words) for statement, checked in checks)
+    own = _own_words(checks, reading.origin, frozenset(shown), words)
+    return (*settled_lines(increment, words), *filter(None, lines), *own)
+
+
+def _line(statement: Statement, checked: Checked, shown: set[PaperQuote], words: Words) -> PaperLine | None:
+    """With the quotes that are not `shown` yet, which are added to those."""
+    if checked.outcome == "open" and (figures := _figures(statement)):
+        return PaperLine(words.say("brief.paper-open"), words.say("brief.paper-unsure", figures=words.listed(figures)))
+    quotes = [quote for quote in checked.quotes if quote not in shown]
+    if not checked.is_borne_out or not quotes or _is_quoted(statement, checked):
+        return None
+    shown.update(quotes)
+    return PaperLine(words.say(f"brief.paper-{checked.outcome}"), quoted_from_paper(quotes, words))
+
+
+def _own_words(
+    checks: Sequence[tuple[Statement, Checked]], origin: str, shown: frozenset[PaperQuote], words: Words
+) -> Iterator[PaperLine]:
+    """A line for each place whose sentences a note repeats. A note that is the paper needs none."""
+    by_place: dict[str, list[str]] = {}
+    for statement, checked in checks:
+        is_second_hand = all(piece.path != origin for piece in statement.evidence)
+        if is_second_hand and _is_quoted(statement, checked) and checked.quotes[0] not in shown:
+            by_place.setdefault(place_in_paper(checked.quotes[0], words), []).extend(_figures(statement))
+    for place, figures in by_place.items():
+        text = words.labelled(words.listed(dict.fromkeys(figures)), words.say("brief.paper-own-words"))
+        yield PaperLine(words.say("brief.paper-confirmed"), text + words.aside(place))
+
+
+def _is_quoted(statement: Statement, checked: Checked) -> bool:
+    return checked.is_borne_out and any(statement.text in quote.quote for quote in checked.quotes[:1])
+
+
+def _figures(statement: Statement) -> list[str]:
+    return [quantity.text for quantity in find_quantities(statement.text)]
 
 
 def settled_lines(increment: Increment, words: Words) -> Iterator[PaperLine]:

@@ -75,7 +75,6 @@ def status_of(brief: Brief, words: Words) -> StatusView:
     def if_any(key: str, count: int) -> str:
         return words.say(key, count=count) if count else ""
 
-    checked = (*brief.increments, *(row.increment for row in brief.revisited))
     failed = (source for source in brief.sources if source.status == "failed")
     return StatusView(
         kind=brief.status,
@@ -87,12 +86,21 @@ def status_of(brief: Brief, words: Words) -> StatusView:
         net_new=labelled("brief.net-new", str(len(brief.net_new_ids))) if brief.increments else "",
         net_new_ids=words.listed(brief.net_new_ids) if len(brief.net_new_ids) <= _LISTED_IDS else "",
         read=labelled("brief.read", read_counts(brief.sources, words)) if brief.sources else "",
-        lifted=labelled("brief.lifted", words.listed(i.name or i.title for i in brief.lifted)) if brief.lifted else "",
-        settled=if_any("brief.settled-count", sum(len(i.full_text.settled) for i in checked if i.full_text)),
+        lifted=_lifted(brief, words),
+        settled=if_any("brief.settled-count", _settled_count(brief)),
         withheld=if_any("brief.withheld-count", len(brief.withheld)),
         days_missed=if_any("brief.days-missed", brief.days_missed),
         older_left=if_any("brief.older-left", brief.older_files_left),
     )
+
+
+def _settled_count(brief: Brief) -> int:
+    return sum(len(increment.full_text.settled) for increment in brief.with_revisited if increment.full_text)
+
+
+def _lifted(brief: Brief, words: Words) -> str:
+    names = words.listed(increment.name or increment.title for increment in brief.lifted)
+    return words.labelled(words.say("brief.lifted"), names) if names else ""
 
 
 def window_text(window: Window) -> str:

@@ -14,8 +14,8 @@ from predigest.verifier.exact.working import read_working
 from predigest.verifier.findings import finding
 from predigest.verifier.meaning.answers import words_in
 from predigest.verifier.paper.by_code import MOST_QUOTES, PaperRuling, evidence_text, quotes_of, with_comparators
-from predigest.verifier.paper.comparators import says_which
-from predigest.verifier.paper.figures import figures_in, on_a_line
+from predigest.verifier.paper.figures import on_a_line
+from predigest.verifier.paper.phrases import says_which
 from predigest.verifier.paper.request import Asked
 
 _LONGEST_PHRASE = 160
@@ -113,5 +113,5 @@ def _likest(passage: Piece, asked: Asked) -> Piece:
     """Of a passage that says otherwise, the sentence with a figure that is most like the claim's words."""
     scores = {(piece.passage, piece.first): score for piece, score in asked.search.ranked.items()}
     sentences = passage.apart()
-    with_figures = [one for one in sentences if asked.search.figures and figures_in(one)]
+    with_figures = [one for one in sentences if asked.search.figures and one.figures]
     return max(with_figures or sentences, key=lambda one: scores.get((one.passage, one.first), 0))

@@ -9,7 +9,9 @@ from predigest.models.findings import Claim, Finding, Number, Ruling
 from predigest.models.papers import PaperQuote
 from predigest.papers.pieces import Piece
 from predigest.papers.search import widened
+from predigest.text.prose import read_prose
 from predigest.verifier.claims import check_claim, numbers_in
+from predigest.verifier.exact.quotes import is_verbatim
 from predigest.verifier.paper.comparators import comparators_of
 from predigest.verifier.paper.figures import Search
 from predigest.verifier.paper.sightings import Sighting
@@ -40,27 +42,43 @@ class PaperRuling(NamedTuple):
 def rule_by_code(search: Search) -> PaperRuling:
     """A figure that the paper lacks, or has for something else, is an error. Only its own sentence is confirmed."""
     sightings = [Sighting(said, search) for said in search.figures]
-    if faulty := [sighting for sighting in sightings if sighting.error]:
-        return _with_errors(search, sightings, faulty)
+    faulty = [sighting for sighting in sightings if sighting.error]
+    return _with_errors(search, sightings, faulty) if faulty else _without_errors(search, sightings)
+
+
+def _without_errors(search: Search, sightings: Sequence[Sighting]) -> PaperRuling:
     named = list(comparators_of({sighting.said: sighting.sure for sighting in sightings}))
-    comparators = {one.said.quantity.text: one.phrase for one in named}
-    best = _covering(sightings, [one.piece for one in named])
+    best = _covering(sightings, [one.piece for one in named]) or [*islice(search.ranked, 1)]
+    pieces = _evidence(search, sightings, best)
+    is_quoted = _is_quoted(search, pieces)
+    hints = () if is_quoted else _hints(search, sightings, best)
+    is_borne_out = is_quoted or (not hints and _are_found(sightings))
+    comparators = {one.said.quantity.text: one.phrase for one in named if is_borne_out}
+    ruling = Ruling(hints=hints, numbers=with_comparators(numbers_in(search.text), comparators), confirmed=is_quoted)
+    quotes = quotes_of(_quoted_by(hints, sightings) or best)
+    return PaperRuling(ruling, pieces, quotes, comparators, is_borne_out=is_borne_out)
+
+
+def _is_quoted(search: Search, pieces: Sequence[Piece]) -> bool:
+    return any(is_verbatim(read_prose(search.text), read_prose(piece.text)) for piece in pieces)
+
+
+def _are_found(sightings: Sequence[Sighting]) -> bool:
+    return bool(sightings) and all(sighting.is_found for sighting in sightings)
+
+
+def _evidence(search: Search, sightings: Sequence[Sighting], best: Sequence[Piece]) -> tuple[Piece, ...]:
+    """The best pieces, then those that would show the figure to be another row's, or give its conditions."""
     by_words = search.without(*search.figures)
     beside = (piece for piece in by_words if best and piece is not best[0] and piece.shares_table(best[0]))
-    others = [
-        holder.piece for sighting in sightings for holder in sighting.sure[1:2] if sighting.said.quantity.is_measured
-    ]
-    pieces = widened(chain(best, islice(beside, 1), islice(by_words, 1), others, search.ranked), MOST_QUOTES)
-    deciding = best or [*islice(search.ranked, 1)]
-    is_verbatim = any(check_claim(Claim(text=search.text, evidence=piece.text)).confirmed for piece in pieces)
-    hints = () if is_verbatim else _hints(search, sightings, deciding)
+    others = (holder.piece for one in sightings if one.said.quantity.is_measured for holder in one.sure[1:2])
+    return tuple(widened(chain(best, islice(beside, 1), islice(by_words, 1), others, search.ranked), MOST_QUOTES))
+
+
+def _quoted_by(hints: Sequence[Finding], sightings: Sequence[Sighting]) -> list[Piece]:
     doubted = [hint.facts.given.text.strip("…") for hint in hints if hint.facts.given]
     holding = (holder.piece for sighting in sightings for holder in sighting.holders)
-    deciding = [piece for piece in holding if any(words in piece.text for words in doubted)][:1] or deciding
-    is_found = bool(sightings) and all(sighting.is_found for sighting in sightings) and not hints
-    comparators = comparators if is_found or is_verbatim else {}
-    ruling = Ruling(hints=hints, numbers=with_comparators(numbers_in(search.text), comparators), confirmed=is_verbatim)
-    return PaperRuling(ruling, tuple(pieces), quotes_of(deciding), comparators, is_borne_out=is_found or is_verbatim)
+    return [piece for piece in holding if any(words in piece.text for words in doubted)][:1]
 
 
 def _hints(search: Search, sightings: Sequence[Sighting], deciding: Sequence[Piece]) -> tuple[Finding, ...]:

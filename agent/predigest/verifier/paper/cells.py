@@ -9,7 +9,7 @@ from predigest.papers.pieces import Piece
 from predigest.text.glossary import gist
 from predigest.text.lang import cue
 from predigest.text.quantities.figures import Figure
-from predigest.verifier.paper.figures import Holder, Search, figures_in
+from predigest.verifier.paper.figures import Holder, Search
 
 _LIKELIEST = 100
 
@@ -69,5 +69,5 @@ def _own_terms(heading: str) -> set[str]:
 def _neighbours(search: Search, own: Cell) -> Iterator[tuple[Cell, str, str]]:
     for piece in dict.fromkeys([own.piece, *islice(search.ranked, _LIKELIEST)]):
         if piece.shares_table(own.piece):
-            cells = (Cell(piece, figure) for figure in figures_in(piece))
+            cells = (Cell(piece, figure) for figure in piece.figures)
             yield from ((cell, *headings) for cell in cells if cell.place and (headings := own.headings_against(cell)))

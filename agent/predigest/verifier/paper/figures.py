@@ -1,16 +1,16 @@
 """Where a paper gives the figures of a claim, and how well each such place fits the claim's words."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
 from typing import NamedTuple
 
 from predigest.models.papers import PaperQuote
 from predigest.papers.pieces import Piece
 from predigest.papers.search import PaperIndex, number_term, search_terms
-from predigest.text.prose import Prose, read_prose
+from predigest.text.prose import read_prose
 from predigest.text.quantities.figures import Figure
 from predigest.text.quantities.labels import parts_of
 from predigest.verifier.exact.agreement import agrees
@@ -71,18 +71,21 @@ class Search:
         best = max(rest.values(), default=0)
         with_digits = (piece for piece in self.ranked if not digits.isdisjoint(search_terms(piece.text)))
         pieces = dict.fromkeys([*islice(with_digits, _MOST_WITH_ITS_DIGITS), *islice(rest, _LIKELIEST)])
-        holders: list[Holder] = []
-        for value in said.quantity.values:
-            found = [(piece, given) for piece in pieces for given in _giving(said, value, piece)]
-            # A size or a rank may be part of a name there: "the 70B model" for Foo-70B, "the top 20" for Recall@20.
-            found += [(piece, None) for piece in islice(rest, _NAMING) if _has_in_a_name(piece, said)]
-            if not found:
-                return []
-            same = [(piece, given) for piece, given in found if not given or _has(given, value)]
-            holders += (
-                Holder(piece, given, rest.get(piece, 0) / best if best else 1) for piece, given in same or found
-            )
-        return sorted(dict.fromkeys(holders), key=lambda holder: -holder.fit)
+        # A size or a rank may be part of a name there: "the 70B model" for Foo-70B, "the top 20" for Recall@20.
+        naming = [piece for piece in islice(rest, _NAMING) if _has_in_a_name(piece, said)]
+        by_value = [_places(said, value, pieces, naming) for value in said.quantity.values]
+        places = dict.fromkeys(chain(*by_value) if all(by_value) else ())
+        holders = (Holder(piece, given, rest.get(piece, 0) / best if best else 1) for piece, given in places)
+        return sorted(holders, key=lambda holder: -holder.fit)
+
+
+def _places(
+    said: Figure, value: float, pieces: Iterable[Piece], naming: Sequence[Piece]
+) -> list[tuple[Piece, Figure | None]]:
+    """Where the value is given. A figure that only rounds to it counts if none is the very same."""
+    found = [(piece, given) for piece in pieces for given in _giving(said, value, piece)]
+    found += [(piece, None) for piece in naming]
+    return [(piece, given) for piece, given in found if not given or _has(given, value)] or found
 
 
 def is_telling(said: Figure) -> bool:
@@ -96,7 +99,7 @@ def on_a_line(piece: Piece, said: Figure | None) -> str:
     """A row whole, since any cell may matter, and of a sentence the part around its first figure of that kind."""
     if piece.is_row:
         return PaperQuote(quote=f"{piece.passage.header}\n{piece.text}".strip("\n")).on_one_line
-    like = (given for given in figures_in(piece) if said and given.quantity.dimension == said.quantity.dimension)
+    like = (given for given in piece.figures if said and given.quantity.dimension == said.quantity.dimension)
     return excerpt(piece.text, next((given.quantity.start for given in like), 0))
 
 
@@ -111,7 +114,7 @@ def _has(given: Figure, value: float) -> bool:
 
 def _giving(said: Figure, value: float, piece: Piece) -> Iterator[Figure | None]:
     """The piece's figures that agree with the value. Telling digits count too, unless they have another unit."""
-    figures = figures_in(piece)
+    figures = piece.figures
     agreeing = [given for given in figures if agrees(said, value, given) and not _is_a_mere_number(given, said, piece)]
     yield from agreeing
     has_other_unit = said.quantity.unit and any(given.quantity.unit and _has(given, value) for given in figures)
@@ -130,13 +133,4 @@ def _is_a_mere_number(given: Figure, said: Figure, piece: Piece) -> bool:
     """Whether a whole number in running text, such as the mark of a citation, has nothing to take the unit from."""
     if piece.is_row or given.quantity.is_measured or not said.quantity.unit or said.quantity.dimension == "rate":
         return False
-    return not any(other.quantity.dimension == said.quantity.dimension for other in figures_in(piece))
-
-
-@lru_cache(maxsize=4096)
-def figures_in(piece: Piece) -> list[Figure]:
-    """A row is read under its header, which gives each cell its column and its unit."""
-    if not piece.passage.header:
-        return Prose(piece.text).figures
-    header = f"| {piece.passage.header}\n"
-    return [figure for figure in Prose(f"{header}| {piece.text}").figures if figure.quantity.start >= len(header)]
+    return not any(other.quantity.dimension == said.quantity.dimension for other in piece.figures)

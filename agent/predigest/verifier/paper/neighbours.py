@@ -7,7 +7,7 @@ from predigest.text.glossary import gist
 from predigest.text.lang import pattern
 from predigest.text.names import name_key
 from predigest.text.quantities.figures import Figure, without_comparing
-from predigest.verifier.paper.figures import Holder, Search, figures_in
+from predigest.verifier.paper.figures import Holder, Search
 
 AND = re.compile(rf",?[ ]{pattern('grammar.and')}[ ]|,[ ]")
 _LONGEST_MEMBER = 3
@@ -21,20 +21,26 @@ def result_named_instead(search: Search, holder: Holder) -> Figure | None:
     if not (own := holder.figure) or holder.piece.is_row:
         return None
     stated = {holder.figure for holders in search.holders.values() for holder in holders}
-    marks = _marks(like_figures(own, figures_in(holder.piece)))
-    claimed, joined = set(gist(search.text)), name_key(search.text)
-
-    def is_named(words: set[str]) -> bool:
-        return any(word in claimed or (len(word) >= _SHORTEST_PART and word in joined) for word in words)
-
+    marks = _marks(_like_figures(own, holder.piece.figures))
     for other in (figure for figure in marks if figure not in stated):
         mine, theirs = marks[own] - marks[other], marks[other] - marks[own]
-        if mine and is_named(theirs) and not is_named(mine):
+        if mine and _names_one(search.text, theirs) and not _names_one(search.text, mine):
             return other
     return None
 
 
-def like_figures(own: Figure, figures: Sequence[Figure]) -> list[Figure]:
+def run_up_to(own: Figure, figures: Sequence[Figure]) -> list[Figure]:
+    """The list of figures that it stands in, as far as itself."""
+    run = next(run for run in _runs(figures) if own in run)
+    return run[: run.index(own) + 1]
+
+
+def _names_one(claim: str, terms: set[str]) -> bool:
+    claimed, joined = gist(claim), name_key(claim)
+    return any(term in claimed or (len(term) >= _SHORTEST_PART and term in joined) for term in terms)
+
+
+def _like_figures(own: Figure, figures: Sequence[Figure]) -> list[Figure]:
     """Those of its kind, itself among them. In "10.0 and 17.0 points", the last has the unit of both."""
     kinds = {
         figure: (run[-1].quantity.dimension, run[-1].quantity.is_measured) for run in _runs(figures) for figure in run
@@ -45,16 +51,18 @@ def like_figures(own: Figure, figures: Sequence[Figure]) -> list[Figure]:
 def _runs(figures: Sequence[Figure]) -> list[list[Figure]]:
     runs: list[list[Figure]] = []
     for figure in figures:
-        if runs and are_joined(runs[-1][-1], figure):
+        if runs and _are_joined(runs[-1][-1], figure):
             runs[-1].append(figure)
         else:
             runs.append([figure])
     return runs
 
 
-def are_joined(first: Figure, second: Figure) -> bool:
+def _are_joined(first: Figure, second: Figure) -> bool:
     """Whether only a comma or an "and" stands between them."""
-    return bool(AND.fullmatch(first.sentence[first.quantity.end - first.offset : len(second.before)]))
+    return first.offset == second.offset and bool(
+        AND.fullmatch(first.sentence[first.quantity.end - first.offset : len(second.before)])
+    )
 
 
 def _marks(figures: Sequence[Figure]) -> dict[Figure, set[str]]:

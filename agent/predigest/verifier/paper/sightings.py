@@ -1,6 +1,5 @@
 """What a paper has of one figure of a claim: the figure, the figure for something else, or another in its place."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -12,12 +11,13 @@ from predigest.text.lang import cue
 from predigest.text.language import language_of
 from predigest.text.matching import cue_after
 from predigest.text.quantities.figures import Figure
+from predigest.text.quantities.quantity import Quantity
 from predigest.verifier.case import quote
 from predigest.verifier.exact.derivations import derivations
 from predigest.verifier.findings import as_caution, excerpt, finding
 from predigest.verifier.paper.cells import Cell, cell_named_instead, cell_of
 from predigest.verifier.paper.comparators import compared_otherwise
-from predigest.verifier.paper.figures import Holder, Search, figures_in, is_telling, on_a_line
+from predigest.verifier.paper.figures import Holder, Search, is_telling, on_a_line
 from predigest.verifier.paper.neighbours import result_named_instead
 
 _MAY_FIT, _FITS = 0.15, 0.3
@@ -128,20 +128,26 @@ class Sighting:
 
     def _likeness(self, piece: Piece) -> float:
         """2 if it has a figure with the same unit or noun, 1 for a bare one of about the same size, and else 0."""
-        mine = self.said.quantity
-        theirs = [given.quantity for given in figures_in(piece)]
-        if any(q.dimension == mine.dimension and (mine.unit or (mine.noun and q.noun == mine.noun)) for q in theirs):
+        mine, theirs = self.said.quantity, [given.quantity for given in piece.figures]
+        if any(_count_the_same(mine, other) for other in theirs):
             return 2
-        alike = (q for q in theirs if piece.is_row or (not mine.unit and q.is_score == mine.is_score))
-        bare = [q.values[0] for q in alike if not q.unit and q.values[0]]
-        return any(abs(math.log(abs(mine.values[0] / value) or 1)) < math.log(_ALIKE) for value in bare)
+        return any(_may_stand_for(mine, other, is_cell=piece.is_row) for other in theirs)
 
     def _is_worked_out(self) -> bool:
         """Whether one plain step gives it from the claim's other figures, or from those of a likeliest sentence."""
         own = [figure for figure, holders in self.search.holders.items() if holders and figure is not self.said]
-        likest = [figures_in(piece) for piece in islice(self.search.without(self.said), _NEAREST) if not piece.is_row]
+        likest = [piece.figures for piece in islice(self.search.without(self.said), _NEAREST) if not piece.is_row]
         return any(any(derivations(self.said, self.said.quantity.values[0], given)) for given in (own, *likest))
 
 
 def _likely(holders: list[Holder]) -> list[Holder]:
     return [holder for holder in holders[:_MOST_SURE] if holder.fit >= holders[0].fit / 2]
+
+
+def _count_the_same(mine: Quantity, other: Quantity) -> bool:
+    return mine.dimension == other.dimension and bool(mine.unit or (mine.noun and mine.noun == other.noun))
+
+
+def _may_stand_for(mine: Quantity, bare: Quantity, *, is_cell: bool) -> bool:
+    is_of_its_kind = not bare.unit and (is_cell or (not mine.unit and bare.is_score == mine.is_score))
+    return is_of_its_kind and abs(bare.values[0]) / _ALIKE < abs(mine.values[0]) < abs(bare.values[0]) * _ALIKE

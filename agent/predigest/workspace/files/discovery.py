@@ -4,7 +4,7 @@ import fnmatch
 import os
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePath
 from typing import Literal, NamedTuple
 
@@ -35,11 +35,7 @@ def list_files(workspace: Workspace) -> list[NoteFile]:
     own.update(os.path.normpath(workspace.root / path) for path in workspace.document_paths)
     ignore = workspace.settings.paths.ignore
     walk = _Walk(workspace, own, ignore)
-    files = list(walk.files(inbox, "note"))
-    if (papers := str(workspace.papers_dir)) != inbox and is_within(papers, inbox):
-        # A folder of that name may well hold notes, so only its full texts are left out.
-        folder = workspace.relative(workspace.papers_dir) + "/"
-        files = [file for file in files if not (file.path.startswith(folder) and kept_id(PurePath(file.path)))]
+    files = _without_full_texts(workspace, walk.files(inbox, "note"))
     if cards != inbox:
         files += walk.files(cards, "card")
     if ignore or not (is_within(briefs, inbox) or is_within(briefs, cards)):
@@ -48,6 +44,15 @@ def list_files(workspace: Workspace) -> list[NoteFile]:
         others = (file for file in _Walk(workspace, own).files(briefs, "note") if file.path not in listed)
         files += (file for file in others if _brief_topic(workspace, file.path))
     return sorted(files)
+
+
+def _without_full_texts(workspace: Workspace, files: Iterable[NoteFile]) -> list[NoteFile]:
+    """Where the papers' folder lies inside the inbox, it may well hold notes too."""
+    papers, inbox = str(workspace.papers_dir), str(workspace.inbox_dir)
+    if papers == inbox or not is_within(papers, inbox):
+        return list(files)
+    folder = workspace.relative(workspace.papers_dir) + "/"
+    return [file for file in files if not (file.path.startswith(folder) and kept_id(PurePath(file.path)))]
 
 
 def is_own_history(workspace: Workspace, topic_name: str, path: str) -> bool:
