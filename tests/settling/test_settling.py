@@ -87,6 +87,7 @@ def test_a_figure_that_is_not_the_papers_is_checked_first(team, says, kind, risk
     assert ([found.kind for found in increment.findings], increment.risk, increment.action) == ([kind], risk, "check")
     assert increment.question.number == 18
     assert says in team.read(brief.path)
+    assert [check.name for check in predigest.explain(1, workspace=team.root).checks if check.findings] == ["paper"]
 
 
 def test_a_figure_from_the_next_row_is_at_odds_with_the_table(team):

@@ -1,8 +1,8 @@
 """Which checks an increment went through, and what each found. One that had nothing to work on did not run."""
 
 from predigest.models.explanation import Check, CheckName
-from predigest.models.findings import Kind
-from predigest.models.increments import Increment
+from predigest.models.findings import Finding, Kind
+from predigest.models.increments import PAPER_REASONS, Increment
 
 _CHECK_OF: dict[Kind, CheckName] = {
     "baseline-missing": "comparators",
@@ -17,6 +17,10 @@ _CHECK_OF: dict[Kind, CheckName] = {
     "source-doubt": "doubts",
     "withdrawn": "withdrawal",
 }
+
+
+def _check_of(found: Finding) -> CheckName:
+    return "paper" if found.reason in PAPER_REASONS.values() else _CHECK_OF.get(found.kind, "wording")
 
 
 def checks_of(increment: Increment) -> tuple[Check, ...]:
@@ -36,5 +40,5 @@ def checks_of(increment: Increment) -> tuple[Check, ...]:
         "withdrawal": True,
         "paper": has_paper,
     }
-    found = {name: tuple(f for f in increment.findings if _CHECK_OF.get(f.kind, "wording") == name) for name in ran}
+    found = {name: tuple(f for f in increment.findings if _check_of(f) == name) for name in ran}
     return tuple(Check(name=name, ran=ran[name] or bool(found[name]), findings=found[name]) for name in ran)

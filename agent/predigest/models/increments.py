@@ -15,6 +15,8 @@ Action = Literal["file", "check", "watch"]
 Aspect = Literal["claim", "problem", "method", "result", "limit", "detail"]
 ChangeKind = Literal["version", "venue", "figure", "release", "adoption", "deprecation", "withdrawal", "bug", "reread"]
 PaperOutcome = Literal["confirmed", "found", "differs", "absent", "doubted", "open"]
+PAPER_REASONS = {"differs": "paper-differs", "absent": "paper-lacks", "doubted": "paper-doubts"}
+"""The reason of the finding that the paper raises, by what it says to a statement."""
 StarReason = Literal[
     "on-topic",
     "adjacent",

@@ -9,9 +9,9 @@ from predigest.brief.composing.rank import rated_again
 from predigest.messages import Words
 from predigest.models.base import Language
 from predigest.models.findings import Finding, Kind, Number, Side
-from predigest.models.increments import Checked, Increment, PaperReading, Question, Settled, Statement
+from predigest.models.increments import PAPER_REASONS, Checked, Increment, PaperReading, Question, Settled, Statement
 from predigest.models.papers import PaperQuote
-from predigest.settling.doubts import RAISED, can_close, findings_of_notes, is_about, is_between_figures, sides_of
+from predigest.settling.doubts import can_close, findings_of_notes, is_about, is_between_figures, sides_of
 from predigest.verifier.claims import numbers_in
 from predigest.verifier.findings import excerpt, finding, in_language, side
 from predigest.verifier.risk import gravest_first
@@ -111,13 +111,13 @@ def _is_overtaken(found: Finding, statements: Sequence[Statement]) -> bool:
 
 def _objection(statement: Statement) -> Finding | None:
     """The note is at odds with the paper where that says something else. Otherwise there is only a doubt."""
-    if not (checked := statement.checked) or checked.outcome not in RAISED:
+    if not (checked := statement.checked) or checked.outcome not in PAPER_REASONS:
         return None
     start = max(statement.text.find(checked.words), 0)
     said = side(statement.text, next(iter(statement.evidence), None), start, start + len(checked.words))
     facts = {"words": excerpt(checked.words), "said": said, "given": Side(text=checked.instead)}
     kind: Kind = "source-conflict" if checked.outcome == "differs" else "to-confirm"
-    return finding(kind, RAISED[checked.outcome], *statement.evidence, **facts)
+    return finding(kind, PAPER_REASONS[checked.outcome], *statement.evidence, **facts)
 
 
 def _with_comparator(number: Number, before: Sequence[Statement], now: Sequence[Statement]) -> Number:

@@ -1,13 +1,11 @@
 """Which findings a paper can close, and which statements they are about."""
 
 from predigest.models.findings import Finding
-from predigest.models.increments import Increment, Statement
+from predigest.models.increments import PAPER_REASONS, Increment, Statement
 from predigest.text.quantities.scanning import find_quantities
 from predigest.verifier.claims import numbers_in
 from predigest.verifier.findings import distinct
 
-RAISED = {"differs": "paper-differs", "absent": "paper-lacks", "doubted": "paper-doubts"}
-"""The reason of the finding that the paper raises, by what it says to a statement."""
 _BETWEEN_FIGURES = ("notes-differ", "changed-in-passing", "abstract-differs", None)
 """A record of the first release has no reasons."""
 _UNPROVEN = ("judged-to-confirm", "marked-unverified")
@@ -17,7 +15,7 @@ _LEFT_OUT = ("baseline-missing", "conditions-missing")
 def findings_of_notes(increment: Increment) -> list[Finding]:
     """Its findings as they were before any paper was read."""
     closed = increment.full_text.closed if increment.full_text else ()
-    return distinct(found for found in (*closed, *increment.findings) if found.reason not in RAISED.values())
+    return distinct(found for found in (*closed, *increment.findings) if found.reason not in PAPER_REASONS.values())
 
 
 def statements_to_check(increment: Increment) -> list[tuple[int, Statement]]:
