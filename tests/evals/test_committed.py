@@ -37,12 +37,13 @@ def test_no_cassette_holds_a_secret():
 
 
 def beyond_the_evidence(brief):
-    """Each statement's numbers and ids that neither its evidence nor its item's title and id give."""
+    """Each statement's numbers and ids that neither what it cites nor its item's title and id give."""
     assert brief.increments
     lacking = []
     for increment in brief.increments:
         for statement in increment.statements:
-            given = [increment.title, increment.arxiv_id or "", *(evidence.quote for evidence in statement.evidence)]
+            cited = (*statement.evidence, *statement.paper)
+            given = [increment.title, increment.arxiv_id or "", *(piece.quote for piece in cited)]
             lacking += Support(given).lacks(statement.text)
     return lacking
 
