@@ -8,13 +8,17 @@ from pydantic import Field, computed_field, model_validator
 from predigest.messages import DEFAULT_LANGUAGE, has_message, say
 from predigest.models.base import Language, Record
 
-ErrorKind = Literal[
+ClaimError = Literal[
     "number-unsupported",
     "wrong-subject",
     "reversed",
     "qualifier-dropped",
     "baseline-mismatch",
     "not-entailed",
+]
+"""The errors that a model may find in a claim."""
+ErrorKind = Literal[
+    ClaimError,
     "id-invalid",
     "id-conflict",
     "not-new",

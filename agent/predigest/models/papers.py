@@ -5,6 +5,11 @@ from predigest.models.base import Record
 BETWEEN_CELLS = " | "
 
 
+def as_cell(text: str) -> str:
+    """A bar inside a cell becomes its look-alike, so that the cells can be counted."""
+    return text.replace("|", "\N{DIVIDES}")
+
+
 class PaperPassage(Record):
     """A paragraph, a caption or a table's row, as plain text on one line.
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from predigest.models.base import Record
-from predigest.models.findings import Finding, Number, Verdict
+from predigest.models.findings import ClaimError, Finding, Number, Verdict
 from predigest.models.papers import PaperQuote
 
 # A reply's docstrings would be sent with its schema in every request, so the prompts describe the fields.
@@ -14,17 +14,7 @@ class ClaimRuling(Record):
     sentences: list[int]
     working: list[str] = []
     words: str = ""
-    verdict: Literal[
-        "supported",
-        "number-unsupported",
-        "wrong-subject",
-        "reversed",
-        "qualifier-dropped",
-        "baseline-mismatch",
-        "not-entailed",
-        "conditions-missing",
-        "to-confirm",
-    ]
+    verdict: Literal["supported", ClaimError, "conditions-missing", "to-confirm"]
 
 
 class SourceFault(Record):
@@ -49,15 +39,7 @@ class PassageRuling(Record):
     words: str = ""
     comparators: list[Comparator] = []
     conditions: str = ""
-    verdict: Literal[
-        "supported",
-        "number-unsupported",
-        "wrong-subject",
-        "reversed",
-        "qualifier-dropped",
-        "baseline-mismatch",
-        "not-entailed",
-    ]
+    verdict: Literal["supported", ClaimError]
     search: str = ""
 
 

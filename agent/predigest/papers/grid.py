@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
-from predigest.models.papers import BETWEEN_CELLS, PaperPassage
+from predigest.models.papers import BETWEEN_CELLS, PaperPassage, as_cell
 
 MOST_COLUMNS = 100
 _MOST_HEADER_ROWS = 4
@@ -164,5 +164,4 @@ def _values(row: Row) -> list[str]:
 
 
 def _joined(cells: Sequence[str]) -> str:
-    """A bar inside a cell becomes its look-alike, so that the cells can be counted."""
-    return BETWEEN_CELLS.join(cell.replace("|", "\N{DIVIDES}") for cell in cells)
+    return BETWEEN_CELLS.join(map(as_cell, cells))

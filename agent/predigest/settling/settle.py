@@ -16,10 +16,10 @@ from predigest.models.papers import FullText
 from predigest.papers.search import PaperIndex
 from predigest.settling.closing import settled
 from predigest.settling.doubts import statements_to_check
-from predigest.verifier.findings import finding, in_language, side
+from predigest.verifier.findings import in_language, side
 from predigest.verifier.paper.by_code import PaperRuling
 from predigest.verifier.paper.judge import Point, rule_on_papers
-from predigest.verifier.sources.paper import is_about_another
+from predigest.verifier.sources.paper import another_paper, is_about_another
 
 log = logging.getLogger(__name__)
 
@@ -157,9 +157,8 @@ def _beside_another(increment: Increment, paper: FullText, language: Language) -
     increment = _unread(increment, say("brief.paper-is-another", language, origin=paper.origin, title=paper.title))
     if not paper.arxiv_id or paper.arxiv_id != increment.arxiv_id:
         return increment
-    said = side(increment.title)
-    facts = {"ids": (paper.arxiv_id,), "said": said, "given": side(paper.title), "name": said.text}
-    (wrong,) = in_language([finding("id-conflict", "another-paper", *increment.evidence[:1], **facts)], language)
+    found = another_paper(paper.arxiv_id, side(increment.title), paper.title, *increment.evidence[:1])
+    (wrong,) = in_language([found], language)
     question = Question(number=increment.question_number, text=wrong.settle or wrong.message)
     changes = {"findings": (wrong, *increment.findings), "check_first": question.text, "question": question}
     return rated_again(increment.model_copy(update=changes))

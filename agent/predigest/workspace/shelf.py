@@ -13,7 +13,7 @@ from predigest.text.ids import ArxivId
 from predigest.workspace.files.decoding import PROSE, read_bytes
 from predigest.workspace.files.discovery import leads_out
 from predigest.workspace.files.layout import Workspace
-from predigest.workspace.files.papers import KEPT, MAX_MEGABYTES, id_in_name, kept_id, remembered_paper
+from predigest.workspace.files.papers import KEPT, MAX_MEGABYTES, id_in_name, is_pdf, kept_id, remembered_paper
 
 _SAVED_WITH_A_PAGE = "_files"
 """How a browser ends the name of the folder for a page's pictures and scripts."""
@@ -86,7 +86,7 @@ class Shelf:
     def _pdfs(self, notes: Iterable[str]) -> Iterator[Path]:
         for note in dict.fromkeys(notes):
             path = self._workspace.root / note
-            if note.lower().endswith(".pdf") and os.path.lexists(path) and not leads_out(self._workspace, note):
+            if is_pdf(note) and os.path.lexists(path) and not leads_out(self._workspace, note):
                 yield path
 
 

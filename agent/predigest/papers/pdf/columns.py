@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain, pairwise
 
+from predigest.models.papers import as_cell
 from predigest.papers.pdf.shapes import Box, Line, Word, around
 from predigest.papers.pdf.spelling import run_together
 
@@ -77,8 +78,7 @@ def columns_under(box: Box, columns: list[Box]) -> list[int]:
 
 
 def text_of(lines: Iterable[Line]) -> str:
-    """A cell's text. A bar in it becomes the mathematical one, so that it parts no cells."""
-    return run_together(line.text for line in lines).replace("|", "∣")
+    return as_cell(run_together(line.text for line in lines))
 
 
 def _plain_cells(line: Line, uprights: list[Box]) -> list[Line]:

@@ -14,7 +14,7 @@ from predigest.verifier.exact.working import read_working
 from predigest.verifier.findings import finding
 from predigest.verifier.meaning.answers import words_in
 from predigest.verifier.paper.by_code import MOST_QUOTES, PaperRuling, evidence_text, quotes_of, with_comparators
-from predigest.verifier.paper.figures import on_a_line
+from predigest.verifier.paper.figures import is_result, on_a_line
 from predigest.verifier.paper.phrases import says_which
 from predigest.verifier.paper.request import Asked
 
@@ -67,9 +67,9 @@ def _lacks_a_figure(answer: PassageRuling, asked: Asked, cited: Sequence[Piece])
     workings = list(filter(None, (read_working(expression, evidence) for expression in answer.working)))
     in_error = {error.facts.words for error in asked.by_code.ruling.errors}
     for said in search.figures:
-        is_result = said.quantity.is_measured and not said.is_condition and bool(search.holders[said])
+        is_printed = is_result(said) and bool(search.holders[said])
         is_worked_out = all(any(w.gives(said, value, evidence) for w in workings) for value in said.quantity.values)
-        if (is_result or said.quantity.text in in_error) and not (is_worked_out or search.is_given(said, cited)):
+        if (is_printed or said.quantity.text in in_error) and not (is_worked_out or search.is_given(said, cited)):
             return True
     return False
 

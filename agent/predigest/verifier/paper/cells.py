@@ -49,12 +49,11 @@ def cell_of(holder: Holder) -> Cell | None:
 def cell_named_instead(search: Search, own: Cell) -> Cell | None:
     """The neighbour that the claim calls by all that sets it apart, while it has no word for the figure's own cell."""
     claimed, explained = set(gist(search.text)), set(gist(f"{own.row} {own.figure.column or ''}"))
-    stated = {holder.figure for holders in search.holders.values() for holder in holders}
     named: dict[Cell, int] = {}
     for cell, mine, theirs in _neighbours(search, own):
         marks, other_marks = set(gist(mine)) - set(gist(theirs)), _own_terms(theirs) - explained
         if other_marks and other_marks <= claimed:
-            if cell.figure in stated:
+            if cell.figure in search.stated:
                 return None  # It gives that cell's figure too, and sets this one beside it.
             if marks and marks.isdisjoint(claimed) and not cue("grammar.we").search(mine):
                 named[cell] = len(other_marks)

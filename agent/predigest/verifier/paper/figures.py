@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
@@ -41,6 +41,7 @@ class Search:
 
     text: str
     index: PaperIndex
+    _rankings: dict[tuple[Figure, ...], dict[Piece, float]] = field(default_factory=dict, init=False)
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -48,19 +49,26 @@ class Search:
         figures = read_prose(self.text).figures[:_MOST_FIGURES]
         return [f for f in figures if f.quantity.unit or not (f.quantity.spelled or f.quantity.values in ((0,), (1,)))]
 
-    @cached_property
+    @property
     def ranked(self) -> dict[Piece, float]:
-        return self.index.ranked(search_terms(self.text))
+        return self.without()
 
     @cached_property
     def holders(self) -> dict[Figure, list[Holder]]:
         """For each figure, the pieces that give it, the best first. There are none unless all its values are given."""
         return {said: self._holders_of(said) for said in self.figures}
 
+    @cached_property
+    def stated(self) -> set[Figure | None]:
+        """The paper's figures that the claim gives."""
+        return {holder.figure for holders in self.holders.values() for holder in holders}
+
     def without(self, *figures: Figure) -> dict[Piece, float]:
         """The pieces by the rest of the claim, since a wrong figure leads away from the right one."""
-        digits = {term for figure in figures for term in _digits(figure)}
-        return self.index.ranked(term for term in search_terms(self.text) if term not in digits)
+        if figures not in self._rankings:
+            digits = {term for figure in figures for term in _digits(figure)}
+            self._rankings[figures] = self.index.ranked(term for term in search_terms(self.text) if term not in digits)
+        return self._rankings[figures]
 
     def is_given(self, said: Figure, pieces: Sequence[Piece]) -> bool:
         """Whether these pieces give all the figure's values."""
@@ -86,6 +94,11 @@ def _places(
     found = [(piece, given) for piece in pieces for given in _giving(said, value, piece)]
     found += [(piece, None) for piece in naming]
     return [(piece, given) for piece, given in found if not given or _has(given, value)] or found
+
+
+def is_result(said: Figure) -> bool:
+    """Whether it was measured, and is neither a count nor a condition."""
+    return said.quantity.is_measured and not said.is_condition
 
 
 def is_telling(said: Figure) -> bool:
@@ -123,10 +136,10 @@ def _giving(said: Figure, value: float, piece: Piece) -> Iterator[Figure | None]
 
 
 def _has_in_a_name(piece: Piece, said: Figure) -> bool:
-    names = (
-        label.text for label in read_prose(f"{piece.passage.header or ''}\n{piece.text}").labels if label.kind == "name"
-    )
-    return not said.quantity.unit and any(set(parts_of(said.quantity.text)) <= set(parts_of(name)) for name in names)
+    if said.quantity.unit:
+        return False
+    labels = read_prose(f"{piece.passage.header or ''}\n{piece.text}").labels
+    return any(set(parts_of(said.quantity.text)) <= set(parts_of(one.text)) for one in labels if one.kind == "name")
 
 
 def _is_a_mere_number(given: Figure, said: Figure, piece: Piece) -> bool:

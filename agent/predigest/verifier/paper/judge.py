@@ -31,25 +31,24 @@ class _Heard(NamedTuple):
 
 def rule_on_papers(points: Sequence[Point], models: Models | None) -> list[PaperRuling]:
     """Each point's ruling, in order. A failed request is no exception: it leaves code's ruling, with the failure."""
-    asked = list(map(_by_code, points))
-    rulings = {one.search: one.by_code for one in asked}
-    if models and (unsettled := list(filter(_needs_the_model, asked))):
-        first = _ask_all(unsettled, models, may_search=True)
-        second = _ask_all([heard.again for heard in first if heard.again], models, may_search=False)
-        rulings |= {heard.search: heard.ruling for heard in first}
-        rulings |= {heard.search: heard.ruling for heard in second if not heard.ruling.failure}
+    searches = [Search(point.text, point.paper) for point in points]
+    questions = {search for search, point in zip(searches, points, strict=True) if point.is_question}
+    rulings = {search: show_for(search) if search in questions else rule_by_code(search) for search in searches}
+    if models:
+        unsettled = ((search, ruling) for search, ruling in rulings.items() if _needs_the_model(search, ruling))
+        rulings |= _by_the_model([Asked(s, s in questions, r, passages_for(s, r)) for s, r in unsettled], models)
     return list(rulings.values())
 
 
-def _by_code(point: Point) -> Asked:
-    search = Search(point.text, point.paper)
-    ruling = show_for(search) if point.is_question else rule_by_code(search)
-    return Asked(search, point.is_question, ruling, passages_for(search, ruling))
+def _by_the_model(asked: Sequence[Asked], models: Models) -> dict[Search, PaperRuling]:
+    first = _ask_all(asked, models, may_search=True) if asked else []
+    second = _ask_all([heard.again for heard in first if heard.again], models, may_search=False)
+    return {heard.search: heard.ruling for heard in (*first, *(one for one in second if not one.ruling.failure))}
 
 
-def _needs_the_model(asked: Asked) -> bool:
+def _needs_the_model(search: Search, by_code: PaperRuling) -> bool:
     """The paper's own sentence needs no judging, but a figure in it may lack its comparator or conditions."""
-    return not asked.by_code.ruling.confirmed or bool(asked.search.figures)
+    return not by_code.ruling.confirmed or bool(search.figures)
 
 
 def _ask_all(asked: Sequence[Asked], models: Models, *, may_search: bool) -> list[_Heard]:

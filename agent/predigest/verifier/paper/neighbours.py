@@ -20,9 +20,8 @@ def result_named_instead(search: Search, holder: Holder) -> Figure | None:
     """Another figure of the holder's sentence, if the claim has words that go with it and none of the holder's own."""
     if not (own := holder.figure) or holder.piece.is_row:
         return None
-    stated = {holder.figure for holders in search.holders.values() for holder in holders}
     marks = _marks(_like_figures(own, holder.piece.figures))
-    for other in (figure for figure in marks if figure not in stated):
+    for other in (figure for figure in marks if figure not in search.stated):
         mine, theirs = marks[own] - marks[other], marks[other] - marks[own]
         if mine and _names_one(search.text, theirs) and not _names_one(search.text, mine):
             return other

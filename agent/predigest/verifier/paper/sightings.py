@@ -17,7 +17,7 @@ from predigest.verifier.exact.derivations import derivations
 from predigest.verifier.findings import as_caution, excerpt, finding
 from predigest.verifier.paper.cells import Cell, cell_named_instead, cell_of
 from predigest.verifier.paper.comparators import compared_otherwise
-from predigest.verifier.paper.figures import Holder, Search, is_telling, on_a_line
+from predigest.verifier.paper.figures import Holder, Search, is_result, is_telling, on_a_line
 from predigest.verifier.paper.neighbours import result_named_instead
 
 _MAY_FIT, _FITS = 0.15, 0.3
@@ -73,8 +73,7 @@ class Sighting:
     @property
     def is_found(self) -> bool:
         """A count or a condition only has to be there."""
-        is_result = self.said.quantity.is_measured and not self.said.is_condition
-        return bool(self.sure if is_result else self.holders and not self.other_cell)
+        return bool(self.sure if is_result(self.said) else self.holders and not self.other_cell)
 
     @cached_property
     def error(self) -> Finding | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from predigest.models.findings import Finding
+from predigest.models.findings import Evidence, Finding, Side
 from predigest.models.notes import Candidate, Item, Paper, Sentence
 from predigest.text.language import is_spaced
 from predigest.text.markdown.inline import plain
@@ -70,11 +70,15 @@ def _share_results(note: str, abstract: str) -> bool:
     return len(mine & theirs) >= 2
 
 
+def another_paper(arxiv_id: str, said: Side, paper_title: str, *quotes: Evidence) -> Finding:
+    """That the id which a note gives with its title is another paper's."""
+    facts = {"ids": (arxiv_id,), "said": said, "given": side(paper_title), "name": said.text}
+    return finding("id-conflict", "another-paper", *quotes, **facts)
+
+
 def _other_paper(item: Item, paper: Paper) -> Finding:
     title = title_sentence(item)
-    said, given = side(item.title, title), side(paper.title)
-    facts = {"ids": (paper.arxiv_id,), "said": said, "given": given, "name": said.text}
-    return finding("id-conflict", "another-paper", title.evidence(), **facts)
+    return another_paper(paper.arxiv_id, side(item.title, title), paper.title, title.evidence())
 
 
 def _other_figures(items: list[Item], paper: Paper) -> Iterator[Finding]:

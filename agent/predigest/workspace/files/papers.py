@@ -9,11 +9,11 @@ from predigest.cache import Cache
 from predigest.models.papers import FullText
 from predigest.papers.html import read_html
 from predigest.papers.markdown import read_markdown
-from predigest.papers.pdf import read_pdf
+from predigest.papers.pdf import LARGEST_PDF, read_pdf
 from predigest.text.ids import ArxivId, find_ids
 from predigest.workspace.files.decoding import text_of
 
-MAX_MEGABYTES = 50
+MAX_MEGABYTES = LARGEST_PDF >> 20
 HTML = (".html", ".htm")
 KEPT = (*HTML, ".pdf")
 """The form that is read best comes first. Markdown under a paper's id is more often a note on it than its text."""
