@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import predigest
+from predigest.settling.doubts import place_of
 from tests.endpoint import error, prompt_of, reply_name
 from tests.paper_pages import page, section, table
 from tests.pdfs import Heading, paper_pdf
@@ -88,6 +89,22 @@ def test_a_figure_that_is_not_the_papers_is_checked_first(team, says, kind, risk
     assert increment.question.number == 18
     assert says in team.read(brief.path)
     assert [check.name for check in predigest.explain(1, workspace=team.root).checks if check.findings] == ["paper"]
+
+
+@pytest.mark.parametrize("wrong", ["14×", "13×", "1.3×"])
+def test_a_wrong_figure_ends_no_question_on_one_that_shares_its_digits(team, wrong):
+    team.note(10, note(f"makes decoding 3× faster, and its index is {wrong} smaller."))
+    keep(team, f"{NAME} makes decoding 3× faster.", f"The index of {NAME} is 6× smaller.")
+    found = [(one.kind, one.facts.words) for one in only(team.run(10)).findings]
+    assert found == [("source-conflict", wrong), ("baseline-missing", "3×")]
+
+
+@pytest.mark.parametrize(
+    ("words", "text", "place"),
+    [("3×", "13×, 1.3×, 3×", 11), ("by 3", "by 3.5 or by 35", -1), ("by 3", "up by 3.", 3), ("3 倍", "快了3 倍", 2)],
+)
+def test_words_are_not_found_inside_a_number(words, text, place):
+    assert place_of(words, text) == place
 
 
 def test_a_figure_from_the_next_row_is_at_odds_with_the_table(team):

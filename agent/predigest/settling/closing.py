@@ -11,7 +11,7 @@ from predigest.models.base import Language
 from predigest.models.findings import Finding, Kind, Number, Side
 from predigest.models.increments import PAPER_REASONS, Checked, Increment, PaperReading, Question, Settled, Statement
 from predigest.models.papers import PaperQuote
-from predigest.settling.doubts import can_close, findings_of_notes, is_about, is_between_figures, sides_of
+from predigest.settling.doubts import can_close, findings_of_notes, is_about, is_between_figures, place_of, sides_of
 from predigest.verifier.claims import numbers_in
 from predigest.verifier.findings import excerpt, finding, in_language, side
 from predigest.verifier.risk import gravest_first
@@ -106,14 +106,14 @@ def _is_overtaken(found: Finding, statements: Sequence[Statement]) -> bool:
     """Whether it asks about a figure that the paper has just shown to be wrong."""
     asks_of_a_figure = is_between_figures(found) or found.kind == "baseline-missing"
     wrong = (checked.words for _, checked in _checks_on(found, statements) if checked.outcome == "differs")
-    return asks_of_a_figure and any(figure and figure in words for words in wrong for figure in sides_of(found))
+    return asks_of_a_figure and any(place_of(figure, words) >= 0 for words in wrong for figure in sides_of(found))
 
 
 def _objection(statement: Statement) -> Finding | None:
     """The note is at odds with the paper where that says something else. Otherwise there is only a doubt."""
     if not (checked := statement.checked) or checked.outcome not in PAPER_REASONS:
         return None
-    start = max(statement.text.find(checked.words), 0)
+    start = max(place_of(checked.words, statement.text), 0)
     said = side(statement.text, next(iter(statement.evidence), None), start, start + len(checked.words))
     facts = {"words": excerpt(checked.words), "said": said, "given": Side(text=checked.instead)}
     kind: Kind = "source-conflict" if checked.outcome == "differs" else "to-confirm"

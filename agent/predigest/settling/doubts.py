@@ -1,5 +1,7 @@
 """Which findings a paper can close, and which statements they are about."""
 
+import re
+
 from predigest.models.findings import Finding
 from predigest.models.increments import PAPER_REASONS, Increment, Statement
 from predigest.text.quantities.scanning import find_quantities
@@ -10,6 +12,7 @@ _BETWEEN_FIGURES = ("notes-differ", "changed-in-passing", "abstract-differs", No
 """A record of the first release has no reasons."""
 _UNPROVEN = ("judged-to-confirm", "marked-unverified")
 _LEFT_OUT = ("baseline-missing", "conditions-missing")
+_OUTSIDE_A_NUMBER = r"(?!(?<=\d)\.?\d|(?<=\d\.)\d)"
 
 
 def findings_of_notes(increment: Increment) -> list[Finding]:
@@ -56,7 +59,13 @@ def is_about(found: Finding, statement: Statement) -> bool:
         return found.facts.name in statement.text
     if said := found.facts.said:
         return said.text.strip("…") in statement.text or (statement.quoted and _shares_evidence(found, statement))
-    return found.facts.words in statement.text if found.facts.words else _shares_evidence(found, statement)
+    return place_of(words, statement.text) >= 0 if (words := found.facts.words) else _shares_evidence(found, statement)
+
+
+def place_of(words: str, text: str) -> int:
+    """As `text.find`, but "3×" stands neither in "13×" nor in "1.3×"."""
+    found = re.search(f"{_OUTSIDE_A_NUMBER}{re.escape(words)}{_OUTSIDE_A_NUMBER}", text)
+    return found.start() if found else -1
 
 
 def _shares_evidence(found: Finding, statement: Statement) -> bool:
